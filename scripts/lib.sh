@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# What the scripts share. Sourced, never run.
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+say() { printf '%s\n' "$*" >&2; }
+
+fail() {
+  say "error: $*"
+  exit 1
+}
+
+# Configures and builds one build folder. Its output goes to standard error, which leaves standard
+# output to the program that runs next.
+# Usage: build_in FOLDER [CMAKE_OPTION...]
+build_in() {
+  local folder=$1
+  shift
+  mkdir -p "$folder"
+  (
+    # Two terminals may start at once, and a build folder takes one build at a time.
+    flock 9
+    if [[ ! -f $folder/build.ninja || $# -gt 0 ]]; then
+      cmake -S "$ROOT" -B "$folder" -G Ninja --log-level=WARNING "$@" >/dev/null
+    fi
+    cmake --build "$folder" --parallel "$(nproc)" | sed -u '/^ninja: no work to do/d' >&2
+  ) 9>"$folder/.lock"
+}
