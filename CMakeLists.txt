@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.25)
+project(hangman VERSION 0.1.0 LANGUAGES C CXX)
+
+option(HANGMAN_TESTS "Build the tests and the benchmarks" OFF)
+option(HANGMAN_WERROR "Treat warnings as errors" OFF)
+set(HANGMAN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(cmake/compiler.cmake)
+
+find_package(absl CONFIG REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
+find_package(Protobuf REQUIRED)
+find_package(gRPC CONFIG REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(OpenSSL REQUIRED)
+find_package(spdlog CONFIG REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
+
+include(cmake/protobuf.cmake)
+
+# The programs look for the word lists in ../share/hangman, here as where they are installed.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+foreach(file common.txt example.txt scrabble.txt LICENSE)
+  configure_file(data/${file} share/hangman/${file} COPYONLY)
+endforeach()
+
+add_subdirectory(proto)
+add_subdirectory(engine)
+add_subdirectory(runtime)
+add_subdirectory(chooser_service)
+add_subdirectory(guesser_service)
+add_subdirectory(cli_client)
+
+install(TARGETS hangman hangman-chooser hangman-guesser DESTINATION bin)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/share/hangman DESTINATION share)
+
+if(HANGMAN_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,39 @@
+# How every target is compiled.
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_options(-Wall -Wextra -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)  # GCC 12 reports it falsely inside std::string.
+endif()
+if(HANGMAN_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+# Counting bits is the engine's inner loop. x86-64 has had the instruction since 2008.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64")
+  add_compile_options(-mpopcnt)
+endif()
+
+# Parsing gRPC's and the standard library's headers costs more than compiling most files, so a
+# target's files are compiled together. Their private names must therefore differ. Configure with
+# -DCMAKE_UNITY_BUILD=OFF for quicker rebuilds, or for an editor's compilation database.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target's files together")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+
+if(HANGMAN_SANITIZE)
+  # NDEBUG stays defined: the layout of some Abseil and gRPC classes depends on it, and Debian's
+  # libraries are built with it.
+  set(CMAKE_CXX_FLAGS_RELEASE "-Og -g1 -DNDEBUG -D_GLIBCXX_ASSERTIONS")
+  add_compile_options(-fsanitize=${HANGMAN_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${HANGMAN_SANITIZE})
+endif()

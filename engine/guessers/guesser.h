@@ -1,0 +1,43 @@
+// What a guesser strategy is, and the registry of them.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "engine/rules/candidates.h"
+#include "engine/rules/position.h"
+
+namespace hangman {
+
+struct Advice {
+  Letter letter = 0;
+  // How the strategy rates each unguessed letter; higher is better.
+  LetterCounts scores{};
+};
+
+// A strategy holds no state, and sees only what a person would.
+struct Guesser {
+  absl::string_view name;
+  absl::string_view summary;
+
+  // The game is in play and a letter is left to guess. There may be no candidate.
+  Advice (*advise)(const Position& position, const Candidates& candidates);
+};
+
+// Checks that there is a move to make, and asks `guesser` for it.
+absl::StatusOr<Advice> Advise(const Guesser& guesser, const Position& position,
+                              const Candidates& candidates);
+
+// `letters` with the advised one first, the others by falling score and then alphabetically.
+std::vector<Letter> Rank(const Advice& advice, LetterSet letters);
+
+std::span<const Guesser* const> Guessers();
+
+absl::StatusOr<const Guesser*> FindGuesser(absl::string_view name);
+
+const Guesser& FrequencyGuesser();
+const Guesser& CoverageGuesser();
+
+}  // namespace hangman

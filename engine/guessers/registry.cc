@@ -1,0 +1,21 @@
+#include "engine/registry.h"
+
+#include <array>
+
+#include "engine/guessers/guesser.h"
+
+namespace hangman {
+
+std::span<const Guesser* const> Guessers() {
+  static const std::array kGuessers = {
+      &FrequencyGuesser(),
+      &CoverageGuesser(),
+  };
+  return kGuessers;
+}
+
+absl::StatusOr<const Guesser*> FindGuesser(absl::string_view name) {
+  return FindStrategy(Guessers(), "guesser", name);
+}
+
+}  // namespace hangman

@@ -1,0 +1,150 @@
+#include "engine/rules/position.h"
+
+#include <algorithm>
+
+#include "absl/strings/str_cat.h"
+#include "engine/status_macros.h"
+#include "engine/text.h"
+
+namespace hangman {
+namespace {
+
+bool IsBlank(char32_t character) {
+  return character == U'-' || character == U'_' || character == U'?' || character == U'.';
+}
+
+}  // namespace
+
+Position::Position(const Alphabet& alphabet, int length, int misses)
+    : alphabet_(&alphabet),
+      shown_(length, kHidden),
+      hidden_(Places::Below(length)),
+      misses_left_(misses) {}
+
+absl::StatusOr<Position> Position::Opening(const Alphabet& alphabet, int length, int misses) {
+  if (length < 1 || length > kMaxLength) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("a word must have 1 to ", kMaxLength, " letters, not ", length));
+  }
+  if (misses < 1) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("the number of misses must be 1 or more, not ", misses));
+  }
+  return Position(alphabet, length, misses);
+}
+
+absl::StatusOr<Position> Position::Read(const Alphabet& alphabet, absl::string_view pattern,
+                                        absl::string_view guessed, int misses_left) {
+  const std::u32string characters = Fold(pattern);
+  const auto malformed = [&](absl::string_view reason) {
+    return absl::InvalidArgumentError(absl::StrCat("bad pattern ", Quote(pattern), ": ", reason,
+                                                   "; write -, _, ? or . for a hidden letter"));
+  };
+  if (characters.empty() || characters.size() > kMaxLength) {
+    return malformed(absl::StrCat("it must have 1 to ", kMaxLength, " places"));
+  }
+  ASSIGN_OR_RETURN(Position position,
+                   Opening(alphabet, static_cast<int>(characters.size()), misses_left));
+  for (int place = 0; place < position.length(); ++place) {
+    if (IsBlank(characters[place])) continue;
+    const std::optional<Letter> letter = alphabet.Find(characters[place]);
+    if (!letter) return malformed(alphabet.Refuse(characters[place]).message());
+    position.shown_[place] = *letter;
+    position.hidden_.erase(place);
+    position.hits_.insert(*letter);
+  }
+
+  ASSIGN_OR_RETURN(Word letters, alphabet.ReadLetters(guessed));
+  for (const Letter letter : position.hits_) letters.push_back(letter);
+  LetterSet seen;
+  for (const Letter letter : letters) {
+    if (!seen.contains(letter)) position.order_.push_back(letter);
+    seen.insert(letter);
+  }
+  position.missed_ = seen - position.hits_;
+  return position;
+}
+
+Outcome Position::outcome() const {
+  if (hidden_.empty()) return Outcome::kWon;
+  return misses_left_ == 0 || resigned_ ? Outcome::kLost : Outcome::kPlaying;
+}
+
+std::string Position::pattern() const {
+  std::string text;
+  for (const Letter letter : shown_) {
+    if (letter == kHidden) {
+      text.push_back('-');
+    } else {
+      alphabet_->Append(letter, text);
+    }
+  }
+  return text;
+}
+
+bool Position::Fits(WordView word) const {
+  if (word.size() != shown_.size()) return false;
+  for (int place = 0; place < length(); ++place) {
+    if (hidden_.contains(place) ? guessed().contains(word[place]) : word[place] != shown_[place]) {
+      return false;
+    }
+  }
+  return true;
+}
+
+absl::Status Position::CheckPlaying() const {
+  if (outcome() == Outcome::kPlaying) return absl::OkStatus();
+  return absl::FailedPreconditionError(absl::StrCat(
+      "the game is over: it was ", outcome() == Outcome::kWon ? "won" : "lost", "; start another"));
+}
+
+absl::Status Position::CheckLetter(Letter letter) const {
+  RETURN_IF_ERROR(CheckPlaying());
+  if (!guessed().contains(letter)) return absl::OkStatus();
+  return absl::AlreadyExistsError(
+      absl::StrCat(Quote(alphabet_->Spell(letter)),
+                   " was guessed already; letters left: ", alphabet_->Spell(unguessed())));
+}
+
+absl::Status Position::CheckWord(WordView word) const {
+  RETURN_IF_ERROR(CheckPlaying());
+  const std::string quoted = Quote(alphabet_->Spell(word));
+  if (word.size() != shown_.size()) {
+    return absl::InvalidArgumentError(absl::StrCat(
+        quoted, " has ", Counted(std::ssize(word), "letter"), ", but the word has ", length()));
+  }
+  if (!Fits(word)) {
+    return absl::InvalidArgumentError(
+        absl::StrCat(quoted, " does not fit ", pattern(),
+                     " with these letters guessed: ", alphabet_->Spell(guessed())));
+  }
+  if (std::ranges::find(wrong_words_, CopyOf(word)) != wrong_words_.end()) {
+    return absl::AlreadyExistsError(absl::StrCat(quoted, " was guessed already"));
+  }
+  return absl::OkStatus();
+}
+
+void Position::RecordLetter(Letter letter, Places places) {
+  order_.push_back(letter);
+  if (places.empty()) {
+    missed_.insert(letter);
+    --misses_left_;
+    return;
+  }
+  hits_.insert(letter);
+  hidden_ -= places;
+  for (const int place : places) shown_[place] = letter;
+}
+
+void Position::RecordWord(WordView word, bool right) {
+  if (!right) {
+    RecallWrongWord(word);
+    --misses_left_;
+    return;
+  }
+  for (const Letter letter : word) {
+    if (!hits_.contains(letter)) RecordLetter(letter, PlacesOf(letter, word));
+  }
+}
+
+}  // namespace hangman

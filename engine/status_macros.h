@@ -1,0 +1,27 @@
+// Early returns for absl::Status, which this Abseil does not offer.
+#pragma once
+
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+
+#define RETURN_IF_ERROR(expression)                                         \
+  do {                                                                      \
+    if (absl::Status hangman_status = (expression); !hangman_status.ok()) { \
+      return hangman_status;                                                \
+    }                                                                       \
+  } while (false)
+
+#define HANGMAN_JOIN_EXPANDED(a, b) a##b
+#define HANGMAN_JOIN(a, b) HANGMAN_JOIN_EXPANDED(a, b)
+
+// NOLINTBEGIN(bugprone-macro-parentheses): `target` may be a declaration.
+#define HANGMAN_ASSIGN_OR_RETURN(result, target, expression) \
+  auto result = (expression);                                \
+  if (!result.ok()) return std::move(result).status();       \
+  target = *std::move(result)
+// NOLINTEND(bugprone-macro-parentheses)
+
+#define ASSIGN_OR_RETURN(target, expression) \
+  HANGMAN_ASSIGN_OR_RETURN(HANGMAN_JOIN(hangman_result_, __LINE__), target, expression)

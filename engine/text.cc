@@ -1,0 +1,109 @@
+#include "engine/text.h"
+
+#include <unicode/locid.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
+
+namespace hangman {
+namespace {
+
+bool IsAscii(absl::string_view text) { return std::ranges::all_of(text, absl::ascii_isascii); }
+
+icu::UnicodeString ToIcu(absl::string_view text) {
+  return icu::UnicodeString::fromUTF8({text.data(), static_cast<int32_t>(text.size())});
+}
+
+std::u32string FromIcu(const icu::UnicodeString& text) {
+  std::u32string characters;
+  for (int32_t i = 0; i < text.length(); i = text.moveIndex32(i, 1)) {
+    characters.push_back(text.char32At(i));
+  }
+  return characters;
+}
+
+}  // namespace
+
+std::u32string Decode(absl::string_view text) {
+  return IsAscii(text) ? std::u32string(text.begin(), text.end()) : FromIcu(ToIcu(text));
+}
+
+std::u32string Fold(absl::string_view text) {
+  if (IsAscii(text)) {
+    std::u32string folded(text.size(), 0);
+    std::ranges::transform(text, folded.begin(), absl::ascii_tolower);
+    return folded;
+  }
+  // ICU's composition tables are built in, so neither call can fail short of memory.
+  UErrorCode error = U_ZERO_ERROR;
+  const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(error);
+  return FromIcu(composer->normalize(ToIcu(text).toLower(icu::Locale::getRoot()), error));
+}
+
+void AppendUtf8(char32_t character, std::string& text) {
+  if (character < 0x80) {
+    text.push_back(static_cast<char>(character));
+  } else {
+    icu::UnicodeString(static_cast<UChar32>(character)).toUTF8String(text);
+  }
+}
+
+std::string Encode(std::u32string_view characters) {
+  std::string text;
+  for (const char32_t character : characters) AppendUtf8(character, text);
+  return text;
+}
+
+std::string Printable(absl::string_view text) {
+  constexpr uint32_t kInvisible = U_GC_CC_MASK | U_GC_CF_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK;
+  std::string printable;
+  for (const char32_t character : Decode(text)) {
+    if ((U_GET_GC_MASK(character) & kInvisible) != 0) {
+      absl::StrAppendFormat(&printable, "\\u%04x", static_cast<uint32_t>(character));
+    } else {
+      AppendUtf8(character, printable);
+    }
+  }
+  return printable;
+}
+
+std::string Quote(absl::string_view text) {
+  constexpr size_t kLongest = 200;
+  return absl::StrCat("\"", Printable(text.substr(0, kLongest)),
+                      text.size() > kLongest ? "...\"" : "\"");
+}
+
+std::string ListRanges(std::span<const int> numbers) {
+  std::vector<std::string> ranges;
+  for (size_t first = 0; first < numbers.size();) {
+    size_t last = first;
+    while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) ++last;
+    ranges.push_back(first == last ? absl::StrCat(numbers[first])
+                                   : absl::StrCat(numbers[first], "-", numbers[last]));
+    first = last + 1;
+  }
+  return absl::StrJoin(ranges, ", ");
+}
+
+std::string Grouped(int64_t number) {
+  std::string digits = absl::StrCat(number);
+  const size_t sign = number < 0 ? 1 : 0;
+  for (size_t end = digits.size(); end > sign + 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
+}
+
+std::string Counted(int64_t count, absl::string_view singular, absl::string_view plural) {
+  if (count == 1) return absl::StrCat("1 ", singular);
+  return plural.empty() ? absl::StrCat(Grouped(count), " ", singular, "s")
+                        : absl::StrCat(Grouped(count), " ", plural);
+}
+
+}  // namespace hangman

@@ -1,0 +1,105 @@
+#include "engine/words/alphabet.h"
+
+#include <unicode/uscript.h>
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "engine/status_macros.h"
+#include "engine/text.h"
+
+namespace hangman {
+
+absl::StatusOr<Alphabet> Alphabet::OfWords(std::span<const std::string> words) {
+  std::vector<int64_t> uses(128);
+  for (const std::string& word : words) {
+    for (const char32_t character : Decode(word)) {
+      if (character >= uses.size()) uses.resize(character + 1);
+      ++uses[character];
+    }
+  }
+  std::u32string characters;
+  int64_t latin_lead = 0;
+  for (char32_t character = 0; character < uses.size(); ++character) {
+    if (uses[character] == 0) continue;
+    characters.push_back(character);
+    const bool latin = uscript_hasScript(static_cast<UChar32>(character), USCRIPT_LATIN) != 0;
+    latin_lead += latin ? uses[character] : -uses[character];
+  }
+  if (latin_lead > 0) characters += U"abcdefghijklmnopqrstuvwxyz";
+  return OfCharacters(std::move(characters));
+}
+
+absl::StatusOr<Alphabet> Alphabet::OfLetters(absl::string_view letters) {
+  return OfCharacters(Decode(letters));
+}
+
+absl::StatusOr<Alphabet> Alphabet::OfCharacters(std::u32string characters) {
+  std::ranges::sort(characters);
+  characters.erase(std::ranges::unique(characters).begin(), characters.end());
+  if (characters.empty() || characters.size() > kMaxLetters) {
+    return absl::FailedPreconditionError(absl::StrCat("the alphabet has ", characters.size(),
+                                                      " letters; it must have 1 to ", kMaxLetters));
+  }
+  return Alphabet(std::move(characters));
+}
+
+Alphabet::Alphabet(std::u32string characters) : characters_(std::move(characters)) {
+  for (const Letter letter : all()) {
+    if (characters_[letter] < ascii_.size()) ascii_[characters_[letter]] = letter;
+  }
+}
+
+std::optional<Letter> Alphabet::Find(char32_t character) const {
+  if (character < ascii_.size()) return ascii_[character];
+  const size_t rank = characters_.find(character);
+  if (rank == std::u32string::npos) return std::nullopt;
+  return static_cast<Letter>(rank);
+}
+
+absl::StatusOr<Letter> Alphabet::ReadLetter(absl::string_view text) const {
+  const std::u32string characters = Fold(text);
+  if (characters.size() != 1) {
+    return absl::InvalidArgumentError(absl::StrCat(Quote(text), " is not a single letter"));
+  }
+  const std::optional<Letter> letter = Find(characters.front());
+  if (!letter) return Refuse(characters.front());
+  return *letter;
+}
+
+absl::StatusOr<Word> Alphabet::ReadLetters(absl::string_view text) const {
+  Word word;
+  for (const char32_t character : Fold(text)) {
+    const std::optional<Letter> letter = Find(character);
+    if (!letter) return Refuse(character);
+    word.push_back(*letter);
+  }
+  return word;
+}
+
+void Alphabet::Append(Letter letter, std::string& text) const {
+  AppendUtf8(characters_[letter], text);
+}
+
+std::string Alphabet::Spell(Letter letter) const { return Spell(LetterSet::Of(letter)); }
+
+std::string Alphabet::Spell(WordView word) const {
+  std::string text;
+  for (const Letter letter : word) Append(letter, text);
+  return text;
+}
+
+std::string Alphabet::Spell(LetterSet letters) const {
+  std::string text;
+  for (const Letter letter : letters) Append(letter, text);
+  return text;
+}
+
+absl::Status Alphabet::Refuse(char32_t character) const {
+  return absl::InvalidArgumentError(absl::StrCat(
+      Quote(Encode({&character, 1})), " is not in the alphabet; letters: ", Spell(all())));
+}
+
+}  // namespace hangman

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/words/letters.h"
+
+namespace hangman {
+
+// A word's alphabetical rank in its WordTable.
+using WordId = int32_t;
+
+// One bit for each word of a WordTable, 64 to an element.
+using Column = std::span<const uint64_t>;
+
+// Some words of one WordTable, as a bitset that leaves out its empty blocks. An operation costs a
+// step for every 64 words of a full set, and a step for each word of a scattered one.
+class WordSet {
+ public:
+  WordSet() = default;
+
+  // The words below `count`.
+  static WordSet All(int count);
+
+  bool empty() const { return blocks_.empty(); }
+  int size() const;
+
+  // The alphabetically first word of a set that is not empty.
+  WordId front() const { return blocks_.front().Id(std::countr_zero(blocks_.front().bits)); }
+
+  // The words in alphabetical order.
+  std::vector<WordId> ids() const;
+
+  int CountIn(Column column) const;
+
+  void KeepIn(Column column) { Filter(column, 0); }
+  void DropIn(Column column) { Filter(column, ~uint64_t{0}); }
+  void Drop(WordId word);
+
+ private:
+  struct Block {
+    WordId Id(int bit) const { return (index * 64) + bit; }
+
+    int32_t index;
+    uint64_t bits;  // Never zero.
+  };
+
+  void Filter(Column column, uint64_t inversion);
+
+  std::vector<Block> blocks_;  // By ascending index.
+};
+
+}  // namespace hangman
