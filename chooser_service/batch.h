@@ -1,0 +1,13 @@
+#pragma once
+
+#include "absl/status/statusor.h"
+#include "hangman/v1/chooser.pb.h"
+#include "runtime/catalog.h"
+
+namespace hangman {
+
+// Answers in games that the caller keeps. Each is set up anew from its question.
+absl::StatusOr<v1::AnswerBatchResponse> AnswerQuestions(const Catalog& catalog,
+                                                        const v1::AnswerBatchRequest& request);
+
+}  // namespace hangman

@@ -1,0 +1,212 @@
+#include "chooser_service/games.h"
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "chooser_service/game_record.pb.h"
+#include "chooser_service/setup.h"
+#include "engine/status_macros.h"
+#include "engine/text.h"
+#include "runtime/entropy.h"
+#include "runtime/wire.h"
+
+namespace hangman {
+namespace {
+
+using storage::GameRecord;
+
+constexpr int kRecordVersion = 1;
+
+// Whether a call changed the record in a way that must be stored.
+enum class Commit : uint8_t { kNo, kYes };
+
+absl::Status ReplayMove(const GameRecord::Move& move, Position& position) {
+  const Places places(move.places());
+  if (!(places - position.hidden()).empty()) return absl::DataLossError("a place is not hidden");
+  if (move.whole_word()) {
+    ASSIGN_OR_RETURN(const Word word, position.alphabet().ReadLetters(move.guess()));
+    RETURN_IF_ERROR(position.CheckWord(word));
+    position.RecordWord(word, /*right=*/!places.empty());
+  } else {
+    ASSIGN_OR_RETURN(const Letter letter, position.alphabet().ReadLetter(move.guess()));
+    RETURN_IF_ERROR(position.CheckLetter(letter));
+    position.RecordLetter(letter, places);
+  }
+  return absl::OkStatus();
+}
+
+// The answers are taken from the record: the strategy is never asked about a move twice.
+absl::StatusOr<Game> Replay(const Setup& setup, const GameRecord& record) {
+  ASSIGN_OR_RETURN(Position position,
+                   Position::Opening(setup.alphabet(), record.length(), record.misses()));
+  for (const GameRecord::Move& move : record.moves()) RETURN_IF_ERROR(ReplayMove(move, position));
+  if (record.resigned()) position.RecordResignation();
+  std::optional<Word> word;
+  if (!record.word().empty()) {
+    ASSIGN_OR_RETURN(word, setup.alphabet().ReadLetters(record.word()));
+  }
+  return Game::FromWord(setup.list->dictionary, *setup.chooser, std::move(position),
+                        std::move(word));
+}
+
+absl::Status DamagedRecord() { return absl::DataLossError("the game's record is damaged"); }
+
+absl::StatusOr<Setup> FindSetup(const Catalog& catalog, const GameRecord& record) {
+  if (record.version() > kRecordVersion) {
+    return absl::FailedPreconditionError("a newer release stored this game; upgrade hangman");
+  }
+  v1::DictionaryRef ref;
+  ref.set_name(record.dictionary_name());
+  ref.set_fingerprint(record.dictionary_fingerprint());
+  absl::StatusOr<Setup> setup = Setup::Find(catalog, record.strategy(), ref);
+  if (!absl::IsNotFound(setup.status())) return setup;
+  return absl::FailedPreconditionError(
+      absl::StrCat("this game's word list, ", Quote(record.dictionary_name()),
+                   ", has changed or is not loaded; give the same list with --dictionary"));
+}
+
+v1::GameStatus ToStatus(Outcome outcome) {
+  if (outcome == Outcome::kPlaying) return v1::GAME_STATUS_PLAYING;
+  return outcome == Outcome::kWon ? v1::GAME_STATUS_WON : v1::GAME_STATUS_LOST;
+}
+
+// The only way out for what a record holds, and so the one place that guards the word.
+absl::StatusOr<v1::Game> Show(const std::string& id, const Setup& setup, const GameRecord& record) {
+  ASSIGN_OR_RETURN(const Game game, Replay(setup, record));
+  v1::Game shown;
+  shown.set_id(id);
+  shown.set_strategy(record.strategy());
+  shown.mutable_dictionary()->set_name(record.dictionary_name());
+  shown.mutable_dictionary()->set_fingerprint(record.dictionary_fingerprint());
+  shown.set_misses_allowed(record.misses());
+  WritePosition(game.position(), shown.mutable_position());
+  shown.set_status(ToStatus(game.position().outcome()));
+  for (const GameRecord::Move& move : record.moves()) {
+    v1::Move* shown_move = shown.add_moves();
+    *(move.whole_word() ? shown_move->mutable_word() : shown_move->mutable_letter()) = move.guess();
+    for (const int place : Places(move.places())) shown_move->add_places(place);
+  }
+  shown.set_turn(record.moves_size() + 1);
+  shown.set_candidates(game.candidates().size());
+  if (shown.status() != v1::GAME_STATUS_PLAYING) {
+    shown.set_word(setup.alphabet().Spell(game.FinalWord()));
+  }
+  shown.set_resigned(record.resigned());
+  return shown;
+}
+
+// Takes `record` back to just after the move of `request`, if that move was made already.
+bool RewindToRepeat(const v1::GuessRequest& request, GameRecord& record) {
+  const int turn = request.turn();
+  if (turn > record.moves_size()) return false;
+  const GameRecord::Move& made = record.moves(turn - 1);
+  if (made.whole_word() != request.has_word() ||
+      made.guess() != Encode(Fold(request.has_word() ? request.word() : request.letter()))) {
+    return false;
+  }
+  record.mutable_moves()->DeleteSubrange(turn, record.moves_size() - turn);
+  record.clear_resigned();
+  return true;
+}
+
+absl::StatusOr<GameRecord::Move> MakeMove(const v1::GuessRequest& request, Game& game) {
+  const Alphabet& alphabet = game.position().alphabet();
+  GameRecord::Move move;
+  Places places;
+  if (request.has_word()) {
+    ASSIGN_OR_RETURN(const Word word, alphabet.ReadLetters(request.word()));
+    ASSIGN_OR_RETURN(places, game.GuessWord(word));
+    move.set_guess(alphabet.Spell(word));
+    move.set_whole_word(true);
+  } else {
+    ASSIGN_OR_RETURN(const Letter letter, alphabet.ReadLetter(request.letter()));
+    ASSIGN_OR_RETURN(places, game.GuessLetter(letter));
+    move.set_guess(alphabet.Spell(letter));
+  }
+  move.set_places(places.bits());
+  return move;
+}
+
+}  // namespace
+
+template <typename Change>
+absl::StatusOr<v1::Game> Games::Update(const std::string& id, Change change) {
+  // A lost race means that another call made a move, so the next round sees a later turn and ends.
+  while (true) {
+    ASSIGN_OR_RETURN(const StoredGame stored, store_->Load(id));
+    GameRecord record;
+    if (!record.ParseFromString(stored.record) || record.version() < 1) return DamagedRecord();
+    ASSIGN_OR_RETURN(const Setup setup, FindSetup(catalog_, record));
+    absl::StatusOr<Game> game = Replay(setup, record);
+    if (!game.ok()) return DamagedRecord();
+
+    ASSIGN_OR_RETURN(const Commit commit, change(*game, record));
+    if (commit == Commit::kYes) {
+      const absl::Status status = store_->Replace(id, stored.revision, record.SerializeAsString());
+      if (absl::IsAborted(status)) continue;
+      RETURN_IF_ERROR(status);
+    }
+    return Show(id, setup, record);
+  }
+}
+
+absl::StatusOr<v1::Game> Games::Start(const v1::StartGameRequest& request) {
+  ASSIGN_OR_RETURN(const Setup setup,
+                   Setup::Find(catalog_, request.strategy(), request.dictionary()));
+  const int length =
+      request.length() == 0 ? static_cast<int>(Fold(request.word()).size()) : request.length();
+  if (request.word().empty() && (length < 1 || length > kMaxLength)) {
+    return NoWordsError(absl::StrCat(length), setup.list->name, setup.list->dictionary.lengths());
+  }
+  const int misses = request.has_misses() ? request.misses() : kDefaultMisses;
+  ASSIGN_OR_RETURN(Position opening, Position::Opening(setup.alphabet(), length, misses));
+  ASSIGN_OR_RETURN(const Game game, setup.Deal(std::move(opening), request.word(),
+                                               request.has_seed() ? request.seed() : SecretSeed()));
+
+  GameRecord record;
+  record.set_version(kRecordVersion);
+  record.set_strategy(std::string(setup.chooser->name));
+  record.set_dictionary_name(setup.list->name);
+  record.set_dictionary_fingerprint(setup.list->fingerprint);
+  record.set_length(length);
+  record.set_misses(misses);
+  if (const std::optional<Word>& word = game.dealt_word()) {
+    record.set_word(setup.alphabet().Spell(*word));
+  }
+  const std::string id = SecretId();
+  RETURN_IF_ERROR(store_->Create(id, record.SerializeAsString()));
+  return Show(id, setup, record);
+}
+
+absl::StatusOr<v1::Game> Games::Get(const std::string& id) {
+  return Update(id, [](Game&, GameRecord&) -> absl::StatusOr<Commit> { return Commit::kNo; });
+}
+
+absl::StatusOr<v1::Game> Games::Guess(const v1::GuessRequest& request) {
+  if (request.turn() < 1) {
+    return absl::InvalidArgumentError("a guess must name its turn; the first is 1");
+  }
+  return Update(request.game_id(), [&](Game& game, GameRecord& record) -> absl::StatusOr<Commit> {
+    if (RewindToRepeat(request, record)) return Commit::kNo;
+    RETURN_IF_ERROR(game.position().CheckPlaying());
+    if (request.turn() != record.moves_size() + 1) {
+      return absl::AbortedError(absl::StrCat("the game is at turn ", record.moves_size() + 1,
+                                             ", not ", request.turn(), "; read it again"));
+    }
+    ASSIGN_OR_RETURN(*record.add_moves(), MakeMove(request, game));
+    return Commit::kYes;
+  });
+}
+
+absl::StatusOr<v1::Game> Games::Resign(const std::string& id) {
+  return Update(id, [](Game& game, GameRecord& record) -> absl::StatusOr<Commit> {
+    if (record.resigned()) return Commit::kNo;
+    RETURN_IF_ERROR(game.Resign());
+    record.set_resigned(true);
+    return Commit::kYes;
+  });
+}
+
+}  // namespace hangman

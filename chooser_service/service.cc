@@ -1,0 +1,94 @@
+#include "chooser_service/service.h"
+
+#include <string>
+#include <utility>
+
+#include "chooser_service/batch.h"
+#include "chooser_service/games.h"
+#include "engine/choosers/chooser.h"
+#include "hangman/v1/chooser.grpc.pb.h"
+#include "runtime/log.h"
+#include "runtime/wire.h"
+
+namespace hangman {
+namespace {
+
+v1::ChooserStrategy DescribeStrategy(const Chooser& chooser) {
+  v1::ChooserStrategy strategy;
+  strategy.set_name(std::string(chooser.name));
+  strategy.set_summary(std::string(chooser.summary));
+  strategy.set_difficulty(std::string(chooser.difficulty));
+  strategy.set_honesty(chooser.honesty == Honesty::kHonest ? v1::HONESTY_HONEST
+                                                           : v1::HONESTY_CHEATS);
+  strategy.set_deterministic(chooser.deal == nullptr);
+  return strategy;
+}
+
+template <typename Response>
+grpc::Status ReplyWithGame(absl::StatusOr<v1::Game> game, Response* response) {
+  if (absl::IsUnavailable(game.status()) || absl::IsDataLoss(game.status())) {
+    LogWarning(game.status().message());  // The store is the operator's concern.
+  }
+  return Reply(std::move(game), response->mutable_game());
+}
+
+class ChooserHandlers final : public v1::ChooserService::Service {
+ public:
+  ChooserHandlers(const Catalog& catalog, std::unique_ptr<GameStore> store)
+      : catalog_(catalog), games_(catalog, std::move(store)) {}
+
+  grpc::Status DescribeChooser(grpc::ServerContext* /*context*/,
+                               const v1::DescribeChooserRequest* request,
+                               v1::DescribeChooserResponse* response) override {
+    for (const Chooser* chooser : Choosers()) {
+      *response->add_strategies() = DescribeStrategy(*chooser);
+    }
+    return ToGrpc(DescribeDictionaries(catalog_,
+                                       request->has_dictionary() ? &request->dictionary() : nullptr,
+                                       response->mutable_dictionaries()));
+  }
+
+  grpc::Status StreamDictionary(grpc::ServerContext* /*context*/,
+                                const v1::StreamDictionaryRequest* request,
+                                grpc::ServerWriter<v1::StreamDictionaryResponse>* writer) override {
+    return ToGrpc(SendDictionary(catalog_, *request, *writer));
+  }
+
+  grpc::Status StartGame(grpc::ServerContext* /*context*/, const v1::StartGameRequest* request,
+                         v1::StartGameResponse* response) override {
+    return ReplyWithGame(games_.Start(*request), response);
+  }
+
+  grpc::Status GetGame(grpc::ServerContext* /*context*/, const v1::GetGameRequest* request,
+                       v1::GetGameResponse* response) override {
+    return ReplyWithGame(games_.Get(request->game_id()), response);
+  }
+
+  grpc::Status Guess(grpc::ServerContext* /*context*/, const v1::GuessRequest* request,
+                     v1::GuessResponse* response) override {
+    return ReplyWithGame(games_.Guess(*request), response);
+  }
+
+  grpc::Status Resign(grpc::ServerContext* /*context*/, const v1::ResignRequest* request,
+                      v1::ResignResponse* response) override {
+    return ReplyWithGame(games_.Resign(request->game_id()), response);
+  }
+
+  grpc::Status AnswerBatch(grpc::ServerContext* /*context*/, const v1::AnswerBatchRequest* request,
+                           v1::AnswerBatchResponse* response) override {
+    return Reply(AnswerQuestions(catalog_, *request), response);
+  }
+
+ private:
+  const Catalog& catalog_;
+  Games games_;
+};
+
+}  // namespace
+
+std::unique_ptr<grpc::Service> NewChooserService(const Catalog& catalog,
+                                                 std::unique_ptr<GameStore> store) {
+  return std::make_unique<ChooserHandlers>(catalog, std::move(store));
+}
+
+}  // namespace hangman

@@ -1,0 +1,83 @@
+#include "cli_client/arguments.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <system_error>
+
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "engine/status_macros.h"
+#include "engine/text.h"
+#include "runtime/catalog.h"
+
+namespace hangman {
+
+absl::StatusOr<Player> Player::Parse(absl::string_view text) {
+  RETURN_IF_ERROR(ParseText(text).status());
+  const size_t at = text.find('@');
+  Player player = {.name = Printable(text), .strategy = Printable(text.substr(0, at))};
+  if (at != absl::string_view::npos) {
+    ASSIGN_OR_RETURN(player.address, Address::Parse(text.substr(at + 1)));
+  }
+  return player;
+}
+
+Player Player::Or(absl::string_view fallback) const {
+  Player player = *this;
+  if (strategy.empty()) player.strategy = std::string(fallback);
+  if (name.empty()) player.name = player.strategy;
+  return player;
+}
+
+absl::StatusOr<LengthRange> LengthRange::Parse(absl::string_view text) {
+  // A length below 1 passes, to be refused with the list's own lengths like any other without
+  // words.
+  const size_t dash = text.find('-', 1);
+  LengthRange range{};
+  if (absl::SimpleAtoi(text.substr(0, dash), &range.shortest) &&
+      absl::SimpleAtoi(dash == absl::string_view::npos ? text : text.substr(dash + 1),
+                       &range.longest) &&
+      range.shortest <= range.longest && (range.shortest >= 1 || dash == absl::string_view::npos)) {
+    return range;
+  }
+  return absl::InvalidArgumentError(
+      absl::StrCat(Quote(text), " is not a length such as 7, or a range such as 5-8"));
+}
+
+std::string LengthRange::ToString() const {
+  return shortest == longest ? absl::StrCat(shortest) : absl::StrCat(shortest, "-", longest);
+}
+
+bool NamesFile(const std::string& argument) {
+  if (std::ranges::find(kBundledDictionaries, absl::string_view(argument)) !=
+      kBundledDictionaries.end()) {
+    return false;
+  }
+  std::error_code ignored;
+  return argument.find_first_of("./") != std::string::npos ||
+         std::filesystem::is_regular_file(argument, ignored);
+}
+
+void AddDictionaryFlag(Command& command, std::string& dictionary) {
+  command.AddOption(
+      {.name = "--dictionary",
+       .value = "NAME|FILE",
+       .help = "common, scrabble, example, or your own list (default " + dictionary + ")"},
+      dictionary, ParseText);
+}
+
+void AddJsonFlag(Command& command, bool& json) {
+  command.AddSwitch({.name = "--json", .help = "Write JSON, and ask nothing"}, json);
+}
+
+void AddMissesFlag(Command& command, std::optional<int>& misses) {
+  command.AddOption({.name = "--misses", .value = "N", .help = "The Nth miss loses (default 6)"},
+                    misses, ParseCount);
+}
+
+void AddSeedFlag(Command& command, std::optional<uint64_t>& seed) {
+  command.AddOption({.name = "--seed", .value = "N", .help = "The same seed gives the same games"},
+                    seed, ParseSeed);
+}
+
+}  // namespace hangman

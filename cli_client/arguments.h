@@ -1,0 +1,49 @@
+// The kinds of value that several commands take.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "runtime/channel.h"
+#include "runtime/command_line.h"
+
+namespace hangman {
+
+inline constexpr absl::string_view kDefaultGuesser = "frequency";
+
+// STRATEGY, STRATEGY@HOST:PORT, or @HOST:PORT for the command's default strategy.
+struct Player {
+  static absl::StatusOr<Player> Parse(absl::string_view text);
+
+  // With `fallback` as the strategy if none was typed.
+  Player Or(absl::string_view fallback) const;
+
+  std::string name;  // As typed.
+  std::string strategy;
+  std::optional<Address> address;
+};
+
+// N or A-B.
+struct LengthRange {
+  static absl::StatusOr<LengthRange> Parse(absl::string_view text);
+
+  bool contains(int length) const { return shortest <= length && length <= longest; }
+  std::string ToString() const;
+
+  int shortest;
+  int longest;
+};
+
+// Whether the value of --dictionary is a file rather than a name.
+bool NamesFile(const std::string& argument);
+
+// Flags that mean the same in every command.
+void AddDictionaryFlag(Command& command, std::string& dictionary);
+void AddJsonFlag(Command& command, bool& json);
+void AddMissesFlag(Command& command, std::optional<int>& misses);
+void AddSeedFlag(Command& command, std::optional<uint64_t>& seed);
+
+}  // namespace hangman

@@ -1,0 +1,146 @@
+#include <algorithm>
+#include <memory>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+
+#include "absl/strings/str_cat.h"
+#include "cli_client/commands/commands.h"
+#include "cli_client/embedded/embedded.h"
+#include "cli_client/lengths.h"
+#include "cli_client/services.h"
+#include "cli_client/views/table.h"
+#include "cli_client/views/terminal.h"
+#include "engine/rules/position.h"
+#include "engine/text.h"
+#include "runtime/wire.h"
+
+namespace hangman {
+namespace {
+
+constexpr int kLettersShown = 10;
+
+struct HintFlags {
+  std::optional<std::string> pattern;
+  std::string guessed;
+  std::optional<int> misses_left;
+  Player guesser;
+  std::string dictionary = std::string(kDefaultDictionary);
+  bool json = false;
+};
+
+// People also write "a,e,i" and "a e i".
+absl::StatusOr<std::string> ParseGuessed(absl::string_view text) {
+  std::string letters(text);
+  std::erase_if(letters, [](char c) { return c == ',' || c == ' '; });
+  return letters;
+}
+
+absl::StatusOr<v1::Position> AskedPosition(const HintFlags& flags, const std::string& pattern,
+                                           const v1::DictionaryInfo& list) {
+  ASSIGN_OR_RETURN(const Alphabet alphabet, Alphabet::OfLetters(list.alphabet()));
+  ASSIGN_OR_RETURN(const Position position, Position::Read(alphabet, pattern, flags.guessed, 1));
+  v1::Position message;
+  WritePosition(position, &message);
+  message.set_misses_left(
+      flags.misses_left.value_or(std::max(1, kDefaultMisses - position.missed().size())));
+  return message;
+}
+
+Json HintJson(const v1::GetGuessResponse& hint) {
+  Json json;
+  json["letter"] = hint.letter();
+  json["candidates"] = hint.candidates();
+  json["proven"] = hint.proven();
+  json["letters"] = Json::array();
+  for (const auto& ranked : hint.letters()) {
+    json["letters"].push_back(
+        {{"letter", ranked.letter()}, {"words", ranked.words()}, {"score", ranked.score()}});
+  }
+  return json;
+}
+
+void ShowHint(const v1::GetGuessRequest& request, const v1::GetGuessResponse& hint) {
+  Say(absl::StrCat("Guess ", Quote(hint.letter()), ", says ", request.strategy(), "."));
+  const std::string where =
+      absl::StrCat(" of ", Quote(request.dictionary().name()),
+                   hint.candidates() > 1 ? " fit " : " fits ", request.position().pattern(), ".");
+  if (hint.candidates() == 0) {
+    Say("No word" + where);
+    return;
+  }
+  Say(Counted(hint.candidates(), "word") + where);
+  Say();
+  Table table({{"Letter", Table::Align::kLeft}, {"Words with it"}, {"Share"}});
+  for (int shown = 0; const auto& ranked : hint.letters()) {
+    if (ranked.words() == 0 || ++shown > kLettersShown) continue;
+    table.AddRow(
+        {ranked.letter(), Grouped(ranked.words()), Percent(ranked.words(), hint.candidates())});
+  }
+  table.Print();
+}
+
+absl::Status Hint(const HintFlags& flags) {
+  if (!flags.pattern) {
+    return absl::InvalidArgumentError("the pattern must follow hint, as in \"hangman hint -oo-\"");
+  }
+  Services services(SavedGames::kLeaveAlone);
+  ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, services.NameDictionary(flags.dictionary));
+  ASSIGN_OR_RETURN(const GuesserClient guesser, services.Guesser(flags.guesser));
+  ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, Describe(guesser, dictionary));
+  const v1::DictionaryInfo& list = offer.dictionaries(0);
+
+  v1::GetGuessRequest request;
+  request.set_strategy(flags.guesser.Or(kDefaultGuesser).strategy);
+  *request.mutable_dictionary() = RefTo(list);
+  ASSIGN_OR_RETURN(*request.mutable_position(), AskedPosition(flags, *flags.pattern, list));
+  ASSIGN_OR_RETURN(const v1::GetGuessResponse hint,
+                   guesser.Call(&GuesserStub::GetGuess, request, kLongCall));
+
+  // The word may be one that the list lacks, so this is no reason to refuse a letter.
+  const int length = static_cast<int>(Decode(request.position().pattern()).size());
+  if (const auto lengths = Lengths::Of(list, LengthRange{length, length}); !lengths.ok()) {
+    Warn(lengths.status().message());
+  }
+  if (flags.json) {
+    SayJson(HintJson(hint));
+  } else {
+    ShowHint(request, hint);
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+void AddHint(Command& program, std::vector<std::string>& arguments) {
+  Command& command = program.AddCommand(
+      "hint", "The next letter for any position: hint PATTERN [OPTIONS].",
+      "PATTERN comes first, with -, _, ? or . for each hidden letter.\n\n" + GuesserHelp() + R"(
+Examples:
+  hangman hint -a--ma-
+  hangman hint ---s --guessed eat --misses-left 2
+  hangman hint sc__nc_ --guesser coverage --dictionary common --json)");
+  const auto flags = std::make_shared<HintFlags>();
+  if (arguments.size() >= 2 && arguments[0] == "hint" && arguments[1] != "--help") {
+    flags->pattern = arguments[1];
+    arguments.erase(arguments.begin() + 1);
+  }
+  command.AddOption({.name = "--guessed",
+                     .value = "LETTERS",
+                     .help = "The letters tried; those in the pattern may be left out"},
+                    flags->guessed, ParseGuessed);
+  command.AddOption({.name = "--misses-left",
+                     .value = "N",
+                     .help = "Default: 6 less the misses so far, and at least 1"},
+                    flags->misses_left, ParseCount);
+  command.AddOption(
+      {.name = "--guesser",
+       .value = "G",
+       .help = absl::StrCat("STRATEGY or STRATEGY@HOST:PORT (default ", kDefaultGuesser, ")")},
+      flags->guesser, Player::Parse);
+  AddDictionaryFlag(command, flags->dictionary);
+  AddJsonFlag(command, flags->json);
+  command.SetAction([flags] { return Hint(*flags); });
+}
+
+}  // namespace hangman

@@ -1,0 +1,44 @@
+#include "cli_client/embedded/embedded.h"
+
+#include <grpcpp/server_builder.h>
+
+#include <utility>
+
+#include "absl/strings/str_format.h"
+#include "chooser_service/service.h"
+#include "engine/choosers/chooser.h"
+#include "engine/guessers/guesser.h"
+#include "engine/status_macros.h"
+#include "guesser_service/service.h"
+
+namespace hangman {
+namespace {
+
+template <typename Strategy>
+std::string ListStrategies(std::string help, std::span<const Strategy* const> strategies) {
+  for (const Strategy* strategy : strategies) {
+    absl::StrAppendFormat(&help, "  %-10s %s\n", strategy->name, strategy->summary);
+  }
+  return help;
+}
+
+}  // namespace
+
+absl::StatusOr<std::unique_ptr<EmbeddedService>> EmbeddedService::StartChooser(
+    const Catalog& catalog, const std::string& store) {
+  ASSIGN_OR_RETURN(std::unique_ptr<GameStore> games, OpenGameStore(store));
+  return std::make_unique<EmbeddedService>(NewChooserService(catalog, std::move(games)));
+}
+
+std::unique_ptr<EmbeddedService> EmbeddedService::StartGuesser(const Catalog& catalog) {
+  return std::make_unique<EmbeddedService>(NewGuesserService(catalog));
+}
+
+EmbeddedService::EmbeddedService(std::unique_ptr<grpc::Service> service)
+    : service_(std::move(service)),
+      server_(grpc::ServerBuilder().RegisterService(service_.get()).BuildAndStart()) {}
+
+std::string ChooserHelp() { return ListStrategies("Choosers:\n", Choosers()); }
+std::string GuesserHelp() { return ListStrategies("Guessers:\n", Guessers()); }
+
+}  // namespace hangman

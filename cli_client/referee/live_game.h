@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "cli_client/referee/result.h"
+#include "engine/rules/position.h"
+#include "engine/words/dictionary.h"
+
+namespace hangman {
+
+// A game in the referee's hands. It keeps its own board and believes neither player: what breaks
+// the rules ends the game as a forfeit.
+class LiveGame {
+ public:
+  // `dictionary` must outlive the game.
+  static absl::StatusOr<LiveGame> Start(const Dictionary& dictionary, Fixture fixture, int misses);
+
+  const Fixture& fixture() const { return result_.fixture; }
+  const Position& position() const { return position_; }
+  bool over() const { return over_; }
+
+  // The guess that waits for its answer.
+  std::string guess() const { return position_.alphabet().Spell(guess_); }
+
+  void TakeGuess(absl::string_view letter);
+
+  // The chooser's new pattern, and its word, which counts only if the answer ends the game.
+  void TakeAnswer(absl::string_view pattern, absl::string_view word);
+
+  void Forfeit(Side loser, Ending ending, absl::string_view reason);
+
+  // Once the game is over.
+  const GameResult& result() const { return result_; }
+
+ private:
+  LiveGame(const Dictionary& dictionary, Fixture fixture, Position position);
+
+  absl::StatusOr<Places> ReadAnswer(absl::string_view pattern) const;
+  absl::StatusOr<Word> CheckFinalWord(absl::string_view text) const;
+  void End(Side loser, Ending ending);
+
+  const Dictionary* dictionary_;
+  Position position_;
+  int misses_allowed_;
+  Letter guess_ = 0;
+  bool over_ = false;
+  GameResult result_;
+};
+
+}  // namespace hangman

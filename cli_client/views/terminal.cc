@@ -1,0 +1,46 @@
+#include "cli_client/views/terminal.h"
+
+#include <unistd.h>
+
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "absl/strings/ascii.h"
+#include "engine/text.h"
+
+namespace hangman {
+
+void Say(absl::string_view line) { std::cout << Printable(line) << '\n'; }
+
+void Warn(absl::string_view line) { std::cerr << "hangman: " << Printable(line) << '\n'; }
+
+void SayJson(const Json& value) {
+  // ASCII only: JSON's own escaping would let the control codes above 127 through.
+  std::cout << value.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) << '\n'
+            << std::flush;
+}
+
+std::optional<std::string> ReadLine() {
+  constexpr size_t kLongestLine = 1000;  // Far beyond any move, and far below a message's limit.
+  std::string line;
+  if (!std::getline(std::cin, line)) return std::nullopt;
+  return Encode(Decode(absl::StripAsciiWhitespace(line).substr(0, kLongestLine)));
+}
+
+std::optional<std::string> Ask(absl::string_view prompt) {
+  std::cout << Printable(prompt) << std::flush;
+  std::optional<std::string> line = ReadLine();
+  if (!line || isatty(STDIN_FILENO) == 0) Say();  // No Enter was echoed.
+  return line;
+}
+
+std::string Spaced(absl::string_view text) {
+  std::string spaced;
+  for (const char32_t character : Decode(text)) {
+    if (!spaced.empty()) spaced.push_back(' ');
+    AppendUtf8(character, spaced);
+  }
+  return spaced;
+}
+
+}  // namespace hangman

@@ -1,0 +1,7 @@
+add_library(hangman_guesser_service STATIC
+  guessing.cc
+  service.cc)
+target_link_libraries(hangman_guesser_service PUBLIC hangman_runtime)
+
+add_executable(hangman-guesser main.cc)
+target_link_libraries(hangman-guesser PRIVATE hangman_guesser_service)

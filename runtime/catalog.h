@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "engine/words/dictionary.h"
+#include "engine/words/word_list.h"
+
+namespace hangman {
+
+inline constexpr std::array<absl::string_view, 3> kBundledDictionaries = {"common", "example",
+                                                                          "scrabble"};
+inline constexpr absl::string_view kDefaultDictionary = "scrabble";
+
+struct NamedDictionary {
+  std::string name;  // Printable.
+  std::string fingerprint;
+  Dictionary dictionary;
+  std::string warning;  // What the reader skipped; empty if nothing.
+};
+
+absl::StatusOr<std::shared_ptr<const NamedDictionary>> MakeDictionary(absl::string_view name,
+                                                                      const WordList& list);
+absl::StatusOr<std::shared_ptr<const NamedDictionary>> LoadDictionary(
+    absl::string_view name, const std::filesystem::path& file);
+
+// The word lists that a service offers. Any number of threads may look things up, but none while a
+// list is being added. What it returns lives until it is replaced.
+class Catalog {
+ public:
+  // Holds the bundled lists, each of which is read when it is first asked for.
+  Catalog();
+
+  // Replaces any list of the same name.
+  void Add(std::shared_ptr<const NamedDictionary> dictionary);
+
+  // By fingerprint if there is one, or else by name, or else the default.
+  absl::StatusOr<const NamedDictionary*> Find(absl::string_view name,
+                                              absl::string_view fingerprint) const;
+
+  // Sorted by name.
+  absl::StatusOr<std::vector<const NamedDictionary*>> All() const;
+
+ private:
+  struct Entry {
+    std::once_flag once;  // Guards the first write of `dictionary`.
+    absl::StatusOr<std::shared_ptr<const NamedDictionary>> dictionary;
+  };
+
+  static absl::StatusOr<const NamedDictionary*> Load(const std::string& name, Entry& entry);
+  std::string Names() const;
+
+  mutable std::map<std::string, Entry> entries_;
+};
+
+}  // namespace hangman

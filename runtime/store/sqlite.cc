@@ -1,0 +1,83 @@
+#include "runtime/store/sqlite.h"
+
+#include <sqlite3.h>
+#include <sys/stat.h>
+
+#include <filesystem>
+#include <system_error>
+
+#include "absl/strings/str_cat.h"
+
+namespace hangman {
+namespace {
+
+constexpr int kBusyMilliseconds = 5000;
+
+int Bind(sqlite3_stmt* statement, int index, const Sqlite::Parameter& parameter) {
+  if (const auto* integer = std::get_if<int64_t>(&parameter)) {
+    return sqlite3_bind_int64(statement, index, *integer);
+  }
+  if (const auto* text = std::get_if<absl::string_view>(&parameter)) {
+    return sqlite3_bind_text64(statement, index, text->data(), text->size(), nullptr, SQLITE_UTF8);
+  }
+  const absl::string_view bytes = std::get<Sqlite::Blob>(parameter).bytes;
+  return sqlite3_bind_blob64(statement, index, bytes.data(), bytes.size(), nullptr);
+}
+
+Sqlite::Row ReadRow(sqlite3_stmt* statement) {
+  Sqlite::Row row(sqlite3_column_count(statement));
+  for (int column = 0; Sqlite::Cell & cell : row) {
+    cell.integer = sqlite3_column_int64(statement, column);
+    if (const void* bytes = sqlite3_column_blob(statement, column)) {
+      cell.bytes.assign(static_cast<const char*>(bytes), sqlite3_column_bytes(statement, column));
+    }
+    ++column;
+  }
+  return row;
+}
+
+}  // namespace
+
+void Sqlite::Closer::operator()(sqlite3* connection) const { sqlite3_close(connection); }
+
+absl::StatusOr<Sqlite> Sqlite::Open(const std::string& file) {
+  if (file != ":memory:") {
+    std::error_code error;
+    const std::filesystem::path folder = std::filesystem::path(file).parent_path();
+    if (!folder.empty()) std::filesystem::create_directories(folder, error);
+    if (error) return absl::UnavailableError(error.message());
+    // Makes the file without opening it: closing a descriptor would drop the locks that this
+    // process's other connections hold. If it fails, the file exists or SQLite will say why not.
+    mknod(file.c_str(), S_IFREG | S_IRUSR | S_IWUSR, 0);
+  }
+  sqlite3* connection = nullptr;
+  const int result = sqlite3_open(file.c_str(), &connection);
+  Sqlite database;
+  database.connection_.reset(connection);
+  if (result != SQLITE_OK) return database.LastError();
+  sqlite3_busy_timeout(connection, kBusyMilliseconds);
+  return database;
+}
+
+absl::StatusOr<Sqlite::Row> Sqlite::Run(const char* statement,
+                                        std::initializer_list<Parameter> parameters) {
+  sqlite3_stmt* prepared = nullptr;
+  if (sqlite3_prepare_v2(connection_.get(), statement, -1, &prepared, nullptr) != SQLITE_OK) {
+    return LastError();
+  }
+  const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner(prepared, sqlite3_finalize);
+  for (int index = 0; const Parameter& parameter : parameters) {
+    if (Bind(prepared, ++index, parameter) != SQLITE_OK) return LastError();
+  }
+  Row row;
+  int result = sqlite3_step(prepared);
+  for (; result == SQLITE_ROW; result = sqlite3_step(prepared)) row = ReadRow(prepared);
+  if (result != SQLITE_DONE) return LastError();
+  return row;
+}
+
+absl::Status Sqlite::LastError() const {
+  return absl::UnavailableError(absl::StrCat("SQLite: ", sqlite3_errmsg(connection_.get())));
+}
+
+}  // namespace hangman

@@ -1,0 +1,106 @@
+#include "runtime/wire.h"
+
+#include <string>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "engine/status_macros.h"
+#include "engine/text.h"
+
+namespace hangman {
+namespace {
+
+// At most 1 MB with the longest words, well inside gRPC's 4 MB.
+constexpr int kWordsPerMessage = 4096;
+
+}  // namespace
+
+v1::DictionaryInfo Describe(const NamedDictionary& list) {
+  v1::DictionaryInfo info;
+  info.set_name(list.name);
+  info.set_fingerprint(list.fingerprint);
+  const Alphabet& alphabet = list.dictionary.alphabet();
+  info.set_alphabet(alphabet.Spell(alphabet.all()));
+  for (const int length : list.dictionary.lengths()) {
+    v1::DictionaryInfo::Length* entry = info.add_lengths();
+    entry->set_length(length);
+    entry->set_words(list.dictionary.words(length).size());
+    info.set_words(info.words() + entry->words());
+  }
+  return info;
+}
+
+// Both libraries use the same canonical codes.
+grpc::Status ToGrpc(const absl::Status& status) {
+  return {static_cast<grpc::StatusCode>(status.code()), std::string(status.message())};
+}
+
+absl::Status FromGrpc(const grpc::Status& status) {
+  return {static_cast<absl::StatusCode>(status.error_code()), status.error_message()};
+}
+
+absl::StatusOr<Position> ReadPosition(const Alphabet& alphabet, const v1::Position& message) {
+  ASSIGN_OR_RETURN(Position position, Position::Read(alphabet, message.pattern(), message.guessed(),
+                                                     message.misses_left()));
+  for (const std::string& text : message.wrong_words()) {
+    ASSIGN_OR_RETURN(const Word word, alphabet.ReadLetters(text));
+    position.RecallWrongWord(word);
+  }
+  return position;
+}
+
+void WritePosition(const Position& position, v1::Position* message) {
+  message->set_pattern(position.pattern());
+  message->set_guessed(position.alphabet().Spell(position.guessed_in_order()));
+  message->clear_wrong_words();
+  for (const Word& word : position.wrong_words()) {
+    message->add_wrong_words(position.alphabet().Spell(word));
+  }
+  message->set_misses_left(position.misses_left());
+}
+
+absl::StatusOr<const NamedDictionary*> FindDictionary(const Catalog& catalog,
+                                                      const v1::DictionaryRef& ref) {
+  return catalog.Find(ref.name(), ref.fingerprint());
+}
+
+absl::Status DescribeDictionaries(const Catalog& catalog, const v1::DictionaryRef* only,
+                                  google::protobuf::RepeatedPtrField<v1::DictionaryInfo>* infos) {
+  std::vector<const NamedDictionary*> lists;
+  if (only != nullptr) {
+    ASSIGN_OR_RETURN(lists.emplace_back(), FindDictionary(catalog, *only));
+  } else {
+    ASSIGN_OR_RETURN(lists, catalog.All());
+  }
+  for (const NamedDictionary* list : lists) infos->Add(Describe(*list));
+  return absl::OkStatus();
+}
+
+absl::Status SendDictionary(const Catalog& catalog, const v1::StreamDictionaryRequest& request,
+                            grpc::ServerWriter<v1::StreamDictionaryResponse>& writer) {
+  ASSIGN_OR_RETURN(const NamedDictionary* list, FindDictionary(catalog, request.dictionary()));
+  v1::StreamDictionaryResponse part;
+  *part.mutable_dictionary() = Describe(*list);
+  for (const int length : list->dictionary.lengths()) {
+    const WordTable& table = list->dictionary.words(length);
+    for (WordId id = 0; id < table.size(); ++id) {
+      part.add_words(list->dictionary.alphabet().Spell(table.word(id)));
+      if (part.words_size() < kWordsPerMessage && id + 1 < table.size()) continue;
+      if (!writer.Write(part)) return absl::CancelledError("the caller stopped reading");
+      part.Clear();
+    }
+  }
+  return absl::OkStatus();
+}
+
+absl::Status CheckBatchSize(int size) {
+  if (size <= kMaxBatchSize) return absl::OkStatus();
+  return absl::InvalidArgumentError(absl::StrCat("a batch holds at most ", Grouped(kMaxBatchSize),
+                                                 " items, not ", Grouped(size)));
+}
+
+absl::Status InBatchItem(int index, const absl::Status& status) {
+  return {status.code(), absl::StrCat("item ", index, " of the batch: ", status.message())};
+}
+
+}  // namespace hangman
