@@ -33,6 +33,8 @@ add_subdirectory(chooser_service)
 add_subdirectory(guesser_service)
 add_subdirectory(cli_client)
 
+add_custom_target(programs DEPENDS hangman hangman-chooser hangman-guesser)
+
 install(TARGETS hangman hangman-chooser hangman-guesser DESTINATION bin)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/share/hangman DESTINATION share)
 

@@ -60,7 +60,7 @@ absl::StatusOr<v1::DictionaryRef> Services::NameDictionary(const std::string& ar
 
 absl::StatusOr<const NamedDictionary*> Services::Words(const v1::DictionaryRef& ref,
                                                        const ChooserClient* source) {
-  const absl::StatusOr<const NamedDictionary*> at_hand = FindDictionary(catalog_, ref);
+  absl::StatusOr<const NamedDictionary*> at_hand = FindDictionary(catalog_, ref);
   if (!absl::IsNotFound(at_hand.status()) || source == nullptr) return at_hand;
 
   v1::StreamDictionaryRequest request;

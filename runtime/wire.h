@@ -19,8 +19,9 @@ absl::Status FromGrpc(const grpc::Status& status);
 // Ends a handler: gives it the response or the error.
 template <typename Response>
 grpc::Status Reply(absl::StatusOr<Response> result, Response* response) {
-  if (result.ok()) *response = *std::move(result);
-  return ToGrpc(result.status());
+  if (!result.ok()) return ToGrpc(result.status());
+  *response = *std::move(result);
+  return grpc::Status::OK;
 }
 
 absl::StatusOr<Position> ReadPosition(const Alphabet& alphabet, const v1::Position& message);

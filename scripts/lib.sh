@@ -12,10 +12,10 @@ fail() {
 
 # Configures and builds one build folder. Its output goes to standard error, which leaves standard
 # output to the program that runs next.
-# Usage: build_in FOLDER [CMAKE_OPTION...]
+# Usage: build_in FOLDER TARGET [CMAKE_OPTION...]
 build_in() {
-  local folder=$1
-  shift
+  local folder=$1 target=$2
+  shift 2
   mkdir -p "$folder"
   (
     # Two terminals may start at once, and a build folder takes one build at a time.
@@ -23,6 +23,6 @@ build_in() {
     if [[ ! -f $folder/build.ninja || $# -gt 0 ]]; then
       cmake -S "$ROOT" -B "$folder" -G Ninja --log-level=WARNING "$@" >/dev/null
     fi
-    cmake --build "$folder" --parallel "$(nproc)" | sed -u '/^ninja: no work to do/d' >&2
+    cmake --build "$folder" --target "$target" --parallel "$(nproc)" | sed -u '/^ninja: no work to do/d' >&2
   ) 9>"$folder/.lock"
 }

@@ -82,7 +82,7 @@ class Sitting {
   absl::Status PlayFrom(OpenGame game) {
     if (flags_.json) return PlayJson(game, settings_.show_count);
     while (true) {
-      const absl::Status status = PlayDialogue(game, settings_.show_count);
+      absl::Status status = PlayDialogue(game, settings_.show_count);
       if (!game.over()) {
         SayHowToResume(game.state());
         return status;

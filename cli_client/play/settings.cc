@@ -43,7 +43,7 @@ bool AskStrategy(const v1::DescribeChooserResponse& offer, std::string& strategy
         if (absl::SimpleAtoi(line, &number) && number >= 1 && number <= offer.strategies_size()) {
           return offer.strategies(number - 1).name();
         }
-        const std::string name = absl::AsciiStrToLower(line);
+        std::string name = absl::AsciiStrToLower(line);
         RETURN_IF_ERROR(FindOffered(offer, name).status());
         return name;
       });
@@ -73,7 +73,7 @@ absl::StatusOr<Settings> WithDefaults(const GivenSettings& given,
   ASSIGN_OR_RETURN(const Lengths all, Lengths::Of(list, std::nullopt));
   const absl::StatusOr<Lengths> usual = Lengths::Of(list, kUsualLengths);
   const bool has_random = FindOffered(offer, "random").ok() || offer.strategies().empty();
-  const Settings settings = {
+  Settings settings = {
       .strategy = given.strategy.value_or(has_random ? "random" : offer.strategies(0).name()),
       .lengths = given.lengths.value_or(usual.value_or(all).range()),
       .misses = given.misses.value_or(kDefaultMisses),

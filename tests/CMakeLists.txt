@@ -1,0 +1,53 @@
+find_package(benchmark CONFIG REQUIRED)
+find_package(GTest CONFIG REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+include(GoogleTest)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_compile_definitions(
+  HANGMAN_BIN_DIR="${PROJECT_BINARY_DIR}/bin"
+  HANGMAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_library(test_support STATIC
+  reference/reference.cc
+  support/process.cc
+  support/scratch.cc
+  support/words.cc)
+target_link_libraries(test_support PUBLIC hangman_engine absl::time)
+
+# Tests' own code gains nothing from being optimised, and compiles far sooner without.
+function(hangman_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES")
+  add_executable(${name} ${test_SOURCES} support/main.cc)
+  target_compile_options(${name} PRIVATE -O0)
+  target_link_libraries(${name} PRIVATE test_support GTest::gmock ${test_LIBRARIES})
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 300)
+endfunction()
+
+hangman_test(engine_test
+  SOURCES engine/position_test.cc engine/reference_test.cc engine/strategies_test.cc
+          engine/text_test.cc engine/textbook_test.cc engine/word_list_test.cc
+  LIBRARIES rapidcheck)
+
+# No gRPC here, so that ThreadSanitizer can run it.
+hangman_test(concurrency_test
+  SOURCES store/game_store_test.cc
+  LIBRARIES hangman_store)
+
+hangman_test(service_test
+  SOURCES referee/live_game_test.cc services/chooser_test.cc services/guesser_test.cc
+  LIBRARIES hangman_chooser_service hangman_guesser_service hangman_referee)
+
+hangman_test(program_test
+  SOURCES programs/hint_test.cc programs/match_test.cc programs/play_test.cc
+          programs/services_test.cc support/programs.cc
+  LIBRARIES nlohmann_json::nlohmann_json)
+add_dependencies(program_test hangman hangman-chooser hangman-guesser)
+
+if(NOT HANGMAN_SANITIZE)
+  add_executable(benchmarks benchmarks/evil_benchmark.cc benchmarks/main.cc)
+  target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark)
+
+  add_test(NAME WordLists.AreWhatTheScriptGenerates
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/word_lists_test.sh)
+endif()

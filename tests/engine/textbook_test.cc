@@ -1,0 +1,60 @@
+#include <gmock/gmock.h>
+
+#include <map>
+#include <string>
+
+#include "tests/support/playing.h"
+
+namespace hangman {
+namespace {
+
+TEST(Evil, PlaysTheManualsExample) {
+  const Dictionary dictionary = DictionaryOf(kExampleWords);
+  Game game = NewGame(dictionary, "evil", 4, 7);
+  EXPECT_EQ(Guess(game, "e"), "----");
+  EXPECT_EQ(game.candidates().size(), 3);
+  EXPECT_EQ(game.position().misses_left(), 6);
+  EXPECT_EQ(Guess(game, "o"), "-oo-");
+  EXPECT_EQ(game.candidates().size(), 2);
+  EXPECT_EQ(Guess(game, "t"), "-oo-");
+  EXPECT_EQ(Guess(game, "d"), "-oo-");
+  EXPECT_EQ(FinalWord(game), "cool");
+}
+
+TEST(Evil, BreaksATieByTheFirstPatternWithBlanksBeforeLetters) {
+  const auto answer = [](const char* words) {
+    const Dictionary dictionary = DictionaryOf(words);
+    Game game = NewGame(dictionary, "evil", 3, 6);
+    return Guess(game, "a");
+  };
+  EXPECT_EQ(answer("axx xax xxa xxx"), "---");
+  EXPECT_EQ(answer("axx xax xxa"), "--a");
+  EXPECT_EQ(answer("axx xaa"), "-aa");
+}
+
+TEST(RandomChooser, PicksEveryWordEquallyOften) {
+  const Dictionary dictionary = DictionaryOf(kExampleWords);
+  std::map<std::string, int> picks;
+  for (int seed = 0; seed < 9000; ++seed)
+    ++picks[FinalWord(NewGame(dictionary, "random", 4, 6, seed))];
+  EXPECT_EQ(picks.size(), 9);
+  // Four standard deviations.
+  for (const auto& [word, count] : picks) EXPECT_NEAR(count, 1000, 120) << word;
+}
+
+TEST(Guessers, FrequencyCountsOccurrencesAndCoverageCountsWords) {
+  const Dictionary dictionary = DictionaryOf("eeex abcx");
+  EXPECT_EQ(LetterIn(dictionary, "frequency", At(dictionary, "----")), "e");
+  EXPECT_EQ(LetterIn(dictionary, "coverage", At(dictionary, "----")), "x");
+}
+
+TEST(Guessers, GoAlphabeticallyOnATieOrWithoutCandidates) {
+  const Dictionary dictionary = DictionaryOf("xy");
+  for (const char* guesser : {"frequency", "coverage"}) {
+    EXPECT_EQ(LetterIn(dictionary, guesser, At(dictionary, "--")), "x");
+    EXPECT_EQ(LetterIn(dictionary, guesser, At(dictionary, "a--", "b")), "c");
+  }
+}
+
+}  // namespace
+}  // namespace hangman

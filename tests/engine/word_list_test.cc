@@ -1,0 +1,103 @@
+#include "engine/words/word_list.h"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <string>
+
+#include "engine/text.h"
+#include "tests/support/playing.h"
+#include "tests/support/scratch.h"
+
+namespace hangman {
+namespace {
+
+using std::string_literals::operator""s;
+using testing::ElementsAre;
+
+TEST(WordList, ReadsTheSameWordsHoweverTheyWereSaved) {
+  for (const std::string& bytes : {
+           "cat\ndog\n"s,
+           "dog\r\ncat"s,
+           "cat\rdog\r"s,
+           "\uFEFFCat\n\n  DOG\t\n# pets\ncat\u00A0\n"s,
+           "\xFF\xFE"
+           "c\0a\0t\0\r\0\n\0d\0o\0g\0"s,
+           "\xFE\xFF\0c\0a\0t\0\n\0d\0o\0g"s,
+       }) {
+    const WordList list = Must(ParseWordList(bytes));
+    EXPECT_THAT(list.words, ElementsAre("cat", "dog")) << Printable(bytes);
+    EXPECT_EQ(list.skipped, 0);
+  }
+}
+
+TEST(WordList, CountsTheEntriesThatNobodyCouldFinish) {
+  const WordList list =
+      Must(ParseWordList("a\nb\nc\nd\ndon't\nr2d2\nice cream\n" + std::string(65, 'x')));
+  EXPECT_THAT(list.words, ElementsAre("a", "b", "c", "d"));
+  EXPECT_EQ(list.skipped, 4);
+  EXPECT_THAT(list.skipped_examples, ElementsAre("don't", "r2d2", "ice cream"));
+}
+
+TEST(WordList, RefusesWhatItWouldMisread) {
+  const auto refused = [](const char* text) { return FailsWith(Code::kFailedPrecondition, text); };
+  EXPECT_THAT(ParseWordList(""), refused("no words"));
+  EXPECT_THAT(ParseWordList("haus\r\nb\xE4r\r\n"), refused("line 2"));
+  EXPECT_THAT(ParseWordList("\x7F"
+                            "ELF\0\0"s),
+              refused("not text"));
+  EXPECT_THAT(ParseWordList("words\ncat,3\ndog,5\n"), refused("one word on each line"));
+}
+
+TEST(WordList, NamesTheFileThatItCannotRead) {
+  const Scratch scratch;
+  EXPECT_THAT(ReadWordList(scratch.Path("gone.txt")),
+              FailsWith(Code::kFailedPrecondition, "gone.txt\": No such file"));
+  EXPECT_THAT(ReadWordList(scratch.Path("")), FailsWith(Code::kFailedPrecondition, "directory"));
+}
+
+TEST(Alphabet, HasAToZOnlyForLatinLists) {
+  const auto letters = [](const char* words) {
+    const Dictionary dictionary = DictionaryOf(words);
+    return dictionary.alphabet().Spell(dictionary.alphabet().all());
+  };
+  EXPECT_EQ(letters("bär fuß"), "abcdefghijklmnopqrstuvwxyzßä");
+  EXPECT_EQ(letters("окно кот"), "кнот");
+}
+
+TEST(Dictionary, PlaysWithSixtyFourLettersAndSixtyFourPlaces) {
+  std::u32string letters;
+  for (char32_t i = 0; i < kMaxLetters; ++i) letters.push_back(U'\u4E00' + i);
+  const std::string forwards = Encode(letters);
+  std::ranges::reverse(letters);
+  const std::string backwards = Encode(letters);
+  const Dictionary dictionary = DictionaryOf(Words{forwards, backwards});
+
+  Game game = NewGame(dictionary, "evil", kMaxLength, 1);
+  EXPECT_EQ(Guess(game, "\u4E3F"), std::string(63, '-') + "\u4E3F");
+  while (game.position().outcome() == Outcome::kPlaying) {
+    Guess(game, LetterIn(dictionary, "frequency", game.position()));
+  }
+  EXPECT_EQ(game.position().pattern(), forwards);
+
+  EXPECT_THAT(Dictionary::Build(Words{forwards, "\u4E40"}),
+              FailsWith(Code::kFailedPrecondition, "65 letters"));
+}
+
+TEST(BundledLists, LeaveOutAbbreviationsAndKeepTheClassroomClean) {
+  const Words scrabble = WordsIn(BundledList("scrabble"));
+  const Words common = WordsIn(BundledList("common"));
+  EXPECT_TRUE(std::ranges::includes(scrabble, common));
+  for (const char* word : {"cs", "dkl", "kb"}) {
+    EXPECT_FALSE(std::ranges::binary_search(scrabble, std::string(word))) << word;
+  }
+  for (const char* word : {"bitch", "rapist", "retarded", "whores"}) {
+    EXPECT_FALSE(std::ranges::binary_search(common, std::string(word))) << word;
+  }
+  for (const char* word : {"assess", "cockpit", "grape", "hello", "title"}) {
+    EXPECT_TRUE(std::ranges::binary_search(common, std::string(word))) << word;
+  }
+}
+
+}  // namespace
+}  // namespace hangman

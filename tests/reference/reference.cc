@@ -1,0 +1,71 @@
+#include "tests/reference/reference.h"
+
+#include <set>
+#include <utility>
+
+namespace hangman::reference {
+namespace {
+
+char MostCounted(std::map<char, int> counts, const std::string& guessed) {
+  char best = 0;
+  for (char letter = 'a'; letter <= 'z'; ++letter) {
+    if (guessed.find(letter) != std::string::npos) continue;
+    if (best == 0 || counts[letter] > counts[best]) best = letter;
+  }
+  return best;
+}
+
+}  // namespace
+
+std::string Reveal(const std::string& word, std::string pattern, char letter) {
+  for (size_t place = 0; place < word.size(); ++place) {
+    if (word[place] == letter) pattern[place] = letter;
+  }
+  return pattern;
+}
+
+Words Candidates(const Words& words, const std::string& pattern, const std::string& guessed) {
+  Words candidates;
+  for (const std::string& word : words) {
+    std::string shown(word.size(), '-');
+    for (const char letter : guessed) shown = Reveal(word, shown, letter);
+    if (shown == pattern) candidates.push_back(word);
+  }
+  return candidates;
+}
+
+std::map<std::string, Words> Families(const Words& candidates, const std::string& pattern,
+                                      char letter) {
+  std::map<std::string, Words> families;
+  for (const std::string& word : candidates)
+    families[Reveal(word, pattern, letter)].push_back(word);
+  return families;
+}
+
+std::string EvilMove(Words& candidates, const std::string& pattern, char letter) {
+  std::map<std::string, Words> families = Families(candidates, pattern, letter);
+  auto largest = families.begin();
+  for (auto family = families.begin(); family != families.end(); ++family) {
+    if (family->second.size() > largest->second.size()) largest = family;
+  }
+  candidates = std::move(largest->second);
+  return largest->first;
+}
+
+char Frequency(const Words& candidates, const std::string& guessed) {
+  std::map<char, int> counts;
+  for (const std::string& word : candidates) {
+    for (const char letter : word) ++counts[letter];
+  }
+  return MostCounted(counts, guessed);
+}
+
+char Coverage(const Words& candidates, const std::string& guessed) {
+  std::map<char, int> counts;
+  for (const std::string& word : candidates) {
+    for (const char letter : std::set<char>(word.begin(), word.end())) ++counts[letter];
+  }
+  return MostCounted(counts, guessed);
+}
+
+}  // namespace hangman::reference

@@ -1,0 +1,75 @@
+#include "tests/support/process.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+
+#include <csignal>
+#include <cstdlib>
+#include <stdexcept>
+
+#include "absl/time/clock.h"
+
+namespace hangman {
+namespace {
+
+std::vector<char*> Pointers(std::vector<std::string>& strings) {
+  std::vector<char*> pointers;
+  pointers.reserve(strings.size() + 1);
+  for (std::string& text : strings) pointers.push_back(text.data());
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+}  // namespace
+
+Process::Process(Launch launch) {
+  scratch_.Write("in", launch.input);
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing sets variables after main has begun.
+  if (const char* path = std::getenv("PATH"))
+    launch.environment.push_back(std::string("PATH=") + path);
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_addchdir_np(&actions, scratch_.Path("").c_str());
+  posix_spawn_file_actions_addopen(&actions, 0, "in", O_RDONLY, 0);
+  posix_spawn_file_actions_addopen(&actions, 1, "out", O_WRONLY | O_CREAT, 0600);
+  posix_spawn_file_actions_addopen(&actions, 2, "err", O_WRONLY | O_CREAT, 0600);
+  const int error =
+      posix_spawnp(&pid_, launch.command[0].c_str(), &actions, nullptr,
+                   Pointers(launch.command).data(), Pointers(launch.environment).data());
+  posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) throw std::runtime_error("cannot start " + launch.command[0]);
+}
+
+Process::~Process() {
+  if (!Running()) return;
+  kill(pid_, SIGKILL);
+  waitpid(pid_, nullptr, 0);
+}
+
+bool Process::Running() {
+  int status = 0;
+  if (!status_ && waitpid(pid_, &status, WNOHANG) == pid_) {
+    status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+  }
+  return !status_;
+}
+
+void Process::Signal(int signal) {
+  if (Running()) kill(pid_, signal);
+}
+
+Finished Process::Wait() {
+  WaitUntil("the process ends", [&] { return !Running(); });
+  return {.status = status_.value_or(-1), .out = out(), .err = err()};
+}
+
+void WaitUntil(const std::string& what, const std::function<bool()>& done) {
+  const absl::Time limit = absl::Now() + absl::Minutes(4);
+  while (!done()) {
+    if (absl::Now() > limit) throw std::runtime_error("gave up waiting until " + what);
+    absl::SleepFor(absl::Milliseconds(2));
+  }
+}
+
+}  // namespace hangman

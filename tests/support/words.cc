@@ -1,0 +1,45 @@
+#include "tests/support/words.h"
+
+#include <stdexcept>
+
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
+#include "engine/words/word_list.h"
+
+namespace hangman {
+namespace {
+
+Words WordsOf(absl::StatusOr<WordList> list) {
+  if (!list.ok()) throw std::runtime_error(list.status().ToString());
+  return std::move(list->words);
+}
+
+}  // namespace
+
+Dictionary DictionaryOf(const Words& words) {
+  return Dictionary::Build(WordsOf(ParseWordList(absl::StrJoin(words, "\n")))).value();
+}
+
+Dictionary DictionaryOf(const char* spaced_words) {
+  const Words words = absl::StrSplit(spaced_words, ' ');
+  return DictionaryOf(words);
+}
+
+Words WordsIn(const std::string& file, size_t length) {
+  Words words = WordsOf(ReadWordList(file));
+  if (length > 0) std::erase_if(words, [&](const std::string& w) { return w.size() != length; });
+  return words;
+}
+
+std::string BundledList(const std::string& name) {
+  return HANGMAN_SOURCE_DIR "/data/" + name + ".txt";
+}
+
+Words Spell(const Dictionary& dictionary, const WordTable& table, const WordSet& words) {
+  Words spelled;
+  for (const WordId id : words.ids())
+    spelled.push_back(dictionary.alphabet().Spell(table.word(id)));
+  return spelled;
+}
+
+}  // namespace hangman

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/words/dictionary.h"
+
+namespace hangman {
+
+using Words = std::vector<std::string>;
+
+// The example that the manual uses.
+inline constexpr const char* kExampleWords = "ally beta cool deal else flew good hope ibex";
+
+Dictionary DictionaryOf(const Words& words);
+Dictionary DictionaryOf(const char* spaced_words);
+
+// The words of a file, all of them or those of one length in bytes.
+Words WordsIn(const std::string& file, size_t length = 0);
+
+// The path of one of the bundled lists.
+std::string BundledList(const std::string& name);
+
+Words Spell(const Dictionary& dictionary, const WordTable& table, const WordSet& words);
+
+}  // namespace hangman
