@@ -12,7 +12,8 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_options(-Wall -Wextra -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options(-Wno-restrict)  # GCC 12 reports it falsely inside std::string.
+  # GCC 12 reports these falsely inside std::string and absl::InlinedVector.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 if(HANGMAN_WERROR)
   add_compile_options(-Werror)
@@ -27,7 +28,7 @@ endif()
 # target's files are compiled together. Their private names must therefore differ. Configure with
 # -DCMAKE_UNITY_BUILD=OFF for quicker rebuilds, or for an editor's compilation database.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target's files together")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 if(HANGMAN_SANITIZE)
   # NDEBUG stays defined: the layout of some Abseil and gRPC classes depends on it, and Debian's

@@ -11,6 +11,11 @@
 
 namespace hangman {
 
+// "lookahead" for "lookahead:3".
+inline absl::string_view BareName(absl::string_view strategy) {
+  return strategy.substr(0, strategy.find(':'));
+}
+
 // `kind` is "chooser" or "guesser".
 inline absl::Status UnknownStrategyError(absl::string_view kind, absl::string_view name,
                                          std::span<const absl::string_view> names) {

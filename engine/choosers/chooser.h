@@ -10,10 +10,25 @@
 #include "engine/random.h"
 #include "engine/rules/candidates.h"
 #include "engine/rules/position.h"
+#include "engine/search/effort.h"
 
 namespace hangman {
 
-enum class Honesty : uint8_t { kHonest, kCheats };
+enum class Honesty : uint8_t { kHonest, kCheats, kSecret };
+
+// A guess for a chooser to answer. It is legal, and there is at least one candidate.
+struct Turn {
+  const Position& position;
+  const Candidates& candidates;
+  Letter letter;
+};
+
+// The family that was kept.
+struct Kept {
+  Places places;
+  // A search ran out of work or memory, so a simpler strategy answered.
+  bool limit_reached = false;
+};
 
 // A strategy holds no state: a game is its seed and its position, so any process can take any move.
 struct Chooser {
@@ -22,20 +37,28 @@ struct Chooser {
   absl::string_view difficulty;
   Honesty honesty;
 
-  // Commits to one of `table`, which is not empty. Null in a strategy that never does.
-  std::optional<WordId> (*deal)(const WordTable& table, Random& random) = nullptr;
+  // How many guesses it looks ahead, in a strategy where that can be set.
+  int depth = 0;
+  int max_depth = 0;
 
-  // The family to keep when no word was dealt. There is at least one candidate, and `letter` is a
-  // legal guess. Null in a strategy that always deals.
-  Places (*keep)(const Position& position, const Candidates& candidates, Letter letter) = nullptr;
+  // Commits to one of `table`, which is not empty. Null in a strategy that never does.
+  std::optional<WordId> (*deal)(const WordTable& table, Random& random, Effort& effort) = nullptr;
+
+  // Answers when no word was dealt. Null in a strategy that always deals.
+  Kept (*keep)(const Turn& turn, int depth, Effort& effort) = nullptr;
 };
 
-// Every strategy, from the easiest to the hardest.
+// Every strategy, roughly from the easiest to the hardest.
 std::span<const Chooser* const> Choosers();
 
-absl::StatusOr<const Chooser*> FindChooser(absl::string_view name);
+// `strategy` is NAME or NAME:DEPTH.
+absl::StatusOr<Chooser> FindChooser(absl::string_view strategy);
 
 const Chooser& RandomChooser();
+const Chooser& HardChooser();
 const Chooser& EvilChooser();
+const Chooser& LookaheadChooser();
+const Chooser& PerfectChooser();
+const Chooser& MysteryChooser();
 
 }  // namespace hangman

@@ -3,8 +3,8 @@
 namespace hangman {
 namespace {
 
-Places KeepLargest(const Position& /*position*/, const Candidates& candidates, Letter letter) {
-  return candidates.LargestFamily(letter).places;
+Kept KeepLargest(const Turn& turn, int /*depth*/, Effort& /*effort*/) {
+  return {.places = turn.candidates.LargestFamily(turn.letter).places};
 }
 
 }  // namespace

@@ -10,18 +10,19 @@ namespace hangman {
 
 Game::Game(const WordTable& table, const Chooser& chooser, Position position,
            std::optional<Word> word)
-    : table_(&table), chooser_(&chooser), position_(std::move(position)), word_(std::move(word)) {}
+    : table_(&table), chooser_(chooser), position_(std::move(position)), word_(std::move(word)) {}
 
 absl::StatusOr<Game> Game::FromSeed(const Dictionary& dictionary, const Chooser& chooser,
-                                    Position position, uint64_t seed) {
+                                    Position position, uint64_t seed, Effort& effort) {
   const WordTable& table = dictionary.words(position.length());
   std::optional<Word> word;
   if (chooser.deal != nullptr && !table.empty()) {
     Random random(seed);
-    if (const std::optional<WordId> id = chooser.deal(table, random)) {
+    if (const std::optional<WordId> id = chooser.deal(table, random, effort)) {
       word = CopyOf(table.word(*id));
     }
   }
+  RETURN_IF_ERROR(effort.status());
   return FromWord(dictionary, chooser, std::move(position), std::move(word));
 }
 
@@ -42,12 +43,19 @@ Word Game::FinalWord() const {
   return word_ ? *word_ : CopyOf(table_->word(candidates().words().front()));
 }
 
-absl::StatusOr<Places> Game::GuessLetter(Letter letter) {
+absl::string_view Game::secret_strategy() const {
+  if (chooser_.honesty != Honesty::kSecret) return "";
+  return (word_ ? RandomChooser() : EvilChooser()).name;
+}
+
+absl::StatusOr<Kept> Game::GuessLetter(Letter letter, Effort& effort) {
   RETURN_IF_ERROR(position_.CheckLetter(letter));
-  const Places places =
-      word_ ? PlacesOf(letter, *word_) : chooser_->keep(position_, candidates(), letter);
-  position_.RecordLetter(letter, places);
-  return places;
+  const Kept kept = word_
+                        ? Kept{.places = PlacesOf(letter, *word_)}
+                        : chooser_.keep({position_, candidates(), letter}, chooser_.depth, effort);
+  RETURN_IF_ERROR(effort.status());
+  position_.RecordLetter(letter, kept.places);
+  return kept;
 }
 
 absl::StatusOr<Places> Game::GuessWord(WordView word) {

@@ -17,7 +17,7 @@ class Game {
  public:
   // Lets the chooser deal from `seed`. The same seed deals the same word at any point of a game.
   static absl::StatusOr<Game> FromSeed(const Dictionary& dictionary, const Chooser& chooser,
-                                       Position position, uint64_t seed);
+                                       Position position, uint64_t seed, Effort& effort);
 
   // Goes on with the word that was dealt or given, which need not be in the dictionary, or with
   // none. Fails if no word could have led to `position`.
@@ -33,8 +33,11 @@ class Game {
   // What the chooser says the word was, if the game ends now.
   Word FinalWord() const;
 
+  // The strategy that is really being played, where that is a secret; empty otherwise.
+  absl::string_view secret_strategy() const;
+
   // Each returns the places that it uncovered.
-  absl::StatusOr<Places> GuessLetter(Letter letter);
+  absl::StatusOr<Kept> GuessLetter(Letter letter, Effort& effort);
   absl::StatusOr<Places> GuessWord(WordView word);
 
   absl::Status Resign();
@@ -43,7 +46,7 @@ class Game {
   Game(const WordTable& table, const Chooser& chooser, Position position, std::optional<Word> word);
 
   const WordTable* table_;
-  const Chooser* chooser_;
+  Chooser chooser_;
   Position position_;
   std::optional<Word> word_;  // Without it, there is always a candidate.
 };

@@ -3,7 +3,7 @@
 namespace hangman {
 namespace {
 
-std::optional<WordId> DealAnyWord(const WordTable& table, Random& random) {
+std::optional<WordId> DealAnyWord(const WordTable& table, Random& random, Effort& /*effort*/) {
   return random.Below(table.size());
 }
 

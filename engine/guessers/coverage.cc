@@ -3,7 +3,7 @@
 namespace hangman {
 namespace {
 
-Advice AdviseByHolders(const Position& position, const Candidates& candidates) {
+Advice AdviseByHolders(const Position& position, const Candidates& candidates, Effort& /*effort*/) {
   const LetterCounts holders = candidates.CountHolders(position.unguessed());
   return {.letter = Highest(holders, position.unguessed()), .scores = holders};
 }

@@ -3,7 +3,8 @@
 namespace hangman {
 namespace {
 
-Advice AdviseByOccurrences(const Position& position, const Candidates& candidates) {
+Advice AdviseByOccurrences(const Position& position, const Candidates& candidates,
+                           Effort& /*effort*/) {
   LetterCounts occurrences{};
   for (const WordId id : candidates.words().ids()) {
     for (const Letter letter : candidates.table().word(id)) ++occurrences[letter];

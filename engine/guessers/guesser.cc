@@ -1,11 +1,12 @@
 #include "engine/guessers/guesser.h"
 
 #include "absl/strings/str_cat.h"
+#include "engine/status_macros.h"
 
 namespace hangman {
 
 absl::StatusOr<Advice> Advise(const Guesser& guesser, const Position& position,
-                              const Candidates& candidates) {
+                              const Candidates& candidates, Effort& effort) {
   if (position.hidden().empty()) {
     return absl::InvalidArgumentError(absl::StrCat(
         "the pattern \"", position.pattern(), "\" has no hidden letter; write - for each one"));
@@ -13,7 +14,9 @@ absl::StatusOr<Advice> Advise(const Guesser& guesser, const Position& position,
   if (position.unguessed().empty()) {
     return absl::InvalidArgumentError("every letter was guessed already");
   }
-  return guesser.advise(position, candidates);
+  Advice advice = guesser.advise(position, candidates, effort);
+  RETURN_IF_ERROR(effort.status());
+  return advice;
 }
 
 std::vector<Letter> Rank(const Advice& advice, LetterSet letters) {

@@ -1,6 +1,7 @@
 // What a guesser strategy is, and the registry of them.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -8,6 +9,7 @@
 #include "absl/strings/string_view.h"
 #include "engine/rules/candidates.h"
 #include "engine/rules/position.h"
+#include "engine/search/effort.h"
 
 namespace hangman {
 
@@ -15,6 +17,10 @@ struct Advice {
   Letter letter = 0;
   // How the strategy rates each unguessed letter; higher is better.
   LetterCounts scores{};
+  // Whether a win can be forced, if an exact search settled that. If it can, `letter` does it.
+  std::optional<bool> forced_win;
+  // A search ran out of work or memory, so the letter may not be the strategy's best.
+  bool limit_reached = false;
 };
 
 // A strategy holds no state, and sees only what a person would.
@@ -23,12 +29,12 @@ struct Guesser {
   absl::string_view summary;
 
   // The game is in play and a letter is left to guess. There may be no candidate.
-  Advice (*advise)(const Position& position, const Candidates& candidates);
+  Advice (*advise)(const Position& position, const Candidates& candidates, Effort& effort);
 };
 
 // Checks that there is a move to make, and asks `guesser` for it.
 absl::StatusOr<Advice> Advise(const Guesser& guesser, const Position& position,
-                              const Candidates& candidates);
+                              const Candidates& candidates, Effort& effort);
 
 // `letters` with the advised one first, the others by falling score and then alphabetically.
 std::vector<Letter> Rank(const Advice& advice, LetterSet letters);
@@ -39,5 +45,7 @@ absl::StatusOr<const Guesser*> FindGuesser(absl::string_view name);
 
 const Guesser& FrequencyGuesser();
 const Guesser& CoverageGuesser();
+const Guesser& PerfectGuesser();
+const Guesser& HunterGuesser();
 
 }  // namespace hangman

@@ -10,6 +10,8 @@ std::span<const Guesser* const> Guessers() {
   static const std::array kGuessers = {
       &FrequencyGuesser(),
       &CoverageGuesser(),
+      &PerfectGuesser(),
+      &HunterGuesser(),
   };
   return kGuessers;
 }

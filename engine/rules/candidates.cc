@@ -30,8 +30,11 @@ void FindLargest(const WordTable& table, Letter letter, WordSet words, Family fa
 
 }  // namespace
 
-Candidates::Candidates(const WordTable& table, const Position& position)
-    : table_(&table), words_(WordSet::All(table.size())), hidden_(position.hidden()) {
+Candidates::Candidates(const WordTable& table)
+    : table_(&table), words_(WordSet::All(table.size())), hidden_(Places::Below(table.length())) {}
+
+Candidates::Candidates(const WordTable& table, const Position& position) : Candidates(table) {
+  hidden_ = position.hidden();
   // The shown letters go first: they leave the fewest blocks for the other passes.
   for (const int place : Places::Below(position.length()) - hidden_) {
     words_.KeepIn(table.At(place, position.shown(place)));
@@ -43,6 +46,13 @@ Candidates::Candidates(const WordTable& table, const Position& position)
   for (const Word& word : position.wrong_words()) {
     if (const std::optional<WordId> id = table.Find(word)) words_.Drop(*id);
   }
+}
+
+SetKey Candidates::key() const {
+  if (size() == table_->size()) return table_->key();
+  SetKey key;
+  for (const WordId id : words_.ids()) key += SetKey(table_->word(id));
+  return key;
 }
 
 LetterCounts Candidates::CountHolders(LetterSet letters) const {

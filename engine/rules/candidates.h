@@ -18,13 +18,19 @@ struct Family {
 // The words that fit a position. It refers to their table, which must outlive it.
 class Candidates {
  public:
+  // At the start of a game.
+  explicit Candidates(const WordTable& table);
+
   // `table` has the position's length.
   Candidates(const WordTable& table, const Position& position);
 
   const WordTable& table() const { return *table_; }
   const WordSet& words() const { return words_; }
+  Places hidden() const { return hidden_; }
   bool empty() const { return words_.empty(); }
   int size() const { return words_.size(); }
+
+  SetKey key() const;
 
   // For each of `letters`, the candidates that hold it.
   LetterCounts CountHolders(LetterSet letters) const;

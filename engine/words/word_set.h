@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "engine/words/letters.h"
@@ -38,8 +39,17 @@ class WordSet {
   void DropIn(Column column) { Filter(column, ~uint64_t{0}); }
   void Drop(WordId word);
 
+  bool operator==(const WordSet&) const = default;
+  template <typename Hash>
+  friend Hash AbslHashValue(Hash hash, const WordSet& set) {
+    for (const Block& block : set.blocks_)
+      hash = Hash::combine(std::move(hash), block.index, block.bits);
+    return hash;
+  }
+
  private:
   struct Block {
+    bool operator==(const Block&) const = default;
     WordId Id(int bit) const { return (index * 64) + bit; }
 
     int32_t index;

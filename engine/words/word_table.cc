@@ -14,6 +14,7 @@ WordTable::WordTable(int length, int alphabet_size, std::vector<Letter> rows)
       blocks_((letters_.size() + 63) / 64),
       columns_(Offset(length + 1, 0)) {
   for (WordId id = 0; id < size(); ++id) {
+    key_ += SetKey(word(id));
     const uint64_t bit = uint64_t{1} << (id % 64);
     for (int place = 0; place < length; ++place) {
       const Letter letter = word(id)[place];

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/words/letters.h"
+#include "engine/words/set_key.h"
 #include "engine/words/word_set.h"
 
 namespace hangman {
@@ -17,8 +18,12 @@ class WordTable {
   WordTable(int length, int alphabet_size, std::vector<Letter> rows);
 
   int length() const { return length_; }
+  int alphabet_size() const { return alphabet_size_; }
   int size() const { return static_cast<int>(letters_.size()); }
   bool empty() const { return letters_.empty(); }
+
+  // Of all its words.
+  const SetKey& key() const { return key_; }
 
   WordView word(WordId id) const {
     return WordView(rows_).subspan(static_cast<size_t>(id) * length_, length_);
@@ -41,6 +46,7 @@ class WordTable {
   int alphabet_size_;
   std::vector<Letter> rows_;
   std::vector<LetterSet> letters_;
+  SetKey key_;
   size_t blocks_;
   std::vector<uint64_t> columns_;  // The place after the last stands for "anywhere".
 };

@@ -1,0 +1,25 @@
+#include "engine/guessers/review.h"
+
+#include "engine/guessers/guesser.h"
+#include "engine/status_macros.h"
+
+namespace hangman {
+
+absl::StatusOr<Assessment> Assess(const Position& position, const Candidates& candidates,
+                                  Effort& effort) {
+  if (position.outcome() != Outcome::kPlaying) {
+    return Assessment{.winning = position.outcome() == Outcome::kWon};
+  }
+  if (candidates.empty()) return Assessment();
+
+  ASSIGN_OR_RETURN(const Advice advice, Advise(PerfectGuesser(), position, candidates, effort));
+  ForcedMisses forced = TrivialBounds(candidates, position.unguessed());
+  if (const auto index = WordIndex::Build(candidates, effort)) {
+    ExactSearch search(*index, effort);
+    forced = search.solver.Solve(search.splitter.all());
+  }
+  RETURN_IF_ERROR(effort.status());
+  return Assessment{.forced = forced, .best = advice.letter, .winning = advice.forced_win};
+}
+
+}  // namespace hangman

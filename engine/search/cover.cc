@@ -1,0 +1,55 @@
+#include "engine/search/cover.h"
+
+#include <algorithm>
+
+#include "engine/search/letter_counter.h"
+
+namespace hangman {
+namespace {
+
+constexpr int kMostCoverNodes = 256;
+
+bool NoCover(std::span<LetterSet> words, LetterSet letters, int size, int& nodes_left,
+             Effort& effort) {
+  while (!words.empty()) {
+    if (--nodes_left < 0 || !effort.Spend(std::ssize(words))) return false;
+
+    // Words with no letter in common need a letter each, and a word with one letter left needs
+    // that.
+    LetterSet taken;
+    LetterSet forced;
+    int apart = 0;
+    for (LetterSet word : words) {
+      word &= letters;
+      if (word.empty()) return true;
+      if (word.size() == 1) forced |= word;
+      if ((word & taken).empty()) {
+        taken |= word;
+        ++apart;
+      }
+    }
+    if (std::max(apart, forced.size()) > size) return true;
+    if (std::ssize(words) <= size) return false;
+
+    // Either the commonest letter is in the cover, or it is not.
+    const LetterSet chosen =
+        !forced.empty()
+            ? forced
+            : LetterSet::Of(Highest(CountLetters(words, std::identity(), letters), letters));
+    const std::span<LetterSet> rest =
+        std::ranges::partition(words, [&](LetterSet word) { return !(word & chosen).empty(); });
+    letters -= chosen;
+    if (!NoCover(rest, letters, size - chosen.size(), nodes_left, effort)) return false;
+    if (!forced.empty()) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+bool ProveNoCover(std::span<LetterSet> words, LetterSet letters, int size, Effort& effort) {
+  int nodes_left = kMostCoverNodes;
+  return NoCover(words, letters, size, nodes_left, effort);
+}
+
+}  // namespace hangman

@@ -1,0 +1,91 @@
+#include "engine/search/fewest_lost.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+namespace hangman {
+namespace {
+
+// How many letters are played out at each depth. The best of one round go on to the next.
+constexpr std::array<int, kDeepestPlayout> kLettersCompared = {10, 6, 4, 3};
+
+// Smaller groups are played out by `coverage` sooner than they are looked up.
+constexpr int kSmallestRemembered = 16;
+
+constexpr int kNoLimit = std::numeric_limits<int>::max();
+
+class FewestLost {
+ public:
+  FewestLost(Splitter& splitter, Effort& effort) : splitter_(splitter), effort_(effort) {}
+
+  Letter Choose(Group& group, int misses, int depth) {
+    const Survey survey = splitter_.Inspect(group);
+    if (depth == 0) return survey.likeliest();
+    Word letters = survey.Likeliest(kLettersCompared[0]);
+    for (int round = 0; round < depth && letters.size() > 1; ++round) {
+      const int kept = round + 1 < depth ? kLettersCompared[round + 1] : 1;
+      letters = KeepBest(group, letters, kept, misses, round);
+    }
+    return letters.front();
+  }
+
+ private:
+  // The `kept` letters that lose the fewest words, best first. A tie goes to the earlier.
+  Word KeepBest(const Group& group, const Word& letters, int kept, int misses, int depth) {
+    Word best;
+    absl::InlinedVector<int, 16> losses;
+    for (const Letter letter : letters) {
+      const int limit = std::ssize(best) == kept ? losses.back() : kNoLimit;
+      const int lost = LostAfter(group, letter, misses, depth, limit);
+      if (lost == 0) return {letter};
+      if (lost >= limit) continue;
+      const auto rank = std::ranges::upper_bound(losses, lost) - losses.begin();
+      best.insert(best.begin() + rank, letter);
+      losses.insert(losses.begin() + rank, lost);
+      best.resize(std::min<size_t>(best.size(), kept));
+      losses.resize(best.size());
+    }
+    return best;
+  }
+
+  // The words lost by guessing `letter` and playing on at `depth`; exact if below `limit`.
+  int LostAfter(const Group& group, Letter letter, int misses, int depth, int limit) {
+    int lost = 0;
+    for (const Part& part : splitter_.Split(group, letter)) {
+      lost += Lost(part, misses - part.cost(), depth);
+      if (lost >= limit) break;
+    }
+    return lost;
+  }
+
+  int Lost(Group group, int misses, int depth) {
+    if (misses < 0) return group.size();
+    if (group.size() <= misses + 1 || !effort_.Spend(int64_t{2} * group.size())) return 0;
+
+    const bool remembered = depth > 0 || group.size() >= kSmallestRemembered;
+    SetKey key;
+    if (remembered) {
+      key = KeyFor(splitter_.KeyOf(group), Question::kWordsLost, misses, depth);
+      if (const std::optional<uint32_t> lost = effort_.memo().Find(key)) {
+        return static_cast<int>(*lost);
+      }
+    }
+    const int lost = depth > 0 && Lost(group, misses, depth - 1) == 0
+                         ? 0
+                         : LostAfter(group, Choose(group, misses, depth), misses, depth, kNoLimit);
+    if (remembered && !effort_.stopped()) effort_.memo().Store(key, lost);
+    return lost;
+  }
+
+  Splitter& splitter_;
+  Effort& effort_;
+};
+
+}  // namespace
+
+Letter FewestLostLetter(Splitter& splitter, Group group, int misses, int depth, Effort& effort) {
+  return FewestLost(splitter, effort).Choose(group, misses, depth);
+}
+
+}  // namespace hangman

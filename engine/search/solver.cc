@@ -1,0 +1,181 @@
+// Everything here rests on one fact: removing candidates never makes a position harder, since the
+// guesser could play on as if they were there. docs/solver.md has the whole argument.
+
+#include "engine/search/solver.h"
+
+#include <algorithm>
+
+#include "engine/search/cover.h"
+
+namespace hangman {
+namespace {
+
+// Forced misses as the memo holds them.
+struct Bounds {
+  static Bounds From(std::optional<uint32_t> packed) {
+    if (!packed) return {};
+    return {.lower = static_cast<int>(*packed >> 8), .upper = static_cast<int>(*packed & 0xFF)};
+  }
+  uint32_t Packed() const { return (lower << 8) | upper; }
+
+  int lower = 0;
+  int upper = kMaxLetters;
+};
+
+// Up to this many misses short of deciding a group, its largest clique steers the move order.
+constexpr int kCliqueSlack = 3;
+
+}  // namespace
+
+Solver::Solver(Splitter& splitter, const Cliques& cliques, Effort& effort, int helper)
+    : splitter_(splitter),
+      cliques_(splitter.index(), cliques),
+      effort_(effort),
+      helper_(helper),
+      work_ends_(effort.spent() + effort.limits().work) {}
+
+std::optional<bool> Solver::CanWin(const Group& group, int misses) {
+  const bool wins = Wins(group, misses);
+  if (gave_up_) return std::nullopt;
+  return wins;
+}
+
+std::optional<Letter> Solver::WinningLetter(Group group, int misses) {
+  // Every hit family is a subset of a group that can be won, so only the miss can go wrong.
+  for (const Letter letter : splitter_.Inspect(group).Likeliest(kMaxLetters)) {
+    LetterSet beside;
+    const Group missed = MissFamily(group, letter, beside);
+    const bool wins = missed.items.empty() || Wins(missed, misses - 1);
+    if (gave_up_) break;
+    if (wins) return letter;
+  }
+  return std::nullopt;
+}
+
+ForcedMisses Solver::Solve(Group group) {
+  // Letters that every word holds come first, even those that tell nothing: a player needs them.
+  LetterSet sure = group.open;
+  for (const Item item : group.items) sure &= splitter_.index().letters(item);
+  if (group.size() == 1) return {.letter = sure.front()};
+
+  ForcedMisses forced = {
+      .upper = splitter_.MostMissesOfCoverage(group, effort_),
+      .letter = sure.empty() ? splitter_.Inspect(group).likeliest() : sure.front()};
+  for (; forced.lower < forced.upper; ++forced.lower) {
+    const std::optional<bool> wins = CanWin(group, forced.lower);
+    if (!wins) break;
+    if (!*wins) continue;
+    const std::optional<Letter> letter =
+        sure.empty() ? WinningLetter(group, forced.lower) : sure.front();
+    if (letter) forced = {.lower = forced.lower, .upper = forced.lower, .letter = *letter};
+    break;
+  }
+  return forced;
+}
+
+bool Solver::Wins(const Group& group, int misses) {
+  if (misses < 0) return false;
+  // Each miss rules out a word and a letter, and the last word needs no miss.
+  if (std::min(group.size(), group.open.size()) <= misses + 1) return true;
+
+  gave_up_ = gave_up_ || !effort_.Spend(group.size()) || effort_.spent() > work_ends_;
+  if (gave_up_) return false;
+  const SetKey key = KeyFor(splitter_.KeyOf(group), Question::kBounds);
+  Bounds bounds = Bounds::From(effort_.memo().Find(key));
+  if (misses >= bounds.upper) return true;
+  if (misses < bounds.lower) return false;
+
+  const bool wins = Search(group, misses);
+  if (gave_up_) return false;
+  (wins ? bounds.upper : bounds.lower) = wins ? misses : misses + 1;
+  effort_.memo().Store(key, bounds.Packed());
+  return wins;
+}
+
+bool Solver::Search(Group group, int misses) {
+  effort_.Spend(int64_t{2} * group.size());
+
+  // 1. A clique that is too large loses.
+  const LargestCliques cliques = cliques_.Count(group);
+  const int slack = misses + 1 - cliques.size;
+  if (slack < 0) return false;
+
+  // 2. A letter that cannot miss is never wrong.
+  const Survey survey = splitter_.Inspect(group);
+  if (survey.free) return WinsEveryHit(group, *survey.free, misses);
+
+  // 3. Words that too few letters cover lose.
+  if (HasNoCover(group, misses + 1)) return false;
+
+  // 4. A hit family is a subset with the same misses to spare. If it is lost, so is the group,
+  // whichever letter is guessed. Losses mostly hide among the words that share the largest clique's
+  // stem, so those letters come first.
+  const Word letters =
+      OrderLetters(survey, slack <= kCliqueSlack ? cliques.stems : LetterSet(), group.size());
+  if (!WinsEveryHit(group, letters.front(), misses)) return false;
+
+  // 5. So only the miss calls for another letter: find one whose miss can be won.
+  LetterSet refuted;
+  for (const Letter letter : letters) {
+    // A miss that leaves a clique whole, with no slack left, is lost by step 1.
+    if (slack == 0 && !cliques.touching_all.contains(letter)) continue;
+    LetterSet beside;
+    const Group missed = MissFamily(group, letter, beside);
+    // If each word with this letter holds a refuted one too, this miss leaves all the words that
+    // the other did, and is lost as well.
+    if (!(beside & refuted).empty()) continue;
+    if (Wins(missed, misses - 1)) {
+      return letter == letters.front() || WinsEveryHit(group, letter, misses);
+    }
+    if (gave_up_) break;
+    refuted.insert(letter);
+  }
+  return false;
+}
+
+bool Solver::WinsEveryHit(const Group& group, Letter letter, int misses) {
+  Parts parts = splitter_.Split(group, letter);
+  SortLargestFirst(parts);
+  // One lost family is enough, and the small ones are the quickest to settle.
+  if (helper_ % 2 == 0) std::ranges::reverse(parts);
+  return std::ranges::all_of(
+      parts, [&](const Part& part) { return part.places.empty() || Wins(part, misses); });
+}
+
+bool Solver::HasNoCover(const Group& group, int size) {
+  cover_words_.clear();
+  for (const Item item : group.items) cover_words_.push_back(splitter_.index().letters(item));
+  return ProveNoCover(cover_words_, group.open, size, effort_);
+}
+
+Word Solver::OrderLetters(Survey survey, LetterSet first, int words) const {
+  for (const Letter letter : first) survey.holders[letter] += words;
+  Word letters = survey.Likeliest(kMaxLetters);
+  if (helper_ > 0 && letters.size() > 2) {
+    // The first letter mostly wins. If it does not, all the others must be tried, in any order.
+    const int64_t turn = 1 + (helper_ % std::min<int64_t>(4, std::ssize(letters) - 1));
+    std::rotate(letters.begin() + 1, letters.begin() + turn, letters.end());
+  }
+  return letters;
+}
+
+Group Solver::MissFamily(const Group& group, Letter letter, LetterSet& beside) const {
+  beside = LetterSet::Below(kMaxLetters);
+  size_t size = 0;
+  for (Item& item : group.items) {
+    // Without branches: whether a word holds the letter cannot be predicted.
+    const LetterSet letters = splitter_.index().letters(item);
+    const auto lacks = static_cast<uint64_t>(!letters.contains(letter));
+    beside &= letters | LetterSet(-lacks);
+    std::swap(item, group.items[size]);
+    size += lacks;
+  }
+  return {.items = group.items.first(size), .open = group.open - LetterSet::Of(letter)};
+}
+
+ForcedMisses TrivialBounds(const Candidates& candidates, LetterSet unguessed) {
+  return {.upper = std::min(candidates.size(), unguessed.size()) - 1,
+          .letter = Highest(candidates.CountHolders(unguessed), unguessed)};
+}
+
+}  // namespace hangman

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/search/cliques.h"
+#include "engine/search/effort.h"
+#include "engine/search/splitter.h"
+
+namespace hangman {
+
+// What is known of a position's forced misses.
+struct ForcedMisses {
+  bool proven() const { return lower == upper; }
+
+  int lower = 0;
+  int upper = 0;
+  // A guess that keeps to `upper`.
+  Letter letter = 0;
+};
+
+// Exact minimax over the groups of one index. Here `misses` is how many misses the guesser can
+// afford: one less than the misses left. All the calls to a solver share one work limit.
+//
+// Whole-word guesses are not searched: any letter of that word would do at least as well.
+class Solver {
+ public:
+  // Solvers with different `helper` numbers try the letters in different orders, so that on
+  // separate threads they save each other work through the memo.
+  Solver(Splitter& splitter, const Cliques& cliques, Effort& effort, int helper = 0);
+
+  // Whether the guesser can always finish. Nothing if the work ran out or the effort stopped.
+  std::optional<bool> CanWin(const Group& group, int misses);
+
+  // For a group that can be won, the likeliest letter that keeps it so. The group has two or more
+  // words. Nothing as above.
+  std::optional<Letter> WinningLetter(Group group, int misses);
+
+  // The bounds meet unless the work runs out or the effort stops. The group is not empty.
+  ForcedMisses Solve(Group group);
+
+ private:
+  bool Wins(const Group& group, int misses);
+  bool Search(Group group, int misses);
+  bool WinsEveryHit(const Group& group, Letter letter, int misses);
+  bool HasNoCover(const Group& group, int size);
+  Word OrderLetters(Survey survey, LetterSet first, int words) const;
+
+  // Moves the words without `letter` to the front and returns them. `beside` gets the letters that
+  // are in every word with it.
+  Group MissFamily(const Group& group, Letter letter, LetterSet& beside) const;
+
+  Splitter& splitter_;
+  CliqueCounter cliques_;
+  Effort& effort_;
+  int helper_;
+  int64_t work_ends_;
+  bool gave_up_ = false;  // From then on no result means anything.
+  std::vector<LetterSet> cover_words_;
+};
+
+// A position's index with all that one thread needs to solve it.
+struct ExactSearch {
+  ExactSearch(const WordIndex& index, Effort& effort)
+      : splitter(index), cliques(index), solver(splitter, cliques, effort) {}
+
+  Splitter splitter;
+  Cliques cliques;
+  Solver solver;
+};
+
+// What can be said of candidates, at least one, without searching them.
+ForcedMisses TrivialBounds(const Candidates& candidates, LetterSet unguessed);
+
+}  // namespace hangman

@@ -1,0 +1,99 @@
+#include "engine/search/splitter.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/search/letter_counter.h"
+
+namespace hangman {
+
+Word Survey::Likeliest(int count) const {
+  if (free) return {*free};
+  Word letters;
+  for (LetterSet rest = splitting; !rest.empty() && std::ssize(letters) < count;) {
+    letters.push_back(Highest(holders, rest));
+    rest.erase(letters.back());
+  }
+  return letters;
+}
+
+Splitter::Splitter(const WordIndex& index)
+    : index_(index),
+      all_(index.All()),
+      copy_(index.size()),
+      seen_(index.answer_count() + 1),
+      counts_(index.answer_count()) {}
+
+SetKey Splitter::KeyOf(const Group& group) const {
+  SetKey key;
+  for (const Item item : group.items) key += index_.key(item);
+  return key;
+}
+
+Survey Splitter::Inspect(Group& group) const {
+  Survey survey = {.holders = CountLetters(
+                       group.items, [&](Item item) { return index_.letters(item); }, group.open)};
+  for (const Letter letter : group.open) {
+    if (survey.holders[letter] == group.size()) {
+      const std::span<const int32_t> answers = index_.answers(letter);
+      const int32_t first = answers[group.items.front()];
+      if (std::ranges::all_of(group.items, [&](Item item) { return answers[item] == first; })) {
+        continue;
+      }
+      if (!survey.free) survey.free = letter;
+    }
+    survey.splitting |= LetterSet(static_cast<uint64_t>(survey.holders[letter] > 0) << letter);
+  }
+  group.open = survey.splitting;
+  return survey;
+}
+
+Parts Splitter::Split(const Group& group, Letter letter) {
+  const LetterSet open = group.open - LetterSet::Of(letter);
+  const std::span<const int32_t> answers = index_.answers(letter);
+  if (answers.empty()) return {Part{{group.items, open}, Places()}};
+
+  // A counting sort that visits only the answers that occur.
+  size_t kinds = 1;
+  seen_[0] = 0;
+  for (size_t i = 0; i < group.items.size(); ++i) {
+    const int32_t answer = answers[copy_[i] = group.items[i]];
+    seen_[kinds] = answer;
+    kinds += static_cast<size_t>(counts_[answer]++ == 0) & static_cast<size_t>(answer != 0);
+  }
+  const std::span<const int32_t> seen(seen_.data(), kinds);
+  Parts parts;
+  for (int32_t start = 0; const int32_t answer : seen) {
+    const int32_t size = std::exchange(counts_[answer], start);
+    if (size > 0)
+      parts.push_back({{group.items.subspan(start, size), open}, index_.places(answer)});
+    start += size;
+  }
+  for (const Item item : std::span(copy_).first(group.items.size())) {
+    group.items[counts_[answers[item]]++] = item;
+  }
+  for (const int32_t answer : seen) counts_[answer] = 0;
+  return parts;
+}
+
+int Splitter::MostMissesOfCoverage(Group group, Effort& effort) {
+  if (group.size() == 1 || !effort.Spend(group.size())) return 0;
+  int most = 0;
+  const Letter letter = Inspect(group).likeliest();
+  for (const Part& part : Split(group, letter)) {
+    // A family of n words costs at most n - 1 misses.
+    if (part.cost() + part.size() - 1 <= most) continue;
+    most = std::max(most, part.cost() + MostMissesOfCoverage(part, effort));
+  }
+  return most;
+}
+
+void SortLargestFirst(Parts& parts) {
+  std::ranges::sort(parts, [](const Part& a, const Part& b) {
+    if (a.size() != b.size()) return a.size() > b.size();
+    const Places differing(a.places.bits() ^ b.places.bits());
+    return !differing.empty() && b.places.contains(differing.front());
+  });
+}
+
+}  // namespace hangman

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "absl/container/inlined_vector.h"
+#include "engine/search/word_index.h"
+
+namespace hangman {
+
+// A set of words in a search. Splitting reorders the words in place, so the families of a set are
+// stretches of it, and a search allocates next to nothing.
+struct Group {
+  int size() const { return static_cast<int>(items.size()); }
+
+  std::span<Item> items;
+  // Every letter that tells the words apart, and perhaps others.
+  LetterSet open;
+};
+
+// A family of a group.
+struct Part : Group {
+  // What it costs the guesser: one miss or none.
+  int cost() const { return places.empty() ? 1 : 0; }
+
+  Places places;
+};
+
+using Parts = absl::InlinedVector<Part, 12>;
+
+// What the letters would do to a group of two or more words.
+struct Survey {
+  // The `count` letters that the most words hold, or only the free letter if there is one.
+  Word Likeliest(int count) const;
+  Letter likeliest() const { return free ? *free : Highest(holders, splitting); }
+
+  LetterCounts holders;
+  // The letters that tell the words apart.
+  LetterSet splitting;
+  // The first of them that every word holds. It cannot miss, and it only removes candidates, so to
+  // guess it at once is never wrong.
+  std::optional<Letter> free;
+};
+
+// Takes groups apart. It holds scratch space, so each thread needs its own.
+class Splitter {
+ public:
+  explicit Splitter(const WordIndex& index);
+
+  const WordIndex& index() const { return index_; }
+
+  // Every word of the index. It is the same memory each time.
+  Group all() { return {.items = all_, .open = index_.letters()}; }
+
+  SetKey KeyOf(const Group& group) const;
+
+  // Also drops from `group.open` the letters that tell nothing.
+  Survey Inspect(Group& group) const;
+
+  // The families, with the miss first if there is one.
+  Parts Split(const Group& group, Letter letter);
+
+  // The misses that `coverage` makes on the word of `group` that is worst for it. No chooser can
+  // force more than that.
+  int MostMissesOfCoverage(Group group, Effort& effort);
+
+ private:
+  const WordIndex& index_;
+  std::vector<Item> all_;
+  std::vector<Item> copy_;
+  std::vector<int32_t> seen_;
+  std::vector<int32_t> counts_;  // By answer; all zero between calls.
+};
+
+// Largest first, and among equals as `evil` would choose: an order that does not depend on how the
+// words happen to lie.
+void SortLargestFirst(Parts& parts);
+
+}  // namespace hangman
