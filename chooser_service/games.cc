@@ -22,32 +22,27 @@ constexpr int kRecordVersion = 1;
 // Whether a call changed the record in a way that must be stored.
 enum class Commit : uint8_t { kNo, kYes };
 
-absl::Status ReplayMove(const GameRecord::Move& move, Position& position) {
-  const Places places(move.places());
-  if (!(places - position.hidden()).empty()) return absl::DataLossError("a place is not hidden");
-  if (move.whole_word()) {
-    ASSIGN_OR_RETURN(const Word word, position.alphabet().ReadLetters(move.guess()));
-    RETURN_IF_ERROR(position.CheckWord(word));
-    position.RecordWord(word, /*right=*/!places.empty());
-  } else {
-    ASSIGN_OR_RETURN(const Letter letter, position.alphabet().ReadLetter(move.guess()));
-    RETURN_IF_ERROR(position.CheckLetter(letter));
-    position.RecordLetter(letter, places);
-  }
-  return absl::OkStatus();
+v1::Move ShowMove(const GameRecord::Move& move) {
+  v1::Move shown;
+  *(move.whole_word() ? shown.mutable_word() : shown.mutable_letter()) = move.guess();
+  for (const int place : Places(move.places())) shown.add_places(place);
+  shown.set_limit_reached(move.limit_reached());
+  return shown;
 }
 
 // The answers are taken from the record: the strategy is never asked about a move twice.
 absl::StatusOr<Game> Replay(const Setup& setup, const GameRecord& record) {
   ASSIGN_OR_RETURN(Position position,
                    Position::Opening(setup.alphabet(), record.length(), record.misses()));
-  for (const GameRecord::Move& move : record.moves()) RETURN_IF_ERROR(ReplayMove(move, position));
+  for (const GameRecord::Move& move : record.moves()) {
+    RETURN_IF_ERROR(ReplayMove(ShowMove(move), position));
+  }
   if (record.resigned()) position.RecordResignation();
   std::optional<Word> word;
   if (!record.word().empty()) {
     ASSIGN_OR_RETURN(word, setup.alphabet().ReadLetters(record.word()));
   }
-  return Game::FromWord(setup.list->dictionary, *setup.chooser, std::move(position),
+  return Game::FromWord(setup.list->dictionary, setup.chooser, std::move(position),
                         std::move(word));
 }
 
@@ -83,15 +78,13 @@ absl::StatusOr<v1::Game> Show(const std::string& id, const Setup& setup, const G
   shown.set_misses_allowed(record.misses());
   WritePosition(game.position(), shown.mutable_position());
   shown.set_status(ToStatus(game.position().outcome()));
-  for (const GameRecord::Move& move : record.moves()) {
-    v1::Move* shown_move = shown.add_moves();
-    *(move.whole_word() ? shown_move->mutable_word() : shown_move->mutable_letter()) = move.guess();
-    for (const int place : Places(move.places())) shown_move->add_places(place);
-  }
+  for (const GameRecord::Move& move : record.moves()) *shown.add_moves() = ShowMove(move);
   shown.set_turn(record.moves_size() + 1);
   shown.set_candidates(game.candidates().size());
   if (shown.status() != v1::GAME_STATUS_PLAYING) {
     shown.set_word(setup.alphabet().Spell(game.FinalWord()));
+    shown.set_played_as(std::string(game.secret_strategy()));
+    shown.set_cheated(!game.dealt_word());
   }
   shown.set_resigned(record.resigned());
   return shown;
@@ -111,7 +104,8 @@ bool RewindToRepeat(const v1::GuessRequest& request, GameRecord& record) {
   return true;
 }
 
-absl::StatusOr<GameRecord::Move> MakeMove(const v1::GuessRequest& request, Game& game) {
+absl::StatusOr<GameRecord::Move> MakeMove(const v1::GuessRequest& request, Game& game,
+                                          Effort& effort) {
   const Alphabet& alphabet = game.position().alphabet();
   GameRecord::Move move;
   Places places;
@@ -122,7 +116,9 @@ absl::StatusOr<GameRecord::Move> MakeMove(const v1::GuessRequest& request, Game&
     move.set_whole_word(true);
   } else {
     ASSIGN_OR_RETURN(const Letter letter, alphabet.ReadLetter(request.letter()));
-    ASSIGN_OR_RETURN(places, game.GuessLetter(letter));
+    ASSIGN_OR_RETURN(const Kept kept, game.GuessLetter(letter, effort));
+    places = kept.places;
+    move.set_limit_reached(kept.limit_reached);
     move.set_guess(alphabet.Spell(letter));
   }
   move.set_places(places.bits());
@@ -152,7 +148,7 @@ absl::StatusOr<v1::Game> Games::Update(const std::string& id, Change change) {
   }
 }
 
-absl::StatusOr<v1::Game> Games::Start(const v1::StartGameRequest& request) {
+absl::StatusOr<v1::Game> Games::Start(const v1::StartGameRequest& request, Effort& effort) {
   ASSIGN_OR_RETURN(const Setup setup,
                    Setup::Find(catalog_, request.strategy(), request.dictionary()));
   const int length =
@@ -162,12 +158,14 @@ absl::StatusOr<v1::Game> Games::Start(const v1::StartGameRequest& request) {
   }
   const int misses = request.has_misses() ? request.misses() : kDefaultMisses;
   ASSIGN_OR_RETURN(Position opening, Position::Opening(setup.alphabet(), length, misses));
-  ASSIGN_OR_RETURN(const Game game, setup.Deal(std::move(opening), request.word(),
-                                               request.has_seed() ? request.seed() : SecretSeed()));
+  ASSIGN_OR_RETURN(const Game game,
+                   setup.Deal(std::move(opening), request.word(),
+                              request.has_seed() ? request.seed() : SecretSeed(), effort));
 
   GameRecord record;
   record.set_version(kRecordVersion);
-  record.set_strategy(std::string(setup.chooser->name));
+  record.set_strategy(request.strategy().empty() ? std::string(setup.chooser.name)
+                                                 : request.strategy());
   record.set_dictionary_name(setup.list->name);
   record.set_dictionary_fingerprint(setup.list->fingerprint);
   record.set_length(length);
@@ -184,7 +182,7 @@ absl::StatusOr<v1::Game> Games::Get(const std::string& id) {
   return Update(id, [](Game&, GameRecord&) -> absl::StatusOr<Commit> { return Commit::kNo; });
 }
 
-absl::StatusOr<v1::Game> Games::Guess(const v1::GuessRequest& request) {
+absl::StatusOr<v1::Game> Games::Guess(const v1::GuessRequest& request, Effort& effort) {
   if (request.turn() < 1) {
     return absl::InvalidArgumentError("a guess must name its turn; the first is 1");
   }
@@ -195,7 +193,7 @@ absl::StatusOr<v1::Game> Games::Guess(const v1::GuessRequest& request) {
       return absl::AbortedError(absl::StrCat("the game is at turn ", record.moves_size() + 1,
                                              ", not ", request.turn(), "; read it again"));
     }
-    ASSIGN_OR_RETURN(*record.add_moves(), MakeMove(request, game));
+    ASSIGN_OR_RETURN(*record.add_moves(), MakeMove(request, game, effort));
     return Commit::kYes;
   });
 }

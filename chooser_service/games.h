@@ -4,6 +4,7 @@
 #include <string>
 
 #include "absl/status/statusor.h"
+#include "engine/search/effort.h"
 #include "hangman/v1/chooser.pb.h"
 #include "runtime/catalog.h"
 #include "runtime/store/game_store.h"
@@ -18,9 +19,9 @@ class Games {
   Games(const Catalog& catalog, std::unique_ptr<GameStore> store)
       : catalog_(catalog), store_(std::move(store)) {}
 
-  absl::StatusOr<v1::Game> Start(const v1::StartGameRequest& request);
+  absl::StatusOr<v1::Game> Start(const v1::StartGameRequest& request, Effort& effort);
   absl::StatusOr<v1::Game> Get(const std::string& id);
-  absl::StatusOr<v1::Game> Guess(const v1::GuessRequest& request);
+  absl::StatusOr<v1::Game> Guess(const v1::GuessRequest& request, Effort& effort);
   absl::StatusOr<v1::Game> Resign(const std::string& id);
 
  private:

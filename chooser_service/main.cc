@@ -11,10 +11,11 @@ namespace hangman {
 namespace {
 
 absl::StatusOr<std::unique_ptr<grpc::Service>> MakeChooser(const Catalog& catalog,
+                                                           Workspace& workspace,
                                                            const ServiceOptions& options) {
   ASSIGN_OR_RETURN(const std::string url, options.store ? *options.store : DefaultStore());
   ASSIGN_OR_RETURN(std::unique_ptr<GameStore> store, OpenGameStore(url));
-  return NewChooserService(catalog, std::move(store));
+  return NewChooserService(catalog, workspace, std::move(store));
 }
 
 }  // namespace

@@ -13,13 +13,18 @@
 namespace hangman {
 namespace {
 
+v1::Honesty ToWire(Honesty honesty) {
+  if (honesty == Honesty::kHonest) return v1::HONESTY_HONEST;
+  return honesty == Honesty::kCheats ? v1::HONESTY_CHEATS : v1::HONESTY_SECRET;
+}
+
 v1::ChooserStrategy DescribeStrategy(const Chooser& chooser) {
   v1::ChooserStrategy strategy;
   strategy.set_name(std::string(chooser.name));
   strategy.set_summary(std::string(chooser.summary));
   strategy.set_difficulty(std::string(chooser.difficulty));
-  strategy.set_honesty(chooser.honesty == Honesty::kHonest ? v1::HONESTY_HONEST
-                                                           : v1::HONESTY_CHEATS);
+  strategy.set_honesty(ToWire(chooser.honesty));
+  strategy.set_max_depth(chooser.max_depth);
   strategy.set_deterministic(chooser.deal == nullptr);
   return strategy;
 }
@@ -34,8 +39,8 @@ grpc::Status ReplyWithGame(absl::StatusOr<v1::Game> game, Response* response) {
 
 class ChooserHandlers final : public v1::ChooserService::Service {
  public:
-  ChooserHandlers(const Catalog& catalog, std::unique_ptr<GameStore> store)
-      : catalog_(catalog), games_(catalog, std::move(store)) {}
+  ChooserHandlers(const Catalog& catalog, Workspace& workspace, std::unique_ptr<GameStore> store)
+      : catalog_(catalog), workspace_(workspace), games_(catalog, std::move(store)) {}
 
   grpc::Status DescribeChooser(grpc::ServerContext* /*context*/,
                                const v1::DescribeChooserRequest* request,
@@ -54,9 +59,10 @@ class ChooserHandlers final : public v1::ChooserService::Service {
     return ToGrpc(SendDictionary(catalog_, *request, *writer));
   }
 
-  grpc::Status StartGame(grpc::ServerContext* /*context*/, const v1::StartGameRequest* request,
+  grpc::Status StartGame(grpc::ServerContext* context, const v1::StartGameRequest* request,
                          v1::StartGameResponse* response) override {
-    return ReplyWithGame(games_.Start(*request), response);
+    Effort effort(workspace_, WhenCancelled(context));
+    return ReplyWithGame(games_.Start(*request, effort), response);
   }
 
   grpc::Status GetGame(grpc::ServerContext* /*context*/, const v1::GetGameRequest* request,
@@ -64,9 +70,10 @@ class ChooserHandlers final : public v1::ChooserService::Service {
     return ReplyWithGame(games_.Get(request->game_id()), response);
   }
 
-  grpc::Status Guess(grpc::ServerContext* /*context*/, const v1::GuessRequest* request,
+  grpc::Status Guess(grpc::ServerContext* context, const v1::GuessRequest* request,
                      v1::GuessResponse* response) override {
-    return ReplyWithGame(games_.Guess(*request), response);
+    Effort effort(workspace_, WhenCancelled(context));
+    return ReplyWithGame(games_.Guess(*request, effort), response);
   }
 
   grpc::Status Resign(grpc::ServerContext* /*context*/, const v1::ResignRequest* request,
@@ -74,21 +81,23 @@ class ChooserHandlers final : public v1::ChooserService::Service {
     return ReplyWithGame(games_.Resign(request->game_id()), response);
   }
 
-  grpc::Status AnswerBatch(grpc::ServerContext* /*context*/, const v1::AnswerBatchRequest* request,
+  grpc::Status AnswerBatch(grpc::ServerContext* context, const v1::AnswerBatchRequest* request,
                            v1::AnswerBatchResponse* response) override {
-    return Reply(AnswerQuestions(catalog_, *request), response);
+    Effort effort(workspace_, WhenCancelled(context));
+    return Reply(AnswerQuestions(catalog_, *request, effort), response);
   }
 
  private:
   const Catalog& catalog_;
+  Workspace& workspace_;
   Games games_;
 };
 
 }  // namespace
 
-std::unique_ptr<grpc::Service> NewChooserService(const Catalog& catalog,
+std::unique_ptr<grpc::Service> NewChooserService(const Catalog& catalog, Workspace& workspace,
                                                  std::unique_ptr<GameStore> store) {
-  return std::make_unique<ChooserHandlers>(catalog, std::move(store));
+  return std::make_unique<ChooserHandlers>(catalog, workspace, std::move(store));
 }
 
 }  // namespace hangman

@@ -4,13 +4,14 @@
 
 #include <memory>
 
+#include "engine/search/effort.h"
 #include "runtime/catalog.h"
 #include "runtime/store/game_store.h"
 
 namespace hangman {
 
-// The handlers of hangman.v1.ChooserService. `catalog` must outlive them.
-std::unique_ptr<grpc::Service> NewChooserService(const Catalog& catalog,
+// The handlers of hangman.v1.ChooserService. `catalog` and `workspace` must outlive them.
+std::unique_ptr<grpc::Service> NewChooserService(const Catalog& catalog, Workspace& workspace,
                                                  std::unique_ptr<GameStore> store);
 
 }  // namespace hangman

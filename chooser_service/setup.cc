@@ -11,25 +11,26 @@ namespace hangman {
 
 absl::StatusOr<Setup> Setup::Find(const Catalog& catalog, absl::string_view strategy,
                                   const v1::DictionaryRef& dictionary) {
-  ASSIGN_OR_RETURN(const Chooser* found, FindChooser(strategy.empty() ? "random" : strategy));
+  ASSIGN_OR_RETURN(const Chooser found, FindChooser(strategy.empty() ? "random" : strategy));
   ASSIGN_OR_RETURN(const NamedDictionary* words, FindDictionary(catalog, dictionary));
   return Setup{.chooser = found, .list = words};
 }
 
-absl::StatusOr<Game> Setup::Deal(Position position, absl::string_view word, uint64_t seed) const {
+absl::StatusOr<Game> Setup::Deal(Position position, absl::string_view word, uint64_t seed,
+                                 Effort& effort) const {
   const Dictionary& dictionary = list->dictionary;
   if (word.empty()) {
     if (dictionary.words(position.length()).empty()) {
       return NoWordsError(absl::StrCat(position.length()), list->name, dictionary.lengths());
     }
-    return Game::FromSeed(dictionary, *chooser, std::move(position), seed);
+    return Game::FromSeed(dictionary, chooser, std::move(position), seed, effort);
   }
-  if (chooser->honesty != Honesty::kHonest) {
+  if (chooser.honesty != Honesty::kHonest) {
     return absl::InvalidArgumentError(absl::StrCat(
-        "only an honest chooser can be given its word, and ", Quote(chooser->name), " is not one"));
+        "only an honest chooser can be given its word, and ", Quote(chooser.name), " is not one"));
   }
   ASSIGN_OR_RETURN(Word letters, alphabet().ReadLetters(word));
-  return Game::FromWord(dictionary, *chooser, std::move(position), std::move(letters));
+  return Game::FromWord(dictionary, chooser, std::move(position), std::move(letters));
 }
 
 }  // namespace hangman

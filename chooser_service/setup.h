@@ -18,9 +18,10 @@ struct Setup {
   const Alphabet& alphabet() const { return list->dictionary.alphabet(); }
 
   // The game at `position`, on `word` if the caller gave one and from `seed` if not.
-  absl::StatusOr<Game> Deal(Position position, absl::string_view word, uint64_t seed) const;
+  absl::StatusOr<Game> Deal(Position position, absl::string_view word, uint64_t seed,
+                            Effort& effort) const;
 
-  const Chooser* chooser;
+  Chooser chooser;
   const NamedDictionary* list;
 };
 

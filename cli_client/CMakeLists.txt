@@ -29,9 +29,13 @@ add_executable(hangman
   commands/hint.cc
   commands/match.cc
   commands/play.cc
+  commands/review.cc
+  commands/solve.cc
   main.cc
   play/dialogue.cc
   play/json_play.cc
+  play/last_game.cc
   play/open_game.cc
+  play/review.cc
   play/settings.cc)
 target_link_libraries(hangman PRIVATE hangman_referee)

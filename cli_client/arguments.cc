@@ -59,11 +59,28 @@ bool NamesFile(const std::string& argument) {
 }
 
 void AddDictionaryFlag(Command& command, std::string& dictionary) {
+  command.AddOption({.name = "--dictionary",
+                     .value = "NAME|FILE",
+                     .help = "common, scrabble, example or your own (default " + dictionary + ")"},
+                    dictionary, ParseText);
+}
+
+void AddGuessedFlag(Command& command, std::string& guessed) {
+  command.AddOption({.name = "--guessed",
+                     .value = "LETTERS",
+                     .help = "Letters tried; those shown may be left out"},
+                    guessed, [](absl::string_view text) -> absl::StatusOr<std::string> {
+                      std::string letters(text);
+                      // People also write "a,e,i" and "a e i".
+                      std::erase_if(letters, [](char c) { return c == ',' || c == ' '; });
+                      return letters;
+                    });
+}
+
+void AddServiceFlag(Command& command, const std::string& role, Player& player) {
   command.AddOption(
-      {.name = "--dictionary",
-       .value = "NAME|FILE",
-       .help = "common, scrabble, example, or your own list (default " + dictionary + ")"},
-      dictionary, ParseText);
+      {.name = "--" + role, .value = "@HOST:PORT", .help = "The " + role + " service to ask"},
+      player, Player::Parse);
 }
 
 void AddJsonFlag(Command& command, bool& json) {

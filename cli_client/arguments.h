@@ -12,7 +12,7 @@
 
 namespace hangman {
 
-inline constexpr absl::string_view kDefaultGuesser = "frequency";
+inline constexpr absl::string_view kDefaultGuesser = "perfect";
 
 // STRATEGY, STRATEGY@HOST:PORT, or @HOST:PORT for the command's default strategy.
 struct Player {
@@ -42,8 +42,12 @@ bool NamesFile(const std::string& argument);
 
 // Flags that mean the same in every command.
 void AddDictionaryFlag(Command& command, std::string& dictionary);
+void AddGuessedFlag(Command& command, std::string& guessed);
 void AddJsonFlag(Command& command, bool& json);
 void AddMissesFlag(Command& command, std::optional<int>& misses);
 void AddSeedFlag(Command& command, std::optional<uint64_t>& seed);
+
+// --chooser or --guesser, in a command that needs the service but none of its strategies.
+void AddServiceFlag(Command& command, const std::string& role, Player& player);
 
 }  // namespace hangman

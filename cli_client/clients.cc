@@ -39,7 +39,7 @@ absl::StatusOr<Strategy> FindAmong(const google::protobuf::RepeatedPtrField<Stra
                                    absl::string_view kind, absl::string_view name) {
   std::vector<absl::string_view> names;
   for (const Strategy& strategy : strategies) {
-    if (strategy.name() == name) return strategy;
+    if (strategy.name() == BareName(name)) return strategy;
     names.emplace_back(strategy.name());
   }
   return UnknownStrategyError(kind, name, names);

@@ -26,6 +26,8 @@ Environment:
   program.SetAction(hangman::PlayAtOnce);
   hangman::AddPlay(program);
   hangman::AddHint(program, arguments);
+  hangman::AddReview(program);
   hangman::AddMatch(program);
+  hangman::AddSolve(program);
   return program.Run(std::move(arguments));
 }

@@ -22,7 +22,8 @@ absl::StatusOr<std::optional<Address>> AddressOf(const Player& player, const cha
 
 }  // namespace
 
-Services::Services(SavedGames saved_games) : saved_games_(saved_games) {}
+Services::Services(SavedGames saved_games, const SearchLimits& limits)
+    : saved_games_(saved_games), workspace_(limits) {}
 
 Services::~Services() = default;
 
@@ -34,7 +35,7 @@ absl::StatusOr<ChooserClient> Services::Chooser(const Player& player) {
     if (saved_games_ == SavedGames::kUse) {
       ASSIGN_OR_RETURN(store, DefaultStore());
     }
-    ASSIGN_OR_RETURN(chooser_, EmbeddedService::StartChooser(catalog_, store));
+    ASSIGN_OR_RETURN(chooser_, EmbeddedService::StartChooser(catalog_, workspace_, store));
   }
   return ChooserClient(chooser_->channel(), "the chooser");
 }
@@ -42,7 +43,7 @@ absl::StatusOr<ChooserClient> Services::Chooser(const Player& player) {
 absl::StatusOr<GuesserClient> Services::Guesser(const Player& player) {
   ASSIGN_OR_RETURN(const std::optional<Address> address, AddressOf(player, "HANGMAN_GUESSER"));
   if (address) return GuesserClient(OpenChannel(*address), "the guesser at " + address->ToString());
-  if (guesser_ == nullptr) guesser_ = EmbeddedService::StartGuesser(catalog_);
+  if (guesser_ == nullptr) guesser_ = EmbeddedService::StartGuesser(catalog_, workspace_);
   return GuesserClient(guesser_->channel(), "the guesser");
 }
 

@@ -8,6 +8,7 @@
 #include "absl/status/statusor.h"
 #include "cli_client/arguments.h"
 #include "cli_client/clients.h"
+#include "engine/search/effort.h"
 #include "runtime/catalog.h"
 
 namespace hangman {
@@ -21,13 +22,15 @@ enum class SavedGames : uint8_t { kUse, kLeaveAlone };
 // HANGMAN_CHOOSER or HANGMAN_GUESSER, or else inside this process. It must outlive its clients.
 class Services {
  public:
-  explicit Services(SavedGames saved_games);
+  Services(SavedGames saved_games, const SearchLimits& limits);
   Services(const Services&) = delete;
   Services& operator=(const Services&) = delete;
   ~Services();
 
   absl::StatusOr<ChooserClient> Chooser(const Player& player);
   absl::StatusOr<GuesserClient> Guesser(const Player& player);
+
+  bool hosts_guesser() const { return guesser_ != nullptr; }
 
   // What to ask a service for, given the value of --dictionary. A file is read here and goes by
   // its fingerprint; the embedded services get its words.
@@ -41,6 +44,7 @@ class Services {
  private:
   SavedGames saved_games_;
   Catalog catalog_;
+  Workspace workspace_;
   std::unique_ptr<EmbeddedService> chooser_;
   std::unique_ptr<EmbeddedService> guesser_;
 };

@@ -1,6 +1,7 @@
 add_library(hangman_guesser_service STATIC
   guessing.cc
-  service.cc)
+  service.cc
+  solving.cc)
 target_link_libraries(hangman_guesser_service PUBLIC hangman_runtime)
 
 add_executable(hangman-guesser main.cc)

@@ -8,8 +8,9 @@ int main(int argc, char** argv) {
        .summary = "The hangman service that looks for the word.",
        .store_help = "Accepted as by the chooser; no guesser stores anything",
        .make_service =
-           [](const hangman::Catalog& catalog, const hangman::ServiceOptions& /*options*/) {
-             return hangman::NewGuesserService(catalog);
+           [](const hangman::Catalog& catalog, hangman::Workspace& workspace,
+              const hangman::ServiceOptions& /*options*/) {
+             return hangman::NewGuesserService(catalog, workspace);
            }},
       {argv + 1, argv + argc});
 }

@@ -4,6 +4,7 @@
 
 #include "engine/guessers/guesser.h"
 #include "guesser_service/guessing.h"
+#include "guesser_service/solving.h"
 #include "hangman/v1/guesser.grpc.pb.h"
 #include "runtime/wire.h"
 
@@ -12,7 +13,8 @@ namespace {
 
 class GuesserHandlers final : public v1::GuesserService::Service {
  public:
-  explicit GuesserHandlers(const Catalog& catalog) : catalog_(catalog) {}
+  GuesserHandlers(const Catalog& catalog, Workspace& workspace)
+      : catalog_(catalog), workspace_(workspace) {}
 
   grpc::Status DescribeGuesser(grpc::ServerContext* /*context*/,
                                const v1::DescribeGuesserRequest* request,
@@ -34,24 +36,39 @@ class GuesserHandlers final : public v1::GuesserService::Service {
     return ToGrpc(SendDictionary(catalog_, *request, *writer));
   }
 
-  grpc::Status GetGuess(grpc::ServerContext* /*context*/, const v1::GetGuessRequest* request,
+  grpc::Status GetGuess(grpc::ServerContext* context, const v1::GetGuessRequest* request,
                         v1::GetGuessResponse* response) override {
-    return Reply(GuessOnce(catalog_, *request), response);
+    Effort effort(workspace_, WhenCancelled(context));
+    return Reply(GuessOnce(catalog_, *request, effort), response);
   }
 
-  grpc::Status GuessBatch(grpc::ServerContext* /*context*/, const v1::GuessBatchRequest* request,
+  grpc::Status GuessBatch(grpc::ServerContext* context, const v1::GuessBatchRequest* request,
                           v1::GuessBatchResponse* response) override {
-    return Reply(GuessMany(catalog_, *request), response);
+    Effort effort(workspace_, WhenCancelled(context));
+    return Reply(GuessMany(catalog_, *request, effort), response);
+  }
+
+  grpc::Status Solve(grpc::ServerContext* context, const v1::SolveRequest* request,
+                     grpc::ServerWriter<v1::SolveResponse>* writer) override {
+    return ToGrpc(SolveRequested(catalog_, *request, workspace_, WhenCancelled(context),
+                                 [&](const v1::SolveResponse& solved) { writer->Write(solved); }));
+  }
+
+  grpc::Status ReviewGame(grpc::ServerContext* context, const v1::ReviewGameRequest* request,
+                          v1::ReviewGameResponse* response) override {
+    Effort effort(workspace_, WhenCancelled(context));
+    return Reply(ReviewMoves(catalog_, *request, effort), response);
   }
 
  private:
   const Catalog& catalog_;
+  Workspace& workspace_;
 };
 
 }  // namespace
 
-std::unique_ptr<grpc::Service> NewGuesserService(const Catalog& catalog) {
-  return std::make_unique<GuesserHandlers>(catalog);
+std::unique_ptr<grpc::Service> NewGuesserService(const Catalog& catalog, Workspace& workspace) {
+  return std::make_unique<GuesserHandlers>(catalog, workspace);
 }
 
 }  // namespace hangman

@@ -4,11 +4,12 @@
 
 #include <memory>
 
+#include "engine/search/effort.h"
 #include "runtime/catalog.h"
 
 namespace hangman {
 
-// The handlers of hangman.v1.GuesserService. `catalog` must outlive them.
-std::unique_ptr<grpc::Service> NewGuesserService(const Catalog& catalog);
+// The handlers of hangman.v1.GuesserService. `catalog` and `workspace` must outlive them.
+std::unique_ptr<grpc::Service> NewGuesserService(const Catalog& catalog, Workspace& workspace);
 
 }  // namespace hangman

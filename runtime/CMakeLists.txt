@@ -12,6 +12,7 @@ add_library(hangman_runtime STATIC
   entropy.cc
   folders.cc
   log.cc
+  search_flags.cc
   server.cc
   service_main.cc
   wire.cc)

@@ -16,6 +16,7 @@
 #include "engine/text.h"
 #include "runtime/command_line.h"
 #include "runtime/log.h"
+#include "runtime/search_flags.h"
 #include "runtime/server.h"
 
 namespace hangman {
@@ -33,6 +34,7 @@ struct ServiceFlags {
   std::vector<DictionaryFile> dictionaries;
   std::optional<std::string> dictionary_folder;
   bool check_health = false;
+  SearchLimits limits;
   ServiceOptions options;
 };
 
@@ -110,8 +112,9 @@ absl::Status Serve(const ServiceProgram& program, const ServiceFlags& flags) {
   sigaddset(&stop_signals, SIGTERM);
   pthread_sigmask(SIG_BLOCK, &stop_signals, nullptr);
 
+  Workspace workspace(flags.limits);
   ASSIGN_OR_RETURN(const std::unique_ptr<grpc::Service> service,
-                   program.make_service(catalog, flags.options));
+                   program.make_service(catalog, workspace, flags.options));
   ASSIGN_OR_RETURN(const ListeningServer listening, Listen(flags.listen, *service));
   LogInfo("listening on " + listening.address.ToString());
 
@@ -153,6 +156,12 @@ int ServiceMain(const ServiceProgram& program, std::vector<std::string> argument
                      .help = program.store_help,
                      .variable = "HANGMAN_STORE"},
                     flags.options.store, ParseText);
+  AddSearchFlags(command, flags.limits);
+  command.AddOption({.name = "--search-threads",
+                     .value = "N",
+                     .help = "How many run at a time (default: one for each core)",
+                     .variable = "HANGMAN_SEARCH_THREADS"},
+                    flags.limits.threads, ParseCount);
   command.AddSwitch({.name = "--check-health",
                      .help = "Only ask whether the service at --listen is up",
                      .variable = "HANGMAN_CHECK_HEALTH"},

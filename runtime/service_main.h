@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "engine/search/effort.h"
 #include "runtime/catalog.h"
 
 namespace hangman {
@@ -23,8 +24,8 @@ struct ServiceProgram {
   int default_port;
   std::string summary;
   std::string store_help;
-  // The catalog outlives the service.
-  std::function<absl::StatusOr<std::unique_ptr<grpc::Service>>(const Catalog&,
+  // The catalog and the workspace outlive the service.
+  std::function<absl::StatusOr<std::unique_ptr<grpc::Service>>(const Catalog&, Workspace&,
                                                                const ServiceOptions&)>
       make_service;
 };

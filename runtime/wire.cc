@@ -59,6 +59,27 @@ void WritePosition(const Position& position, v1::Position* message) {
   message->set_misses_left(position.misses_left());
 }
 
+absl::Status ReplayMove(const v1::Move& move, Position& position) {
+  Places places;
+  for (const int place : move.places()) {
+    if (place < 0 || place >= position.length() || !position.hidden().contains(place)) {
+      return absl::InvalidArgumentError(
+          absl::StrCat("place ", place, " is not a hidden place of ", position.pattern()));
+    }
+    places.insert(place);
+  }
+  if (move.has_word()) {
+    ASSIGN_OR_RETURN(const Word word, position.alphabet().ReadLetters(move.word()));
+    RETURN_IF_ERROR(position.CheckWord(word));
+    position.RecordWord(word, /*right=*/!places.empty());
+  } else {
+    ASSIGN_OR_RETURN(const Letter letter, position.alphabet().ReadLetter(move.letter()));
+    RETURN_IF_ERROR(position.CheckLetter(letter));
+    position.RecordLetter(letter, places);
+  }
+  return absl::OkStatus();
+}
+
 absl::StatusOr<const NamedDictionary*> FindDictionary(const Catalog& catalog,
                                                       const v1::DictionaryRef& ref) {
   return catalog.Find(ref.name(), ref.fingerprint());
@@ -91,16 +112,6 @@ absl::Status SendDictionary(const Catalog& catalog, const v1::StreamDictionaryRe
     }
   }
   return absl::OkStatus();
-}
-
-absl::Status CheckBatchSize(int size) {
-  if (size <= kMaxBatchSize) return absl::OkStatus();
-  return absl::InvalidArgumentError(absl::StrCat("a batch holds at most ", Grouped(kMaxBatchSize),
-                                                 " items, not ", Grouped(size)));
-}
-
-absl::Status InBatchItem(int index, const absl::Status& status) {
-  return {status.code(), absl::StrCat("item ", index, " of the batch: ", status.message())};
 }
 
 }  // namespace hangman

@@ -1,17 +1,17 @@
 // Translations between the engine's types and those of the API, which both services need.
 #pragma once
 
+#include <grpcpp/server_context.h>
 #include <grpcpp/support/status.h>
 #include <grpcpp/support/sync_stream.h>
 
 #include "absl/status/statusor.h"
 #include "engine/rules/position.h"
+#include "engine/search/gate.h"
 #include "hangman/v1/common.pb.h"
 #include "runtime/catalog.h"
 
 namespace hangman {
-
-inline constexpr int kMaxBatchSize = 10'000;
 
 grpc::Status ToGrpc(const absl::Status& status);
 absl::Status FromGrpc(const grpc::Status& status);
@@ -27,6 +27,9 @@ grpc::Status Reply(absl::StatusOr<Response> result, Response* response) {
 absl::StatusOr<Position> ReadPosition(const Alphabet& alphabet, const v1::Position& message);
 void WritePosition(const Position& position, v1::Position* message);
 
+// Makes a move whose answer is known, if it is legal and the answer is possible.
+absl::Status ReplayMove(const v1::Move& move, Position& position);
+
 v1::DictionaryInfo Describe(const NamedDictionary& list);
 
 absl::StatusOr<const NamedDictionary*> FindDictionary(const Catalog& catalog,
@@ -39,9 +42,9 @@ absl::Status DescribeDictionaries(const Catalog& catalog, const v1::DictionaryRe
 absl::Status SendDictionary(const Catalog& catalog, const v1::StreamDictionaryRequest& request,
                             grpc::ServerWriter<v1::StreamDictionaryResponse>& writer);
 
-absl::Status CheckBatchSize(int size);
-
-// `status` with the index of the item that caused it.
-absl::Status InBatchItem(int index, const absl::Status& status);
+// For searches that end when their call does.
+inline Cancelled WhenCancelled(const grpc::ServerContext* context) {
+  return [context] { return context->IsCancelled(); };
+}
 
 }  // namespace hangman

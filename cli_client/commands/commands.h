@@ -10,7 +10,9 @@
 namespace hangman {
 
 void AddPlay(Command& program);
+void AddReview(Command& program);
 void AddMatch(Command& program);
+void AddSolve(Command& program);
 
 // A pattern such as "---s" or "--" would pass for a flag, so this takes it out of `arguments`.
 void AddHint(Command& program, std::vector<std::string>& arguments);

@@ -13,6 +13,7 @@
 #include "cli_client/views/terminal.h"
 #include "engine/rules/position.h"
 #include "engine/text.h"
+#include "runtime/search_flags.h"
 #include "runtime/wire.h"
 
 namespace hangman {
@@ -26,15 +27,9 @@ struct HintFlags {
   std::optional<int> misses_left;
   Player guesser;
   std::string dictionary = std::string(kDefaultDictionary);
+  SearchLimits limits;
   bool json = false;
 };
-
-// People also write "a,e,i" and "a e i".
-absl::StatusOr<std::string> ParseGuessed(absl::string_view text) {
-  std::string letters(text);
-  std::erase_if(letters, [](char c) { return c == ',' || c == ' '; });
-  return letters;
-}
 
 absl::StatusOr<v1::Position> AskedPosition(const HintFlags& flags, const std::string& pattern,
                                            const v1::DictionaryInfo& list) {
@@ -52,6 +47,8 @@ Json HintJson(const v1::GetGuessResponse& hint) {
   json["letter"] = hint.letter();
   json["candidates"] = hint.candidates();
   json["proven"] = hint.proven();
+  json["forced_win"] = hint.has_forced_win() ? Json(hint.forced_win()) : Json();
+  json["limit_reached"] = hint.limit_reached();
   json["letters"] = Json::array();
   for (const auto& ranked : hint.letters()) {
     json["letters"].push_back(
@@ -70,6 +67,13 @@ void ShowHint(const v1::GetGuessRequest& request, const v1::GetGuessResponse& hi
     return;
   }
   Say(Counted(hint.candidates(), "word") + where);
+  if (hint.has_forced_win()) {
+    Say(absl::StrCat("With ", Counted(request.position().misses_left(), "miss", "misses"),
+                     " left, ",
+                     hint.forced_win() ? "this guess is proven to win, whichever it is."
+                                       : "no guess is sure to win."));
+  }
+  if (hint.limit_reached()) Say("The search hit its limit, so there may be a better guess.");
   Say();
   Table table({{"Letter", Table::Align::kLeft}, {"Words with it"}, {"Share"}});
   for (int shown = 0; const auto& ranked : hint.letters()) {
@@ -84,7 +88,7 @@ absl::Status Hint(const HintFlags& flags) {
   if (!flags.pattern) {
     return absl::InvalidArgumentError("the pattern must follow hint, as in \"hangman hint -oo-\"");
   }
-  Services services(SavedGames::kLeaveAlone);
+  Services services(SavedGames::kLeaveAlone, flags.limits);
   ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, services.NameDictionary(flags.dictionary));
   ASSIGN_OR_RETURN(const GuesserClient guesser, services.Guesser(flags.guesser));
   ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, Describe(guesser, dictionary));
@@ -125,10 +129,7 @@ Examples:
     flags->pattern = arguments[1];
     arguments.erase(arguments.begin() + 1);
   }
-  command.AddOption({.name = "--guessed",
-                     .value = "LETTERS",
-                     .help = "The letters tried; those in the pattern may be left out"},
-                    flags->guessed, ParseGuessed);
+  AddGuessedFlag(command, flags->guessed);
   command.AddOption({.name = "--misses-left",
                      .value = "N",
                      .help = "Default: 6 less the misses so far, and at least 1"},
@@ -139,6 +140,7 @@ Examples:
        .help = absl::StrCat("STRATEGY or STRATEGY@HOST:PORT (default ", kDefaultGuesser, ")")},
       flags->guesser, Player::Parse);
   AddDictionaryFlag(command, flags->dictionary);
+  AddSearchFlags(command, flags->limits);
   AddJsonFlag(command, flags->json);
   command.SetAction([flags] { return Hint(*flags); });
 }

@@ -13,6 +13,7 @@
 #include "cli_client/views/progress.h"
 #include "engine/text.h"
 #include "runtime/entropy.h"
+#include "runtime/search_flags.h"
 #include "runtime/wire.h"
 
 namespace hangman {
@@ -29,6 +30,7 @@ struct MatchFlags {
   std::optional<int> misses;
   std::string dictionary = std::string(kDefaultDictionary);
   std::optional<uint64_t> seed;
+  SearchLimits limits;
   bool json = false;
 };
 
@@ -49,7 +51,7 @@ absl::Status Match(const MatchFlags& flags) {
     return absl::InvalidArgumentError("give --games or --all-words, not both");
   }
   const std::vector<Player> chooser_players = WithDefault(flags.choosers, "random");
-  Services services(SavedGames::kLeaveAlone);
+  Services services(SavedGames::kLeaveAlone, flags.limits);
   ASSIGN_OR_RETURN(v1::DictionaryRef ref, services.NameDictionary(flags.dictionary));
   ASSIGN_OR_RETURN(const ChooserClient first, services.Chooser(chooser_players.front()));
   ASSIGN_OR_RETURN(const auto first_offer, Describe(first, ref));
@@ -139,6 +141,7 @@ Examples:
   AddMissesFlag(command, flags->misses);
   AddDictionaryFlag(command, flags->dictionary);
   AddSeedFlag(command, flags->seed);
+  AddSearchFlags(command, flags->limits);
   AddJsonFlag(command, flags->json);
   command.SetAction([flags] { return Match(*flags); });
 }

@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,11 +9,14 @@
 #include "cli_client/lengths.h"
 #include "cli_client/play/dialogue.h"
 #include "cli_client/play/json_play.h"
+#include "cli_client/play/last_game.h"
+#include "cli_client/play/review.h"
 #include "cli_client/play/settings.h"
 #include "cli_client/services.h"
 #include "cli_client/views/terminal.h"
 #include "engine/text.h"
 #include "runtime/entropy.h"
+#include "runtime/search_flags.h"
 
 namespace hangman {
 namespace {
@@ -26,6 +30,7 @@ struct PlayFlags {
   std::optional<std::string> game;
   std::string dictionary = "common";
   std::optional<uint64_t> seed;
+  SearchLimits limits;
   bool json = false;
   bool asks = true;
 };
@@ -40,8 +45,8 @@ GivenSettings GivenBy(const PlayFlags& flags) {
 // One person's games in a row, against one service.
 class Sitting {
  public:
-  Sitting(const PlayFlags& flags, ChooserClient chooser)
-      : flags_(flags), chooser_(std::move(chooser)) {}
+  Sitting(const PlayFlags& flags, Services& services, ChooserClient chooser)
+      : flags_(flags), services_(services), chooser_(std::move(chooser)) {}
 
   absl::Status StartWithNewGame(const v1::DictionaryRef& dictionary) {
     const GivenSettings given = GivenBy(flags_);
@@ -80,14 +85,15 @@ class Sitting {
   }
 
   absl::Status PlayFrom(OpenGame game) {
-    if (flags_.json) return PlayJson(game, settings_.show_count);
     while (true) {
-      absl::Status status = PlayDialogue(game, settings_.show_count);
+      absl::Status status = (flags_.json ? PlayJson : PlayDialogue)(game, settings_.show_count);
+      if (game.over()) NoteForReview(game.state());
+      if (flags_.json) return status;
       if (!game.over()) {
         SayHowToResume(game.state());
         return status;
       }
-      const NextGame next = AskForNextGame();
+      const NextGame next = OfferReviewAndNextGame(game.state());
       if (next == NextGame::kNone) return absl::OkStatus();
       Say();
       if (next == NextGame::kNewSettings && !AskSettings({}, offer_, settings_)) {
@@ -95,6 +101,26 @@ class Sitting {
       }
       ASSIGN_OR_RETURN(game, NewGame());
     }
+  }
+
+  NextGame OfferReviewAndNextGame(const v1::Game& game) {
+    NextGame next = AskForNextGame();
+    for (; next == NextGame::kReviewFirst; next = AskForNextGame()) {
+      Say();
+      const absl::Status shown = ShowReview(game, services_, Player(), &chooser_, /*json=*/false);
+      if (!shown.ok()) Warn(shown.message());
+      Say();
+    }
+    return next;
+  }
+
+  void NoteForReview(const v1::Game& game) const {
+    LastGame last = {.id = game.id()};
+    if (flags_.chooser.address) last.address = flags_.chooser.address->ToString();
+    std::error_code ignored;
+    if (NamesFile(flags_.dictionary))
+      last.dictionary_file = std::filesystem::absolute(flags_.dictionary, ignored);
+    if (const absl::Status saved = SaveLastGame(last); !saved.ok()) Warn(saved.message());
   }
 
   void SayHowToResume(const v1::Game& game) const {
@@ -106,6 +132,7 @@ class Sitting {
   }
 
   const PlayFlags& flags_;
+  Services& services_;
   ChooserClient chooser_;
   v1::DescribeChooserResponse offer_;
   Settings settings_{};
@@ -117,10 +144,10 @@ absl::Status Play(const PlayFlags& flags) {
     return absl::InvalidArgumentError(
         "--game goes on with a game as it was started; leave out --length and --misses");
   }
-  Services services(SavedGames::kUse);
+  Services services(SavedGames::kUse, flags.limits);
   ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, services.NameDictionary(flags.dictionary));
   ASSIGN_OR_RETURN(ChooserClient chooser, services.Chooser(flags.chooser));
-  Sitting sitting(flags, std::move(chooser));
+  Sitting sitting(flags, services, std::move(chooser));
   return flags.game ? sitting.StartWithSavedGame(*flags.game)
                     : sitting.StartWithNewGame(dictionary);
 }
@@ -150,6 +177,7 @@ Examples:
                     flags->game, ParseText);
   AddDictionaryFlag(command, flags->dictionary);
   AddSeedFlag(command, flags->seed);
+  AddSearchFlags(command, flags->limits);
   AddJsonFlag(command, flags->json);
   command.SetAction([flags] { return Play(*flags); });
 }

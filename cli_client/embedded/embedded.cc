@@ -25,20 +25,30 @@ std::string ListStrategies(std::string help, std::span<const Strategy* const> st
 }  // namespace
 
 absl::StatusOr<std::unique_ptr<EmbeddedService>> EmbeddedService::StartChooser(
-    const Catalog& catalog, const std::string& store) {
+    const Catalog& catalog, Workspace& workspace, const std::string& store) {
   ASSIGN_OR_RETURN(std::unique_ptr<GameStore> games, OpenGameStore(store));
-  return std::make_unique<EmbeddedService>(NewChooserService(catalog, std::move(games)));
+  return std::make_unique<EmbeddedService>(NewChooserService(catalog, workspace, std::move(games)));
 }
 
-std::unique_ptr<EmbeddedService> EmbeddedService::StartGuesser(const Catalog& catalog) {
-  return std::make_unique<EmbeddedService>(NewGuesserService(catalog));
+std::unique_ptr<EmbeddedService> EmbeddedService::StartGuesser(const Catalog& catalog,
+                                                               Workspace& workspace) {
+  return std::make_unique<EmbeddedService>(NewGuesserService(catalog, workspace));
 }
 
 EmbeddedService::EmbeddedService(std::unique_ptr<grpc::Service> service)
     : service_(std::move(service)),
       server_(grpc::ServerBuilder().RegisterService(service_.get()).BuildAndStart()) {}
 
-std::string ChooserHelp() { return ListStrategies("Choosers:\n", Choosers()); }
+std::string ChooserHelp() {
+  std::string help = ListStrategies("Choosers:\n", Choosers());
+  for (const Chooser* chooser : Choosers()) {
+    if (chooser->max_depth == 0) continue;
+    absl::StrAppendFormat(&help,
+                          "  Write %s:N to look N guesses ahead, from 1 to %d (default %d).\n",
+                          chooser->name, chooser->max_depth, chooser->depth);
+  }
+  return help;
+}
 std::string GuesserHelp() { return ListStrategies("Guessers:\n", Guessers()); }
 
 }  // namespace hangman

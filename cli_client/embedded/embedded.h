@@ -7,6 +7,7 @@
 #include <string>
 
 #include "absl/status/statusor.h"
+#include "engine/search/effort.h"
 #include "runtime/catalog.h"
 
 namespace hangman {
@@ -14,10 +15,12 @@ namespace hangman {
 // A service inside the client's own process. It opens no port, but is called like any other.
 class EmbeddedService {
  public:
-  // `catalog` must outlive the service.
+  // `catalog` and `workspace` must outlive the service.
   static absl::StatusOr<std::unique_ptr<EmbeddedService>> StartChooser(const Catalog& catalog,
+                                                                       Workspace& workspace,
                                                                        const std::string& store);
-  static std::unique_ptr<EmbeddedService> StartGuesser(const Catalog& catalog);
+  static std::unique_ptr<EmbeddedService> StartGuesser(const Catalog& catalog,
+                                                       Workspace& workspace);
 
   explicit EmbeddedService(std::unique_ptr<grpc::Service> service);
 

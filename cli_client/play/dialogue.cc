@@ -39,6 +39,7 @@ void ShowBoard(const v1::Game& game, bool show_count) {
 }
 
 void ShowAnswer(const v1::Move& move) {
+  if (move.limit_reached()) Say("(The search hit its limit, so a simpler strategy answered.)");
   if (move.has_word() && move.places().empty()) {
     Say(absl::StrCat("No, it is not ", Quote(move.word()), "."));
   } else if (move.has_letter() && move.places().empty()) {
@@ -58,6 +59,10 @@ void ShowEnding(const v1::Game& game) {
   } else {
     Say(absl::StrCat(game.resigned() ? "You gave up." : "You lose: no misses are left.",
                      " The word was ", Quote(game.word()), "."));
+  }
+  if (!game.played_as().empty()) {
+    Say(absl::StrCat("Your opponent was ", game.played_as(),
+                     game.cheated() ? ": it was cheating." : ": it kept to one word."));
   }
 }
 
@@ -101,12 +106,14 @@ absl::Status PlayDialogue(OpenGame& game, bool show_count) {
 }
 
 NextGame AskForNextGame() {
-  while (const auto line = Ask("Play again? (y)es, (n)o, or (c)hange the settings [y]: ")) {
+  while (const auto line =
+             Ask("Play again? (y)es, (n)o, (c)hange settings, (r)eview this game [y]: ")) {
     const std::string answer = absl::AsciiStrToLower(*line);
     if (answer.empty() || answer == "y" || answer == "yes") return NextGame::kSameSettings;
     if (answer == "c" || answer == "change") return NextGame::kNewSettings;
+    if (answer == "r" || answer == "review") return NextGame::kReviewFirst;
     if (answer == "n" || answer == "no" || answer == "q" || answer == "/quit") break;
-    Say("Sorry, the answer is y, n or c.");
+    Say("Sorry, the answer is y, n, c or r.");
   }
   return NextGame::kNone;
 }

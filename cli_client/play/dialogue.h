@@ -11,7 +11,7 @@ namespace hangman {
 // Plays until the game is over, or until the person leaves it open with /quit or the end of input.
 absl::Status PlayDialogue(OpenGame& game, bool show_count);
 
-enum class NextGame : uint8_t { kNone, kSameSettings, kNewSettings };
+enum class NextGame : uint8_t { kNone, kSameSettings, kNewSettings, kReviewFirst };
 
 NextGame AskForNextGame();
 

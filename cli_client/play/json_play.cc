@@ -27,6 +27,8 @@ Json StateJson(const OpenGame& game, const v1::Move& move, bool show_count) {
   json["status"] = StatusName(state.status());
   if (show_count) json["candidates"] = state.candidates();
   if (game.over()) json["word"] = state.word();
+  if (!state.played_as().empty()) json["played_as"] = state.played_as();
+  if (move.limit_reached()) json["limit_reached"] = true;
   return json;
 }
 

@@ -29,6 +29,7 @@ absl::Status MoveInBatch(const ChooserClient& client, const std::string& strateg
   ASSIGN_OR_RETURN(const auto response, client.Call(&ChooserStub::AnswerBatch, request, kLongCall));
   RETURN_IF_ERROR(CheckCount(client, response.answers_size(), games));
   for (size_t i = 0; const auto& answer : response.answers()) {
+    if (answer.limit_reached()) games[i]->NoteLimitedMove();
     games[i++]->TakeAnswer(answer.pattern(), answer.word());
   }
   return absl::OkStatus();
@@ -42,7 +43,10 @@ absl::Status MoveInBatch(const GuesserClient& client, const std::string& strateg
   for (const LiveGame* game : games) WritePosition(game->position(), request.add_positions());
   ASSIGN_OR_RETURN(const auto response, client.Call(&GuesserStub::GuessBatch, request, kLongCall));
   RETURN_IF_ERROR(CheckCount(client, response.guesses_size(), games));
-  for (size_t i = 0; const auto& guess : response.guesses()) games[i++]->TakeGuess(guess.letter());
+  for (size_t i = 0; const auto& guess : response.guesses()) {
+    if (guess.limit_reached()) games[i]->NoteLimitedMove();
+    games[i++]->TakeGuess(guess.letter());
+  }
   return absl::OkStatus();
 }
 

@@ -30,6 +30,8 @@ class LiveGame {
   // The chooser's new pattern, and its word, which counts only if the answer ends the game.
   void TakeAnswer(absl::string_view pattern, absl::string_view word);
 
+  void NoteLimitedMove() { ++result_.limited_moves; }
+
   void Forfeit(Side loser, Ending ending, absl::string_view reason);
 
   // Once the game is over.

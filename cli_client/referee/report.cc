@@ -32,6 +32,10 @@ void PrintPairing(const PairingTally& pairing) {
   for (const auto& [length, tally] : pairing.by_length) add_row(absl::StrCat(length), tally);
   if (pairing.by_length.size() > 1) add_row("all", pairing.total);
   table.Print();
+  if (pairing.total.limited_moves > 0) {
+    Say(absl::StrCat("A search hit its limit in ", Counted(pairing.total.limited_moves, "move"),
+                     ", so a rerun may differ."));
+  }
   if (const std::optional<GameResult>& game = pairing.first_forfeit) {
     Say(absl::StrCat(Counted(pairing.total.forfeits, "forfeit"), ". The first, by the ",
                      game->loser == Side::kChooser ? "chooser" : "guesser", " at ", game->pattern,
@@ -68,6 +72,7 @@ void PrintJson(const MatchReport& report) {
                                 {"chooser_wins", pairing.total.chooser_wins},
                                 {"forfeits", pairing.total.forfeits},
                                 {"mean_misses", MeanMissesJson(pairing.total)},
+                                {"limited_moves", pairing.total.limited_moves},
                                 {"by_length", by_length}});
   }
   SayJson(json);

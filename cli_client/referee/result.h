@@ -34,8 +34,9 @@ struct GameResult {
   std::string pattern;  // The last position that both sides agreed on.
   std::string guessed;
   int misses = 0;
-  std::string word;    // Empty after a forfeit.
-  std::string reason;  // Empty but after a forfeit.
+  int limited_moves = 0;  // Made by a player whose search had hit its limit.
+  std::string word;       // Empty after a forfeit.
+  std::string reason;     // Empty but after a forfeit.
 };
 
 }  // namespace hangman

@@ -4,6 +4,7 @@ namespace hangman {
 
 void Tally::Add(const GameResult& result) {
   ++games;
+  limited_moves += result.limited_moves;
   if (result.forfeited()) {
     ++forfeits;
     return;

@@ -20,6 +20,7 @@ struct Tally {
   int64_t chooser_wins = 0;
   int64_t forfeits = 0;
   int64_t misses = 0;
+  int64_t limited_moves = 0;
 };
 
 struct PairingTally {

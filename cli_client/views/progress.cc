@@ -31,7 +31,11 @@ Progress::Progress()
       next_draw_(absl::Now() + kRedrawTime) {}
 
 void Progress::Show(int64_t done, int64_t total, absl::string_view label) {
-  if (!enabled_ || absl::Now() < next_draw_) return;
+  if (enabled_ && absl::Now() >= next_draw_) ShowNow(done, total, label);
+}
+
+void Progress::ShowNow(int64_t done, int64_t total, absl::string_view label) {
+  if (!enabled_) return;
   next_draw_ = absl::Now() + kRedrawTime;
   const int64_t filled =
       std::clamp<int64_t>(kBarWidth * done / std::max<int64_t>(total, 1), 0, kBarWidth);

@@ -18,6 +18,9 @@ class Progress {
   // Cheap enough to call for every game: it draws a few times a second at most.
   void Show(int64_t done, int64_t total, absl::string_view label);
 
+  // For news that may be the last for a while.
+  void ShowNow(int64_t done, int64_t total, absl::string_view label);
+
   // Makes room for other output.
   void Clear();
 

@@ -1,6 +1,7 @@
 #include "cli_client/views/table.h"
 
 #include <algorithm>
+#include <iostream>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
@@ -27,7 +28,7 @@ void Table::AddRow(const std::vector<std::string>& cells) {
   }
 }
 
-void Table::Print() const {
+void Table::Print() {
   for (const std::vector<std::string>& row : rows_) {
     std::string line;
     for (size_t column = 0; column < row.size(); ++column) {
@@ -37,6 +38,8 @@ void Table::Print() const {
     }
     Say(absl::StripTrailingAsciiWhitespace(line));
   }
+  rows_.clear();
+  std::cout.flush();
 }
 
 std::string Percent(int64_t part, int64_t whole) {

@@ -20,7 +20,8 @@ class Table {
   // One cell for each heading.
   void AddRow(const std::vector<std::string>& cells);
 
-  void Print() const;
+  // Prints the rows that are new since the last time.
+  void Print();
 
  private:
   std::vector<Align> aligns_;

@@ -1,0 +1,148 @@
+#include "cli_client/play/review.h"
+
+#include <nlohmann/json.hpp>
+#include <string>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "cli_client/views/forced_misses.h"
+#include "cli_client/views/table.h"
+#include "cli_client/views/terminal.h"
+#include "engine/text.h"
+
+namespace hangman {
+namespace {
+
+using Step = v1::ReviewGameResponse::Step;
+
+const std::string& GuessOf(const v1::Move& move) {
+  return move.has_word() ? move.word() : move.letter();
+}
+
+Json ReviewJson(const v1::Game& game, const v1::ReviewGameResponse& review) {
+  Json moves = Json::array();
+  Json thrown_away_at;
+  for (int i = 0; i < game.moves_size(); ++i) {
+    const Step& step = review.steps(i);
+    Json move = {{"move", i + 1},
+                 {"pattern", step.position().pattern()},
+                 {"misses_left", step.position().misses_left()},
+                 {"candidates", step.candidates()},
+                 {"guess", GuessOf(game.moves(i))},
+                 {"revealed", game.moves(i).places_size()},
+                 {"winning", step.has_winning() ? Json(step.winning()) : Json()},
+                 {"thrown_away", step.thrown_away()}};
+    if (step.has_forced_misses()) {
+      AddForcedMisses(step.forced_misses(), move);
+      move["best_letter"] = step.best_letter();
+    }
+    if (game.cheated()) {
+      move["word_before"] = step.first_candidate();
+      move["word_after"] = review.steps(i + 1).first_candidate();
+    }
+    if (step.thrown_away()) thrown_away_at = i + 1;
+    moves.push_back(move);
+  }
+  return {{"game", game.id()},
+          {"chooser", game.strategy()},
+          {"word", game.word()},
+          {"status", game.status() == v1::GAME_STATUS_WON ? "won" : "lost"},
+          {"cheated", game.cheated()},
+          {"thrown_away_at", thrown_away_at},
+          {"moves", moves}};
+}
+
+void ShowMoves(const v1::Game& game, const v1::ReviewGameResponse& review) {
+  constexpr Table::Align kLeft = Table::Align::kLeft;
+  Table table({{"Move"},
+               {"Board", kLeft},
+               {"Words"},
+               {"Misses left"},
+               {"Forced"},
+               {"Guess", kLeft},
+               {"Best", kLeft},
+               {game.cheated() ? "Word moved to" : "", kLeft}});
+  for (int i = 0; i < game.moves_size(); ++i) {
+    const Step& step = review.steps(i);
+    const v1::Move& move = game.moves(i);
+    const std::string& next_word = review.steps(i + 1).first_candidate();
+    table.AddRow({absl::StrCat(step.thrown_away() ? "! " : "", i + 1), step.position().pattern(),
+                  Grouped(step.candidates()), absl::StrCat(step.position().misses_left()),
+                  step.has_forced_misses() ? ForcedMissesText(step.forced_misses()) : "?",
+                  GuessOf(move) + (move.places().empty() ? " miss" : " hit"), step.best_letter(),
+                  game.cheated() && next_word != step.first_candidate() ? next_word : ""});
+  }
+  table.Print();
+}
+
+void ShowVerdict(const v1::Game& game, const v1::ReviewGameResponse& review) {
+  bool ever_winning = false;
+  bool all_known = true;
+  for (int i = 0; i < game.moves_size(); ++i) {
+    const Step& step = review.steps(i);
+    if (step.winning() && !ever_winning) {
+      Say(i == 0 ? "A win could be forced from the start."
+                 : absl::StrCat("A win could be forced from move ", i + 1, "."));
+    }
+    if (step.thrown_away()) {
+      Say(absl::StrCat("Move ", i + 1, " threw the win away: ", Quote(step.best_letter()),
+                       " would have kept it, and ", Quote(GuessOf(game.moves(i))), " did not."));
+    }
+    ever_winning = ever_winning || step.winning();
+    all_known = all_known && step.has_winning();
+  }
+  if (game.resigned() && review.steps().rbegin()->winning()) {
+    Say(absl::StrCat("The resignation threw a win away: ",
+                     Quote(review.steps().rbegin()->best_letter()), " would have kept it."));
+  } else if (!all_known) {
+    Say("Some moves could not be judged: no word of the list fitted, or a search hit its limit.");
+  } else if (!ever_winning) {
+    Say(game.status() == v1::GAME_STATUS_WON
+            ? "At no point could a win be forced: this one took some luck."
+            : "At no point could a win be forced.");
+  }
+}
+
+void ShowReviewText(const v1::Game& game, const v1::ReviewGameResponse& review) {
+  Say(absl::StrCat(game.status() == v1::GAME_STATUS_WON ? "Won" : "Lost", " against ",
+                   game.strategy(), game.played_as().empty() ? "" : ", which was ",
+                   game.played_as(), ". The word was ", Quote(game.word()), "."));
+  if (game.cheated()) {
+    Say(absl::StrCat("It was bound to no word. At the start it would have owned up to ",
+                     Quote(review.steps(0).first_candidate()), "."));
+  }
+  if (!game.moves().empty()) {
+    Say();
+    ShowMoves(game, review);
+    Say();
+    Say("Forced: the misses that a perfect chooser can force from there.");
+  }
+  ShowVerdict(game, review);
+}
+
+}  // namespace
+
+absl::Status ShowReview(const v1::Game& game, Services& services, const Player& guesser,
+                        const ChooserClient* source, bool json) {
+  ASSIGN_OR_RETURN(const GuesserClient client, services.Guesser(guesser));
+  if (services.hosts_guesser()) RETURN_IF_ERROR(services.Words(game.dictionary(), source).status());
+  RETURN_IF_ERROR(Describe(client, game.dictionary()).status());
+
+  v1::ReviewGameRequest request;
+  *request.mutable_dictionary() = game.dictionary();
+  request.set_length(static_cast<int>(Decode(game.position().pattern()).size()));
+  request.set_misses(game.misses_allowed());
+  *request.mutable_moves() = game.moves();
+  ASSIGN_OR_RETURN(const auto review, client.Call(&GuesserStub::ReviewGame, request, kLongCall));
+  if (review.steps_size() != game.moves_size() + 1) {
+    return absl::InternalError(client.label() + " left moves out of its review");
+  }
+  if (json) {
+    SayJson(ReviewJson(game, review));
+  } else {
+    ShowReviewText(game, review);
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace hangman

@@ -1,0 +1,128 @@
+#include "guesser_service/solving.h"
+
+#include <set>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "engine/guessers/review.h"
+#include "engine/search/solve_all.h"
+#include "engine/status_macros.h"
+#include "engine/text.h"
+#include "runtime/wire.h"
+
+namespace hangman {
+namespace {
+
+constexpr int kMostMovesReviewed = 500;
+
+v1::ForcedMisses ToWire(const ForcedMisses& forced, const Alphabet& alphabet) {
+  v1::ForcedMisses message;
+  message.set_lower_bound(forced.lower);
+  message.set_upper_bound(forced.upper);
+  message.set_proven(forced.proven());
+  message.set_letter(alphabet.Spell(forced.letter));
+  return message;
+}
+
+absl::StatusOr<std::vector<Problem>> PositionToSolve(const NamedDictionary& list,
+                                                     v1::Position message) {
+  message.set_misses_left(1);
+  ASSIGN_OR_RETURN(const Position position, ReadPosition(list.dictionary.alphabet(), message));
+  const Candidates candidates(list.dictionary.words(position.length()), position);
+  if (candidates.empty()) {
+    return absl::InvalidArgumentError(absl::StrCat("no word of ", Quote(list.name), " fits ",
+                                                   position.pattern(), " and the guesses"));
+  }
+  if (position.hidden().empty()) {
+    return absl::InvalidArgumentError(Quote(position.pattern()) + " has no hidden letter");
+  }
+  return std::vector<Problem>{{.candidates = candidates, .unguessed = position.unguessed()}};
+}
+
+absl::StatusOr<std::vector<Problem>> OpeningsToSolve(const NamedDictionary& list,
+                                                     const v1::SolveRequest& request) {
+  const std::vector<int> valid = list.dictionary.lengths();
+  std::set<int> lengths(request.lengths().begin(), request.lengths().end());
+  if (lengths.empty()) lengths.insert(valid.begin(), valid.end());
+  std::vector<Problem> problems;
+  for (const int length : lengths) {
+    if (!std::ranges::binary_search(valid, length)) {
+      return NoWordsError(absl::StrCat(length), list.name, valid);
+    }
+    problems.push_back({.candidates = Candidates(list.dictionary.words(length)),
+                        .unguessed = list.dictionary.alphabet().all()});
+  }
+  return problems;
+}
+
+absl::StatusOr<std::vector<Position>> PositionsOf(const v1::ReviewGameRequest& request,
+                                                  const Alphabet& alphabet) {
+  if (request.moves_size() > kMostMovesReviewed) {
+    return absl::InvalidArgumentError(absl::StrCat("a review takes at most ", kMostMovesReviewed,
+                                                   " moves, not ", request.moves_size()));
+  }
+  ASSIGN_OR_RETURN(Position position,
+                   Position::Opening(alphabet, request.length(), request.misses()));
+  std::vector<Position> positions = {position};
+  for (const v1::Move& move : request.moves()) {
+    if (const absl::Status status = ReplayMove(move, position); !status.ok()) {
+      return absl::InvalidArgumentError(
+          absl::StrCat("move ", positions.size(), ": ", status.message()));
+    }
+    positions.push_back(position);
+  }
+  return positions;
+}
+
+}  // namespace
+
+absl::Status SolveRequested(const Catalog& catalog, const v1::SolveRequest& request,
+                            Workspace& workspace, const Cancelled& cancelled,
+                            const std::function<void(const v1::SolveResponse&)>& send) {
+  ASSIGN_OR_RETURN(const NamedDictionary* list, FindDictionary(catalog, request.dictionary()));
+  ASSIGN_OR_RETURN(const std::vector<Problem> problems,
+                   request.has_position() ? PositionToSolve(*list, request.position())
+                                          : OpeningsToSolve(*list, request));
+  const int threads = request.threads() > 0 ? request.threads() : workspace.limits.threads;
+  return SolveAll(problems, workspace, threads, cancelled,
+                  [&](int number, const ForcedMisses& forced) {
+                    v1::SolveResponse solved;
+                    solved.set_length(problems[number].candidates.table().length());
+                    solved.set_words(problems[number].candidates.size());
+                    *solved.mutable_forced_misses() = ToWire(forced, list->dictionary.alphabet());
+                    send(solved);
+                  });
+}
+
+absl::StatusOr<v1::ReviewGameResponse> ReviewMoves(const Catalog& catalog,
+                                                   const v1::ReviewGameRequest& request,
+                                                   Effort& effort) {
+  ASSIGN_OR_RETURN(const NamedDictionary* list, FindDictionary(catalog, request.dictionary()));
+  const Alphabet& alphabet = list->dictionary.alphabet();
+  ASSIGN_OR_RETURN(const std::vector<Position> positions, PositionsOf(request, alphabet));
+  const WordTable& table = list->dictionary.words(request.length());
+
+  v1::ReviewGameResponse review;
+  Assessment before;
+  for (const Position& position : positions) {
+    const Candidates candidates(table, position);
+    ASSIGN_OR_RETURN(const Assessment assessment, Assess(position, candidates, effort));
+    if (ThrewAway(before, assessment)) review.mutable_steps()->rbegin()->set_thrown_away(true);
+    before = assessment;
+
+    v1::ReviewGameResponse::Step& step = *review.add_steps();
+    WritePosition(position, step.mutable_position());
+    step.set_candidates(candidates.size());
+    if (!candidates.empty()) {
+      step.set_first_candidate(alphabet.Spell(table.word(candidates.words().front())));
+    }
+    if (assessment.forced) {
+      *step.mutable_forced_misses() = ToWire(*assessment.forced, alphabet);
+      step.set_best_letter(alphabet.Spell(assessment.best));
+    }
+    if (assessment.winning) step.set_winning(*assessment.winning);
+  }
+  return review;
+}
+
+}  // namespace hangman
