@@ -27,11 +27,12 @@ endfunction()
 hangman_test(engine_test
   SOURCES engine/position_test.cc engine/reference_test.cc engine/strategies_test.cc
           engine/text_test.cc engine/textbook_test.cc engine/word_list_test.cc
+          search/searching_players_test.cc search/solver_test.cc
   LIBRARIES rapidcheck)
 
 # No gRPC here, so that ThreadSanitizer can run it.
 hangman_test(concurrency_test
-  SOURCES store/game_store_test.cc
+  SOURCES search/sharing_test.cc store/game_store_test.cc
   LIBRARIES hangman_store)
 
 hangman_test(service_test
@@ -40,13 +41,15 @@ hangman_test(service_test
 
 hangman_test(program_test
   SOURCES programs/hint_test.cc programs/match_test.cc programs/play_test.cc
-          programs/services_test.cc support/programs.cc
+          programs/services_test.cc programs/solve_test.cc support/programs.cc
   LIBRARIES nlohmann_json::nlohmann_json)
 add_dependencies(program_test hangman hangman-chooser hangman-guesser)
 
 if(NOT HANGMAN_SANITIZE)
-  add_executable(benchmarks benchmarks/evil_benchmark.cc benchmarks/main.cc)
-  target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark)
+  add_executable(benchmarks benchmarks/evil_benchmark.cc benchmarks/main.cc
+                 benchmarks/search_benchmark.cc)
+  target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark GTest::gmock
+                        hangman_chooser_service hangman_guesser_service hangman_referee)
 
   add_test(NAME WordLists.AreWhatTheScriptGenerates
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/word_lists_test.sh)

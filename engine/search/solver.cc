@@ -153,8 +153,9 @@ Word Solver::OrderLetters(Survey survey, LetterSet first, int words) const {
   Word letters = survey.Likeliest(kMaxLetters);
   if (helper_ > 0 && letters.size() > 2) {
     // The first letter mostly wins. If it does not, all the others must be tried, in any order.
-    const int64_t turn = 1 + (helper_ % std::min<int64_t>(4, std::ssize(letters) - 1));
-    std::rotate(letters.begin() + 1, letters.begin() + turn, letters.end());
+    // Steps of 37/64 spread any number of helpers about evenly.
+    const int64_t turn = (std::ssize(letters) - 1) * (helper_ * 37 % 64) / 64;
+    std::rotate(letters.begin() + 1, letters.begin() + 1 + turn, letters.end());
   }
   return letters;
 }

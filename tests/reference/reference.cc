@@ -1,5 +1,6 @@
 #include "tests/reference/reference.h"
 
+#include <algorithm>
 #include <set>
 #include <utility>
 
@@ -13,6 +14,25 @@ char MostCounted(std::map<char, int> counts, const std::string& guessed) {
     if (best == 0 || counts[letter] > counts[best]) best = letter;
   }
   return best;
+}
+
+int Minimax(const Words& candidates, std::map<Words, int>& known) {
+  if (candidates.size() == 1) return 0;
+  if (known.contains(candidates)) return known[candidates];
+  const std::string blank(candidates.front().size(), '-');
+  std::set<char> letters;
+  for (const std::string& word : candidates) letters.insert(word.begin(), word.end());
+  int least = 26;
+  for (const char letter : letters) {
+    const std::map<std::string, Words> families = Families(candidates, blank, letter);
+    if (families.size() == 1) continue;
+    int most = 0;
+    for (const auto& [pattern, family] : families) {
+      most = std::max(most, (pattern == blank ? 1 : 0) + Minimax(family, known));
+    }
+    least = std::min(least, most);
+  }
+  return known[candidates] = least;
 }
 
 }  // namespace
@@ -66,6 +86,11 @@ char Coverage(const Words& candidates, const std::string& guessed) {
     for (const char letter : std::set<char>(word.begin(), word.end())) ++counts[letter];
   }
   return MostCounted(counts, guessed);
+}
+
+int ForcedMisses(const Words& candidates) {
+  std::map<Words, int> known;
+  return Minimax(candidates, known);
 }
 
 }  // namespace hangman::reference

@@ -26,4 +26,7 @@ std::string EvilMove(Words& candidates, const std::string& pattern, char letter)
 char Frequency(const Words& candidates, const std::string& guessed);
 char Coverage(const Words& candidates, const std::string& guessed);
 
+// Minimax with no pruning: every letter that tells some candidates apart, and every family.
+int ForcedMisses(const Words& candidates);
+
 }  // namespace hangman::reference

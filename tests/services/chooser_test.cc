@@ -6,8 +6,8 @@
 #include <thread>
 
 #include "chooser_service/service.h"
+#include "runtime/batch.h"
 #include "runtime/store/sqlite.h"
-#include "runtime/wire.h"
 #include "tests/support/messages.h"
 #include "tests/support/scratch.h"
 #include "tests/support/served.h"
@@ -24,8 +24,9 @@ class ChooserApi : public testing::Test {
 
   void Restart(const Clock& clock = absl::Now) {
     chooser_.reset();
-    chooser_ = std::make_unique<Served<ChooserClient>>(NewChooserService(
-        catalog_, Must(OpenGameStore("sqlite:" + scratch_.Path("games.sqlite"), clock))));
+    chooser_ = std::make_unique<Served<ChooserClient>>(
+        NewChooserService(catalog_, workspace_,
+                          Must(OpenGameStore("sqlite:" + scratch_.Path("games.sqlite"), clock))));
   }
 
   template <typename Method, typename Request>
@@ -57,6 +58,7 @@ class ChooserApi : public testing::Test {
 
   Scratch scratch_;
   Catalog catalog_;
+  Workspace workspace_;
   std::unique_ptr<Served<ChooserClient>> chooser_;
 };
 
@@ -102,6 +104,21 @@ TEST_F(ChooserApi, SendsNothingThatTellsTwoWordsApartBeforeTheEnd) {
   }
   EXPECT_EQ(ids.size(), 2);
   EXPECT_EQ(views.size(), 1);
+}
+
+TEST_F(ChooserApi, MysteryLooksTheSameWhicheverItIs) {
+  std::set<std::string> views;
+  std::set<std::string> kinds;
+  for (int seed = 0; seed < 10; ++seed) {
+    const std::string id =
+        Must(Start(absl::StrCat("strategy: 'mystery' length: 4 seed: ", seed))).id();
+    v1::Game game = Must(Guess(id, "turn: 1 letter: 'z'"));
+    game.clear_id();
+    views.insert(game.DebugString());
+    kinds.insert(Must(Resign(id)).played_as());
+  }
+  EXPECT_EQ(views.size(), 1);
+  EXPECT_THAT(kinds, ElementsAre("evil", "random"));
 }
 
 TEST_F(ChooserApi, RefusesBadSettingsWithTheValidChoices) {

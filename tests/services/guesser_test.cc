@@ -3,6 +3,7 @@
 
 #include "guesser_service/service.h"
 #include "tests/support/messages.h"
+#include "tests/support/process.h"
 #include "tests/support/served.h"
 
 namespace hangman {
@@ -19,7 +20,8 @@ class GuesserApi : public testing::Test {
   }
 
   Catalog catalog_;
-  Served<GuesserClient> guesser_{NewGuesserService(catalog_)};
+  Workspace workspace_{{.threads = 1}};
+  Served<GuesserClient> guesser_{NewGuesserService(catalog_, workspace_)};
 };
 
 TEST_F(GuesserApi, RanksEveryUnguessedLetter) {
@@ -58,6 +60,33 @@ TEST_F(GuesserApi, ABatchKeepsItsOrderWhenPositionsRepeat) {
   std::string letters;
   for (const auto& guess : response.guesses()) letters += guess.letter();
   EXPECT_EQ(letters, "eoe");
+}
+
+TEST_F(GuesserApi, ServesCheapCallsBesideAWaitingSearchAndDropsThatWhenCancelled) {
+  ASSERT_TRUE(workspace_.cores.TryTake(1));  // As a heavy search would.
+  grpc::ClientContext context;
+  const auto stub = v1::GuesserService::NewStub(OpenChannel(guesser_.address()));
+  const auto solving =
+      stub->Solve(&context, Parsed<v1::SolveRequest>("dictionary { name: 'common' } lengths: 7"));
+  WaitUntil("the search waits", [&] { return workspace_.cores.waiting() == 1; });
+  EXPECT_TRUE(Must(Ask("perfect", "pattern: '----' misses_left: 6")).proven());
+
+  context.TryCancel();
+  EXPECT_EQ(solving->Finish().error_code(), grpc::CANCELLED);
+  WaitUntil("the search is gone", [&] { return workspace_.cores.waiting() == 0; });
+}
+
+TEST_F(GuesserApi, RefusesToReviewAnImpossibleGame) {
+  const auto review = [&](const std::string& moves) {
+    return guesser_.Call(&GuesserStub::ReviewGame,
+                         Parsed<v1::ReviewGameRequest>(
+                             "dictionary { name: 'example' } length: 4 misses: 1 " + moves));
+  };
+  EXPECT_THAT(review("moves { letter: 'e' places: 64 }"),
+              FailsWith(Code::kInvalidArgument, "move 1: place 64"));
+  EXPECT_THAT(review("moves { letter: 'e' } moves { letter: 'o' }"),
+              FailsWith(Code::kInvalidArgument, "move 2: the game is over"));
+  EXPECT_FALSE(Must(review("moves { letter: 'z' places: 0 }")).steps(1).has_winning());
 }
 
 TEST_F(GuesserApi, ListsItsServicesByReflection) {

@@ -10,15 +10,23 @@
 
 namespace hangman {
 
+// For the tests' main thread. Its memo lasts from test to test, as a service's would.
+inline Effort& SharedEffort() {
+  static Workspace workspace;
+  static Effort effort(workspace);
+  return effort;
+}
+
 inline Game NewGame(const Dictionary& dictionary, absl::string_view chooser, int length, int misses,
                     uint64_t seed = 0) {
-  return Must(Game::FromSeed(dictionary, *Must(FindChooser(chooser)),
-                             Must(Position::Opening(dictionary.alphabet(), length, misses)), seed));
+  return Must(Game::FromSeed(dictionary, Must(FindChooser(chooser)),
+                             Must(Position::Opening(dictionary.alphabet(), length, misses)), seed,
+                             SharedEffort()));
 }
 
 // Returns the new pattern.
 inline std::string Guess(Game& game, absl::string_view letter) {
-  Must(game.GuessLetter(Must(game.position().alphabet().ReadLetter(letter))));
+  Must(game.GuessLetter(Must(game.position().alphabet().ReadLetter(letter)), SharedEffort()));
   return game.position().pattern();
 }
 
@@ -33,12 +41,22 @@ inline std::string FinalWord(const Game& game) {
 inline Advice AdviceIn(const Dictionary& dictionary, absl::string_view guesser,
                        const Position& position) {
   return Must(Advise(*Must(FindGuesser(guesser)), position,
-                     Candidates(dictionary.words(position.length()), position)));
+                     Candidates(dictionary.words(position.length()), position), SharedEffort()));
 }
 
 inline std::string LetterIn(const Dictionary& dictionary, absl::string_view guesser,
                             const Position& position) {
   return dictionary.alphabet().Spell(AdviceIn(dictionary, guesser, position).letter);
+}
+
+// Returns the last position.
+inline Position PlayOut(const Dictionary& dictionary, absl::string_view chooser,
+                        absl::string_view guesser, int length, int misses) {
+  Game game = NewGame(dictionary, chooser, length, misses);
+  while (game.position().outcome() == Outcome::kPlaying) {
+    Guess(game, LetterIn(dictionary, guesser, game.position()));
+  }
+  return game.position();
 }
 
 inline Position At(const Dictionary& dictionary, absl::string_view pattern,

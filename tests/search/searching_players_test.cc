@@ -1,0 +1,140 @@
+#include <gmock/gmock.h>
+
+#include <map>
+#include <set>
+#include <string>
+
+#include "tests/support/playing.h"
+
+namespace hangman {
+namespace {
+
+// The largest family of "a" is the four words -a-, and one more guess tells them apart for free.
+// The miss leaves three words that differ in one place.
+constexpr const char* kTrapForEvil = "bac cab dab bad xis xit xip";
+
+// What `guesser` misses on `word`, up to `misses`.
+int MissesOn(const Dictionary& dictionary, const char* guesser, const std::string& word,
+             int misses) {
+  Game game = Must(Game::FromWord(dictionary, RandomChooser(),
+                                  At(dictionary, std::string(word.size(), '-'), "", misses),
+                                  Must(dictionary.alphabet().ReadLetters(word))));
+  while (game.position().outcome() == Outcome::kPlaying) {
+    Guess(game, LetterIn(dictionary, guesser, game.position()));
+  }
+  return misses - game.position().misses_left();
+}
+
+TEST(SearchingChoosers, WinOnAListOnWhichEvilLoses) {
+  const Dictionary dictionary = DictionaryOf(kTrapForEvil);
+  EXPECT_EQ(PlayOut(dictionary, "evil", "coverage", 3, 3).outcome(), Outcome::kWon);
+  EXPECT_EQ(PlayOut(dictionary, "perfect", "coverage", 3, 3).outcome(), Outcome::kLost);
+  EXPECT_EQ(PlayOut(dictionary, "lookahead:1", "coverage", 3, 3).outcome(), Outcome::kLost);
+}
+
+TEST(SearchingChoosers, TakeTheLastMissHoweverFewWordsItLeaves) {
+  const Dictionary dictionary = DictionaryOf("bat cat fat hat mat dog");
+  for (const char* chooser : {"perfect", "lookahead"}) {
+    Game game = NewGame(dictionary, chooser, 3, 1);
+    EXPECT_EQ(Guess(game, "a"), "---") << chooser;
+  }
+}
+
+TEST(SearchingChoosers, OnlyLookaheadTakesADepth) {
+  EXPECT_EQ(Must(FindChooser("lookahead:5")).depth, 5);
+  EXPECT_THAT(FindChooser("lookahead:0"), FailsWith(Code::kInvalidArgument, "depths: 1-6"));
+  EXPECT_THAT(FindChooser("lookahead:"), FailsWith(Code::kInvalidArgument, "depths: 1-6"));
+  EXPECT_THAT(FindChooser("evil:2"), FailsWith(Code::kInvalidArgument, "takes no depth"));
+}
+
+TEST(SearchLimits, PerfectFallsBackAndSaysSo) {
+  const Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), 8));
+  const Position opening = At(dictionary, "--------");
+  for (const auto& [limits, fallback] :
+       {std::pair(SearchLimits{.work = 10}, "lookahead"),
+        std::pair(SearchLimits{.memory_bytes = 1 << 20}, "evil")}) {
+    Workspace workspace(limits);
+    Effort effort(workspace);
+    Game game = NewGame(dictionary, "perfect", 8, 6);
+    EXPECT_TRUE(Must(game.GuessLetter('e' - 'a', effort)).limit_reached);
+    Game other = NewGame(dictionary, fallback, 8, 6);
+    EXPECT_EQ(game.position().pattern(), Guess(other, "e"));
+
+    const Advice advice =
+        Must(Advise(PerfectGuesser(), opening, Candidates(dictionary.words(8)), effort));
+    EXPECT_TRUE(advice.limit_reached);
+    EXPECT_EQ(advice.forced_win, std::nullopt);
+  }
+}
+
+TEST(HardChooser, DealsManyWordsThatCostFarMoreThanMost) {
+  const Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), 6));
+  std::map<std::string, int> misses;
+  std::set<std::string> dealt;
+  for (int seed = 0; seed < 300; ++seed) {
+    for (const char* chooser : {"hard", "random"}) {
+      const std::string word = FinalWord(NewGame(dictionary, chooser, 6, 6, seed));
+      misses[chooser] += MissesOn(dictionary, "coverage", word, 26);
+    }
+    dealt.insert(FinalWord(NewGame(dictionary, "hard", 6, 6, seed)));
+  }
+  EXPECT_GT(misses["hard"], misses["random"] * 3 / 2);
+  EXPECT_GT(dealt.size(), 200);
+}
+
+TEST(MysteryChooser, IsRandomOrEvilAboutEquallyOften) {
+  const Dictionary dictionary = DictionaryOf(kExampleWords);
+  int evil = 0;
+  for (int seed = 0; seed < 400; ++seed) {
+    Game game = NewGame(dictionary, "mystery", 4, 6, seed);
+    EXPECT_EQ(game.secret_strategy(), game.dealt_word() ? "random" : "evil");
+    if (game.dealt_word()) continue;
+    ++evil;
+    EXPECT_EQ(Guess(game, "e"), "----");
+  }
+  EXPECT_NEAR(evil, 200, 40);
+}
+
+TEST(PerfectGuesser, LosesFewerWordsThanCoverageWhereNoWinCanBeForced) {
+  const Words words = WordsIn(BundledList("common"), 3);
+  const Dictionary dictionary = DictionaryOf(words);
+  const auto lost = [&](const char* guesser) {
+    return std::ranges::count_if(words, [&](const std::string& word) {
+      return MissesOn(dictionary, guesser, word, 6) == 6;
+    });
+  };
+  EXPECT_LT(lost("perfect"), lost("coverage"));
+}
+
+TEST(PerfectGuesser, GivesTheSameLetterWhateverItsMemoHolds) {
+  const Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), 4));
+  Game game = NewGame(dictionary, "evil", 4, 6);
+  while (game.position().outcome() == Outcome::kPlaying) {
+    Workspace cold;
+    Effort effort(cold);
+    const Letter letter =
+        Must(Advise(PerfectGuesser(), game.position(), game.candidates(), effort)).letter;
+    ASSERT_EQ(AdviceIn(dictionary, "perfect", game.position()).letter, letter);
+    Must(game.GuessLetter(letter, effort));
+  }
+}
+
+TEST(Hunter, NeedsFewerMissesThanOthersAgainstEvil) {
+  const Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), 5));
+  const auto left = [&](const char* guesser) {
+    return PlayOut(dictionary, "evil", guesser, 5, 26).misses_left();
+  };
+  EXPECT_GT(left("hunter"), left("frequency"));
+  EXPECT_GT(left("hunter"), left("perfect"));
+}
+
+TEST(Hunter, PlaysPerfectOnceAnAnswerIsNotEvils) {
+  const Dictionary dictionary = DictionaryOf(kExampleWords);
+  EXPECT_EQ(AdviceIn(dictionary, "hunter", At(dictionary, "----", "e")).forced_win, std::nullopt);
+  const Position honest = At(dictionary, "--e-", "e");
+  EXPECT_EQ(AdviceIn(dictionary, "hunter", honest).forced_win, true);
+  EXPECT_EQ(LetterIn(dictionary, "hunter", honest), LetterIn(dictionary, "perfect", honest));
+}
+
+}  // namespace
+}  // namespace hangman
