@@ -62,11 +62,6 @@ absl::StatusOr<Setup> FindSetup(const Catalog& catalog, const GameRecord& record
                    ", has changed or is not loaded; give the same list with --dictionary"));
 }
 
-v1::GameStatus ToStatus(Outcome outcome) {
-  if (outcome == Outcome::kPlaying) return v1::GAME_STATUS_PLAYING;
-  return outcome == Outcome::kWon ? v1::GAME_STATUS_WON : v1::GAME_STATUS_LOST;
-}
-
 // The only way out for what a record holds, and so the one place that guards the word.
 absl::StatusOr<v1::Game> Show(const std::string& id, const Setup& setup, const GameRecord& record) {
   ASSIGN_OR_RETURN(const Game game, Replay(setup, record));
@@ -77,7 +72,7 @@ absl::StatusOr<v1::Game> Show(const std::string& id, const Setup& setup, const G
   shown.mutable_dictionary()->set_fingerprint(record.dictionary_fingerprint());
   shown.set_misses_allowed(record.misses());
   WritePosition(game.position(), shown.mutable_position());
-  shown.set_status(ToStatus(game.position().outcome()));
+  shown.set_status(ToWire(game.position().outcome()));
   for (const GameRecord::Move& move : record.moves()) *shown.add_moves() = ShowMove(move);
   shown.set_turn(record.moves_size() + 1);
   shown.set_candidates(game.candidates().size());

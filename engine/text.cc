@@ -16,7 +16,9 @@
 namespace hangman {
 namespace {
 
-bool IsAscii(absl::string_view text) { return std::ranges::all_of(text, absl::ascii_isascii); }
+bool IsAscii(absl::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return absl::ascii_isascii(c); });
+}
 
 icu::UnicodeString ToIcu(absl::string_view text) {
   return icu::UnicodeString::fromUTF8({text.data(), static_cast<int32_t>(text.size())});
@@ -36,27 +38,25 @@ std::u32string Decode(absl::string_view text) {
   return IsAscii(text) ? std::u32string(text.begin(), text.end()) : FromIcu(ToIcu(text));
 }
 
-std::u32string Fold(absl::string_view text) {
+Folded Fold(absl::string_view text) {
   if (IsAscii(text)) {
-    std::u32string folded(text.size(), 0);
-    std::ranges::transform(text, folded.begin(), absl::ascii_tolower);
+    Folded folded(text.size());
+    std::ranges::transform(text, folded.begin(), [](char c) { return absl::ascii_tolower(c); });
     return folded;
   }
   // ICU's composition tables are built in, so neither call can fail short of memory.
   UErrorCode error = U_ZERO_ERROR;
   const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(error);
-  return FromIcu(composer->normalize(ToIcu(text).toLower(icu::Locale::getRoot()), error));
+  const std::u32string folded =
+      FromIcu(composer->normalize(ToIcu(text).toLower(icu::Locale::getRoot()), error));
+  return {folded.begin(), folded.end()};
 }
 
-void AppendUtf8(char32_t character, std::string& text) {
-  if (character < 0x80) {
-    text.push_back(static_cast<char>(character));
-  } else {
-    icu::UnicodeString(static_cast<UChar32>(character)).toUTF8String(text);
-  }
+void AppendBeyondAscii(char32_t character, std::string& text) {
+  icu::UnicodeString(static_cast<UChar32>(character)).toUTF8String(text);
 }
 
-std::string Encode(std::u32string_view characters) {
+std::string Encode(std::span<const char32_t> characters) {
   std::string text;
   for (const char32_t character : characters) AppendUtf8(character, text);
   return text;

@@ -5,20 +5,31 @@
 #include <span>
 #include <string>
 
+#include "absl/container/inlined_vector.h"
 #include "absl/strings/string_view.h"
 
 namespace hangman {
 
 inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 
+// Long enough that a word or a pattern needs no allocation.
+using Folded = absl::InlinedVector<char32_t, 32>;
+
 // The code points of UTF-8 text. Invalid bytes become kReplacementCharacter.
 std::u32string Decode(absl::string_view text);
 
 // The same, lower-cased and composed (NFC): the one form in which the game compares letters.
-std::u32string Fold(absl::string_view text);
+Folded Fold(absl::string_view text);
 
-void AppendUtf8(char32_t character, std::string& text);
-std::string Encode(std::u32string_view characters);
+void AppendBeyondAscii(char32_t character, std::string& text);
+inline void AppendUtf8(char32_t character, std::string& text) {
+  if (character < 0x80) {
+    text.push_back(static_cast<char>(character));
+  } else {
+    AppendBeyondAscii(character, text);
+  }
+}
+std::string Encode(std::span<const char32_t> characters);
 
 // Valid UTF-8 in which control characters are escaped, safe for a terminal or a log line.
 std::string Printable(absl::string_view text);

@@ -9,6 +9,7 @@ add_library(hangman_runtime STATIC
   catalog.cc
   channel.cc
   command_line.cc
+  descriptor.cc
   entropy.cc
   folders.cc
   log.cc

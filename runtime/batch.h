@@ -26,6 +26,8 @@ absl::Status ReplyToBatch(const google::protobuf::RepeatedPtrField<Item>& items,
                                                    " items, not ", Grouped(items.size())));
   }
   absl::flat_hash_map<std::string, int> first_seen;
+  first_seen.reserve(items.size());
+  replies.Reserve(items.size());
   for (int i = 0; i < items.size(); ++i) {
     Reply& reply = *replies.Add();
     std::string key = key_of(items[i]);

@@ -41,6 +41,8 @@ class Catalog {
   // Replaces any list of the same name.
   void Add(std::shared_ptr<const NamedDictionary> dictionary);
 
+  bool Has(const std::string& name) const { return entries_.contains(name); }
+
   // By fingerprint if there is one, or else by name, or else the default.
   absl::StatusOr<const NamedDictionary*> Find(absl::string_view name,
                                               absl::string_view fingerprint) const;

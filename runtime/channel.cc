@@ -52,7 +52,7 @@ absl::StatusOr<Address> Address::Parse(absl::string_view text) {
 
 std::string Address::ToString() const { return absl::StrCat(host, ":", port); }
 
-std::shared_ptr<grpc::Channel> OpenChannel(const Address& address) {
+std::shared_ptr<grpc::Channel> OpenChannel(const Address& address, Pings pings) {
   grpc::ChannelArguments arguments;
   arguments.SetServiceConfigJSON(kServiceConfig);
   // gRPC would send even localhost through http_proxy.
@@ -62,9 +62,11 @@ std::shared_ptr<grpc::Channel> OpenChannel(const Address& address) {
   // Despite its name, this is how long one attempt to connect may take.
   arguments.SetInt(GRPC_ARG_MIN_RECONNECT_BACKOFF_MS, 3000);
   arguments.SetInt(GRPC_ARG_DNS_ARES_QUERY_TIMEOUT_MS, 3000);
-  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, kKeepaliveMilliseconds);
-  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, kKeepaliveMilliseconds);
-  arguments.SetInt(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
+  if (pings == Pings::kDuringCalls) {
+    arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, kKeepaliveMilliseconds);
+    arguments.SetInt(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, kKeepaliveMilliseconds);
+    arguments.SetInt(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
+  }
   return grpc::CreateCustomChannel("dns:///" + address.ToString(),
                                    grpc::InsecureChannelCredentials(), arguments);
 }

@@ -2,6 +2,7 @@
 
 #include <grpcpp/channel.h>
 
+#include <cstdint>
 #include <memory>
 #include <string>
 
@@ -22,7 +23,11 @@ struct Address {
   int port = 0;
 };
 
+// A referee sends none: its clock does the same job, and a bot's server may hang up on pings.
+enum class Pings : uint8_t { kDuringCalls, kNever };
+
 // Connects on first use. Calls that find the service away are retried for a second or two.
-std::shared_ptr<grpc::Channel> OpenChannel(const Address& address);
+std::shared_ptr<grpc::Channel> OpenChannel(const Address& address,
+                                           Pings pings = Pings::kDuringCalls);
 
 }  // namespace hangman

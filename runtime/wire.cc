@@ -59,6 +59,11 @@ void WritePosition(const Position& position, v1::Position* message) {
   message->set_misses_left(position.misses_left());
 }
 
+v1::GameStatus ToWire(Outcome outcome) {
+  if (outcome == Outcome::kPlaying) return v1::GAME_STATUS_PLAYING;
+  return outcome == Outcome::kWon ? v1::GAME_STATUS_WON : v1::GAME_STATUS_LOST;
+}
+
 absl::Status ReplayMove(const v1::Move& move, Position& position) {
   Places places;
   for (const int place : move.places()) {

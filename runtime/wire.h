@@ -8,6 +8,7 @@
 #include "absl/status/statusor.h"
 #include "engine/rules/position.h"
 #include "engine/search/gate.h"
+#include "hangman/v1/chooser.pb.h"
 #include "hangman/v1/common.pb.h"
 #include "runtime/catalog.h"
 
@@ -26,6 +27,8 @@ grpc::Status Reply(absl::StatusOr<Response> result, Response* response) {
 
 absl::StatusOr<Position> ReadPosition(const Alphabet& alphabet, const v1::Position& message);
 void WritePosition(const Position& position, v1::Position* message);
+
+v1::GameStatus ToWire(Outcome outcome);
 
 // Makes a move whose answer is known, if it is legal and the answer is possible.
 absl::Status ReplayMove(const v1::Move& move, Position& position);

@@ -33,12 +33,14 @@ void FindLargest(const WordTable& table, Letter letter, WordSet words, Family fa
 Candidates::Candidates(const WordTable& table)
     : table_(&table), words_(WordSet::All(table.size())), hidden_(Places::Below(table.length())) {}
 
-Candidates::Candidates(const WordTable& table, const Position& position) : Candidates(table) {
-  hidden_ = position.hidden();
+Candidates::Candidates(const WordTable& table, const Position& position)
+    : table_(&table), hidden_(position.hidden()) {
   // The shown letters go first: they leave the fewest blocks for the other passes.
+  absl::InlinedVector<Column, 16> shown;
   for (const int place : Places::Below(position.length()) - hidden_) {
-    words_.KeepIn(table.At(place, position.shown(place)));
+    shown.push_back(table.At(place, position.shown(place)));
   }
+  words_ = shown.empty() ? WordSet::All(table.size()) : WordSet::InAll(shown);
   for (const Letter letter : position.missed()) words_.DropIn(table.Holding(letter));
   for (const Letter letter : position.hits()) {
     for (const int place : hidden_) words_.DropIn(table.At(place, letter));

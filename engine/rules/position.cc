@@ -35,7 +35,7 @@ absl::StatusOr<Position> Position::Opening(const Alphabet& alphabet, int length,
 
 absl::StatusOr<Position> Position::Read(const Alphabet& alphabet, absl::string_view pattern,
                                         absl::string_view guessed, int misses_left) {
-  const std::u32string characters = Fold(pattern);
+  const Folded characters = Fold(pattern);
   const auto malformed = [&](absl::string_view reason) {
     return absl::InvalidArgumentError(absl::StrCat("bad pattern ", Quote(pattern), ": ", reason,
                                                    "; write -, _, ? or . for a hidden letter"));
@@ -122,6 +122,27 @@ absl::Status Position::CheckWord(WordView word) const {
     return absl::AlreadyExistsError(absl::StrCat(quoted, " was guessed already"));
   }
   return absl::OkStatus();
+}
+
+absl::StatusOr<Places> Position::ReadAnswer(Letter letter, absl::string_view pattern) const {
+  const Folded characters = Fold(pattern);
+  bool readable = characters.size() == shown_.size();
+  bool keeps_the_rest = true;
+  Places places;
+  for (int place = 0; readable && place < length(); ++place) {
+    const std::optional<Letter> shown =
+        IsBlank(characters[place]) ? kHidden : alphabet_->Find(characters[place]);
+    readable = shown.has_value();
+    if (shown == letter && hidden_.contains(place)) {
+      places.insert(place);
+    } else if (shown != shown_[place]) {
+      keeps_the_rest = false;
+    }
+  }
+  if (!readable)
+    return absl::InvalidArgumentError("is no pattern of " + Counted(length(), "letter"));
+  if (!keeps_the_rest) return absl::InvalidArgumentError("changes other letters");
+  return places;
 }
 
 void Position::RecordLetter(Letter letter, Places places) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -56,6 +57,10 @@ class Position {
   absl::Status CheckLetter(Letter letter) const;
   absl::Status CheckWord(WordView word) const;
 
+  // The places that a chooser's new `pattern` gives to an unguessed `letter`. Fails, with the end
+  // of a sentence about the pattern, if it is not this one with that letter filled in.
+  absl::StatusOr<Places> ReadAnswer(Letter letter, absl::string_view pattern) const;
+
   // These take a move that passed its check. A letter's `places` are hidden ones; none is a miss.
   void RecordLetter(Letter letter, Places places);
   void RecordWord(WordView word, bool right);
@@ -63,6 +68,12 @@ class Position {
 
   // A whole-word miss from before this position was read, which misses_left already counts.
   void RecallWrongWord(WordView word) { wrong_words_.push_back(CopyOf(word)); }
+
+  bool operator==(const Position&) const = default;
+  template <typename Hash>
+  friend Hash AbslHashValue(Hash hash, const Position& position) {
+    return Hash::combine(std::move(hash), position.shown_, position.missed_.bits());
+  }
 
  private:
   static constexpr Letter kHidden = 0xFF;

@@ -60,7 +60,7 @@ std::optional<Letter> Alphabet::Find(char32_t character) const {
 }
 
 absl::StatusOr<Letter> Alphabet::ReadLetter(absl::string_view text) const {
-  const std::u32string characters = Fold(text);
+  const Folded characters = Fold(text);
   if (characters.size() != 1) {
     return absl::InvalidArgumentError(absl::StrCat(Quote(text), " is not a single letter"));
   }
@@ -77,10 +77,6 @@ absl::StatusOr<Word> Alphabet::ReadLetters(absl::string_view text) const {
     word.push_back(*letter);
   }
   return word;
-}
-
-void Alphabet::Append(Letter letter, std::string& text) const {
-  AppendUtf8(characters_[letter], text);
 }
 
 std::string Alphabet::Spell(Letter letter) const { return Spell(LetterSet::Of(letter)); }

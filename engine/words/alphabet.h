@@ -7,6 +7,7 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
+#include "engine/text.h"
 #include "engine/words/letters.h"
 
 namespace hangman {
@@ -31,7 +32,7 @@ class Alphabet {
   absl::StatusOr<Letter> ReadLetter(absl::string_view text) const;
   absl::StatusOr<Word> ReadLetters(absl::string_view text) const;
 
-  void Append(Letter letter, std::string& text) const;
+  void Append(Letter letter, std::string& text) const { AppendUtf8(characters_[letter], text); }
   std::string Spell(Letter letter) const;
   std::string Spell(WordView word) const;
   std::string Spell(LetterSet letters) const;

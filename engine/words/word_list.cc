@@ -55,8 +55,8 @@ absl::Status AddLine(absl::string_view line, int64_t number, WordList& list) {
     list.words.emplace_back(line);  // By far the commonest line, and already in its final form.
     return absl::OkStatus();
   }
-  const std::u32string folded = Fold(line);
-  const std::u32string_view entry = Trim(folded);
+  const Folded folded = Fold(line);
+  const std::u32string_view entry = Trim({folded.data(), folded.size()});
   if (entry.empty() || entry.front() == U'#') return absl::OkStatus();
   if (entry.find(kReplacementCharacter) != std::u32string_view::npos) {
     return absl::FailedPreconditionError(absl::StrCat(

@@ -14,6 +14,20 @@ WordSet WordSet::All(int count) {
   return set;
 }
 
+WordSet WordSet::InAll(std::span<const Column> columns) {
+  WordSet set;
+  set.blocks_.reserve(32);
+  const Column first = columns.front();
+  const Column last = columns.back();
+  for (int32_t index = 0; index < std::ssize(first); ++index) {
+    uint64_t bits = first[index] & last[index];  // Two columns empty most blocks.
+    if (bits == 0) continue;
+    for (const Column column : columns) bits &= column[index];
+    if (bits != 0) set.blocks_.push_back({.index = index, .bits = bits});
+  }
+  return set;
+}
+
 int WordSet::size() const {
   int count = 0;
   for (const Block& block : blocks_) count += std::popcount(block.bits);

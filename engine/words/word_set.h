@@ -24,6 +24,9 @@ class WordSet {
   // The words below `count`.
   static WordSet All(int count);
 
+  // The words that are in each of `columns`, of which there is at least one.
+  static WordSet InAll(std::span<const Column> columns);
+
   bool empty() const { return blocks_.empty(); }
   int size() const;
 

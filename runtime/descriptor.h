@@ -1,0 +1,35 @@
+#pragma once
+
+#include <utility>
+
+#include "absl/status/status.h"
+#include "absl/strings/string_view.h"
+
+namespace hangman {
+
+// Owns a file descriptor.
+class Descriptor {
+ public:
+  // Takes what a system call returned, even -1.
+  explicit Descriptor(int number = -1) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor other) {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  bool open() const { return number_ >= 0; }
+  int number() const { return number_; }
+
+  // False, with errno set, unless all of it was written.
+  bool Write(absl::string_view bytes) const;
+
+ private:
+  int number_;
+};
+
+// "<what>: <the text for errno>".
+absl::Status SystemError(absl::string_view what);
+
+}  // namespace hangman
