@@ -6,6 +6,9 @@ target_link_libraries(hangman_embedded
 
 add_library(hangman_client STATIC
   arguments.cc
+  bots/bot_process.cc
+  bots/line_bot.cc
+  bots/line_services.cc
   clients.cc
   lengths.cc
   services.cc
@@ -17,15 +20,28 @@ target_link_libraries(hangman_client
   PRIVATE hangman_embedded)
 
 add_library(hangman_referee STATIC
-  referee/grpc_seats.cc
+  check/conformance.cc
+  check/likeness.cc
+  check/trial.cc
+  referee/calls.cc
+  referee/entrant.cc
+  referee/journal.cc
+  referee/journal_format.cc
   referee/live_game.cc
+  referee/match.cc
   referee/pairing.cc
   referee/report.cc
+  referee/report_data.cc
+  referee/report_text.cc
+  referee/result.cc
   referee/schedule.cc
+  referee/seat.cc
+  referee/statistics.cc
   referee/tally.cc)
 target_link_libraries(hangman_referee PUBLIC hangman_client)
 
 add_executable(hangman
+  commands/check.cc
   commands/hint.cc
   commands/match.cc
   commands/play.cc

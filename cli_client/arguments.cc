@@ -6,6 +6,8 @@
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/strip.h"
+#include "cli_client/bots/line_services.h"
 #include "engine/status_macros.h"
 #include "engine/text.h"
 #include "runtime/catalog.h"
@@ -14,18 +16,17 @@ namespace hangman {
 
 absl::StatusOr<Player> Player::Parse(absl::string_view text) {
   RETURN_IF_ERROR(ParseText(text).status());
+  if (absl::string_view command = text; absl::ConsumePrefix(&command, "exec:")) {
+    if (command.empty()) return absl::InvalidArgumentError("a command must follow exec:");
+    return Player{.name = Printable(text),
+                  .strategy = std::string(kLineStrategy),
+                  .command = std::string(command)};
+  }
   const size_t at = text.find('@');
   Player player = {.name = Printable(text), .strategy = Printable(text.substr(0, at))};
   if (at != absl::string_view::npos) {
     ASSIGN_OR_RETURN(player.address, Address::Parse(text.substr(at + 1)));
   }
-  return player;
-}
-
-Player Player::Or(absl::string_view fallback) const {
-  Player player = *this;
-  if (strategy.empty()) player.strategy = std::string(fallback);
-  if (name.empty()) player.name = player.strategy;
   return player;
 }
 
@@ -56,6 +57,23 @@ bool NamesFile(const std::string& argument) {
   std::error_code ignored;
   return argument.find_first_of("./") != std::string::npos ||
          std::filesystem::is_regular_file(argument, ignored);
+}
+
+void AddBotFlags(Command& command, BotOptions& bots, const std::string& default_timeout) {
+  command.AddOption(
+      {.name = "--move-timeout",
+       .value = "T",
+       .help = "Such as 500ms or 2s\n(default " + default_timeout + ")"},
+      bots.move_timeout, [](absl::string_view text) -> absl::StatusOr<absl::Duration> {
+        absl::Duration time;
+        const bool read =
+            absl::ParseDuration(text, &time) || absl::ParseDuration(absl::StrCat(text, "s"), &time);
+        if (read && time > absl::ZeroDuration()) return time;
+        return absl::InvalidArgumentError(Quote(text) + " is not a time such as 500ms, 2s or 1m");
+      });
+  command.AddOption(
+      {.name = "--bot-log", .value = "FILE", .help = "Append exec: bots' standard error to FILE"},
+      bots.log_file, ParseText);
 }
 
 void AddDictionaryFlag(Command& command, std::string& dictionary) {

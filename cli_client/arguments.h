@@ -7,23 +7,23 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
+#include "cli_client/bots/line_bot.h"
 #include "runtime/channel.h"
 #include "runtime/command_line.h"
 
 namespace hangman {
 
+inline constexpr absl::string_view kDefaultChooser = "random";
 inline constexpr absl::string_view kDefaultGuesser = "perfect";
 
-// STRATEGY, STRATEGY@HOST:PORT, or @HOST:PORT for the command's default strategy.
+// STRATEGY, STRATEGY@HOST:PORT, @HOST:PORT for a default strategy, or exec:COMMAND.
 struct Player {
   static absl::StatusOr<Player> Parse(absl::string_view text);
-
-  // With `fallback` as the strategy if none was typed.
-  Player Or(absl::string_view fallback) const;
 
   std::string name;  // As typed.
   std::string strategy;
   std::optional<Address> address;
+  std::optional<std::string> command;
 };
 
 // N or A-B.
@@ -41,6 +41,7 @@ struct LengthRange {
 bool NamesFile(const std::string& argument);
 
 // Flags that mean the same in every command.
+void AddBotFlags(Command& command, BotOptions& bots, const std::string& default_timeout);
 void AddDictionaryFlag(Command& command, std::string& dictionary);
 void AddGuessedFlag(Command& command, std::string& guessed);
 void AddJsonFlag(Command& command, bool& json);

@@ -47,12 +47,20 @@ absl::StatusOr<Strategy> FindAmong(const google::protobuf::RepeatedPtrField<Stra
 
 }  // namespace
 
-void Connection::SetDeadline(grpc::ClientContext& context, absl::Duration limit) {
-  context.set_deadline(absl::ToChronoTime(absl::Now() + limit));
+bool Connection::WaitUntilConnected(absl::Time deadline) const {
+  return host_ != Host::kRemote || channel_->WaitForConnected(absl::ToChronoTime(deadline));
+}
+
+void Connection::SetDeadline(grpc::ClientContext& context, absl::Duration limit) const {
+  if (host_ != Host::kProgram) context.set_deadline(absl::ToChronoTime(absl::Now() + limit));
 }
 
 absl::Status Connection::Explain(const grpc::Status& status, absl::Duration limit) const {
   std::string message = status.error_message();
+  if (host_ == Host::kProgram && !status.ok() && status.error_code() != grpc::INVALID_ARGUMENT &&
+      status.error_code() != grpc::ALREADY_EXISTS && !message.empty()) {
+    return {FromGrpc(status).code(), absl::StrCat(label_, ": ", message)};
+  }
   switch (status.error_code()) {
     case grpc::UNAVAILABLE:
       // gRPC wraps the system's reason in several layers of its own.

@@ -22,20 +22,34 @@ namespace hangman {
 inline constexpr absl::Duration kQuickCall = absl::Seconds(8);
 inline constexpr absl::Duration kLongCall = absl::Hours(1);
 
+enum class Host : uint8_t {
+  kThisProcess,
+  kRemote,
+  // Behind a line adapter, which keeps the clock itself so that it can say why a program is silent.
+  kProgram,
+};
+
 // What does not depend on which service is called.
 class Connection {
  public:
   // Such as "the chooser at 127.0.0.1:50051".
   const std::string& label() const { return label_; }
+  Host host() const { return host_; }
+
+  // False if it is not by `deadline`.
+  bool WaitUntilConnected(absl::Time deadline) const;
 
  protected:
-  explicit Connection(std::string label) : label_(std::move(label)) {}
+  Connection(std::shared_ptr<grpc::Channel> channel, std::string label, Host host)
+      : channel_(std::move(channel)), label_(std::move(label)), host_(host) {}
 
-  static void SetDeadline(grpc::ClientContext& context, absl::Duration limit);
+  void SetDeadline(grpc::ClientContext& context, absl::Duration limit) const;
   absl::Status Explain(const grpc::Status& status, absl::Duration limit) const;
 
  private:
+  std::shared_ptr<grpc::Channel> channel_;
   std::string label_;
+  Host host_;
 };
 
 // Cheap to copy, and safe to call from any thread.
@@ -44,18 +58,25 @@ class Client : public Connection {
  public:
   using Stub = Service::Stub;
 
-  Client(const std::shared_ptr<grpc::Channel>& channel, std::string label)
-      : Connection(std::move(label)), stub_(Service::NewStub(channel)) {}
+  Client(const std::shared_ptr<grpc::Channel>& channel, std::string label, Host host)
+      : Connection(channel, std::move(label), host), stub_(Service::NewStub(channel)) {}
 
   template <typename Request, typename Response>
   absl::StatusOr<Response> Call(grpc::Status (Stub::*method)(grpc::ClientContext*, const Request&,
                                                              Response*),
                                 const Request& request, absl::Duration limit) const {
+    Response response;
+    RETURN_IF_ERROR(Call(method, request, limit, response));
+    return response;
+  }
+
+  // The same, into a response that the caller made.
+  template <typename Request, typename Response>
+  absl::Status Call(grpc::Status (Stub::*method)(grpc::ClientContext*, const Request&, Response*),
+                    const Request& request, absl::Duration limit, Response& response) const {
     grpc::ClientContext context;
     SetDeadline(context, limit);
-    Response response;
-    RETURN_IF_ERROR(Explain((*stub_.*method)(&context, request, &response), limit));
-    return response;
+    return Explain((*stub_.*method)(&context, request, &response), limit);
   }
 
   // Passes each message of a stream to `take`.
@@ -90,6 +111,13 @@ absl::StatusOr<v1::ChooserStrategy> FindOffered(const v1::DescribeChooserRespons
                                                 absl::string_view strategy);
 absl::StatusOr<v1::GuesserStrategy> FindOffered(const v1::DescribeGuesserResponse& offer,
                                                 absl::string_view strategy);
+
+// `usual` if the service offers it, and else the first that it does offer.
+template <typename Offer>
+std::string DefaultStrategy(const Offer& offer, absl::string_view usual) {
+  const bool offered = FindOffered(offer, usual).ok() || offer.strategies().empty();
+  return offered ? std::string(usual) : offer.strategies(0).name();
+}
 
 v1::DictionaryRef RefTo(const v1::DictionaryInfo& info);
 std::vector<int> LengthsOf(const v1::DictionaryInfo& info);

@@ -28,6 +28,7 @@ Environment:
   hangman::AddHint(program, arguments);
   hangman::AddReview(program);
   hangman::AddMatch(program);
+  hangman::AddCheck(program);
   hangman::AddSolve(program);
   return program.Run(std::move(arguments));
 }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "cli_client/bots/line_services.h"
 #include "cli_client/embedded/embedded.h"
 #include "cli_client/views/terminal.h"
 #include "engine/text.h"
@@ -22,29 +23,58 @@ absl::StatusOr<std::optional<Address>> AddressOf(const Player& player, const cha
 
 }  // namespace
 
-Services::Services(SavedGames saved_games, const SearchLimits& limits)
-    : saved_games_(saved_games), workspace_(limits) {}
+Services::Services(const ServicesOptions& options)
+    : options_(options), workspace_(options.limits) {}
 
 Services::~Services() = default;
 
+template <typename NewAdapter>
+std::shared_ptr<grpc::Channel> Services::Adapt(const std::string& command, NewAdapter new_adapter) {
+  std::shared_ptr<LineBot>& bot = programs_[command];
+  if (bot == nullptr) bot = std::make_shared<LineBot>(command, options_.bots);
+  adapters_.push_back(std::make_unique<EmbeddedService>(new_adapter(catalog_, bot)));
+  return adapters_.back()->channel();
+}
+
 absl::StatusOr<ChooserClient> Services::Chooser(const Player& player) {
+  if (player.command) {
+    return ChooserClient(Adapt(*player.command, NewLineChooser), player.name, Host::kProgram);
+  }
   ASSIGN_OR_RETURN(const std::optional<Address> address, AddressOf(player, "HANGMAN_CHOOSER"));
-  if (address) return ChooserClient(OpenChannel(*address), "the chooser at " + address->ToString());
+  if (!address) return EmbeddedChooser();
+  return ChooserClient(OpenChannel(*address, options_.pings),
+                       "the chooser at " + address->ToString(), Host::kRemote);
+}
+
+absl::StatusOr<GuesserClient> Services::Guesser(const Player& player) {
+  if (player.command) {
+    return GuesserClient(Adapt(*player.command, NewLineGuesser), player.name, Host::kProgram);
+  }
+  ASSIGN_OR_RETURN(const std::optional<Address> address, AddressOf(player, "HANGMAN_GUESSER"));
+  if (!address) return EmbeddedGuesser();
+  return GuesserClient(OpenChannel(*address, options_.pings),
+                       "the guesser at " + address->ToString(), Host::kRemote);
+}
+
+absl::StatusOr<ChooserClient> Services::EmbeddedChooser() {
   if (chooser_ == nullptr) {
     std::string store = "sqlite::memory:";
-    if (saved_games_ == SavedGames::kUse) {
+    if (options_.saves_games) {
       ASSIGN_OR_RETURN(store, DefaultStore());
     }
     ASSIGN_OR_RETURN(chooser_, EmbeddedService::StartChooser(catalog_, workspace_, store));
   }
-  return ChooserClient(chooser_->channel(), "the chooser");
+  return ChooserClient(chooser_->channel(), "the chooser", Host::kThisProcess);
 }
 
-absl::StatusOr<GuesserClient> Services::Guesser(const Player& player) {
-  ASSIGN_OR_RETURN(const std::optional<Address> address, AddressOf(player, "HANGMAN_GUESSER"));
-  if (address) return GuesserClient(OpenChannel(*address), "the guesser at " + address->ToString());
+GuesserClient Services::EmbeddedGuesser() {
   if (guesser_ == nullptr) guesser_ = EmbeddedService::StartGuesser(catalog_, workspace_);
-  return GuesserClient(guesser_->channel(), "the guesser");
+  return {guesser_->channel(), "the guesser", Host::kThisProcess};
+}
+
+void Services::StopPrograms() {
+  adapters_.clear();
+  programs_.clear();
 }
 
 absl::StatusOr<v1::DictionaryRef> Services::NameDictionary(const std::string& argument) {
@@ -54,7 +84,8 @@ absl::StatusOr<v1::DictionaryRef> Services::NameDictionary(const std::string& ar
     ASSIGN_OR_RETURN(auto list, LoadDictionary(argument, argument));
     if (!list->warning.empty()) Warn(list->warning);
     ref.set_fingerprint(list->fingerprint);
-    catalog_.Add(std::move(list));
+    // Adding it again would free the copy that may be in use.
+    if (!catalog_.Has(list->name)) catalog_.Add(std::move(list));
   }
   return ref;
 }
@@ -77,6 +108,21 @@ absl::StatusOr<const NamedDictionary*> Services::Words(const v1::DictionaryRef& 
   ASSIGN_OR_RETURN(const auto list, MakeDictionary(ref.name(), words));
   catalog_.Add(list);
   return list.get();
+}
+
+absl::StatusOr<const NamedDictionary*> Services::RefereesWords(
+    const std::string& argument, const std::vector<Player>& choosers) {
+  ASSIGN_OR_RETURN(const v1::DictionaryRef ref, NameDictionary(argument));
+  absl::StatusOr<const NamedDictionary*> list = Words(ref, nullptr);
+  for (const Player& player : choosers) {
+    if (!absl::IsNotFound(list.status()) || player.command) continue;
+    ASSIGN_OR_RETURN(const ChooserClient source, Chooser(player));
+    list = Words(ref, &source);
+  }
+  if (absl::IsNotFound(list.status())) return absl::InvalidArgumentError(list.status().message());
+  if (!absl::IsUnimplemented(list.status())) return list;
+  return absl::FailedPreconditionError(
+      absl::StrCat("the referee needs the words of ", Quote(argument), "; give --dictionary FILE"));
 }
 
 }  // namespace hangman

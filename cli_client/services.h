@@ -1,12 +1,13 @@
 #pragma once
 
-#include <cstdint>
+#include <map>
 #include <memory>
-#include <optional>
 #include <string>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "cli_client/arguments.h"
+#include "cli_client/bots/line_bot.h"
 #include "cli_client/clients.h"
 #include "engine/search/effort.h"
 #include "runtime/catalog.h"
@@ -15,14 +16,19 @@ namespace hangman {
 
 class EmbeddedService;
 
-// Whether an embedded chooser keeps its games in the state folder.
-enum class SavedGames : uint8_t { kUse, kLeaveAlone };
+struct ServicesOptions {
+  // Whether an embedded chooser keeps its games in the state folder.
+  bool saves_games = false;
+  SearchLimits limits;
+  BotOptions bots;
+  Pings pings = Pings::kDuringCalls;
+};
 
-// Finds the services for a command: at the player's own address, or else at the one in
-// HANGMAN_CHOOSER or HANGMAN_GUESSER, or else inside this process. It must outlive its clients.
+// Finds the service for a player: its own program or address, or else the address in
+// HANGMAN_CHOOSER or HANGMAN_GUESSER, or else this process. It must outlive its clients.
 class Services {
  public:
-  Services(SavedGames saved_games, const SearchLimits& limits);
+  explicit Services(const ServicesOptions& options);
   Services(const Services&) = delete;
   Services& operator=(const Services&) = delete;
   ~Services();
@@ -30,7 +36,11 @@ class Services {
   absl::StatusOr<ChooserClient> Chooser(const Player& player);
   absl::StatusOr<GuesserClient> Guesser(const Player& player);
 
-  bool hosts_guesser() const { return guesser_ != nullptr; }
+  absl::StatusOr<ChooserClient> EmbeddedChooser();
+  GuesserClient EmbeddedGuesser();
+
+  // Ends the programs of the exec: players so far. Their clients must be gone.
+  void StopPrograms();
 
   // What to ask a service for, given the value of --dictionary. A file is read here and goes by
   // its fingerprint; the embedded services get its words.
@@ -41,12 +51,23 @@ class Services {
   absl::StatusOr<const NamedDictionary*> Words(const v1::DictionaryRef& ref,
                                                const ChooserClient* source);
 
+  // The words that --dictionary names: a file or a bundled list, or else the list of that name in
+  // the first of `choosers` to have one.
+  absl::StatusOr<const NamedDictionary*> RefereesWords(const std::string& argument,
+                                                       const std::vector<Player>& choosers);
+
  private:
-  SavedGames saved_games_;
+  // Serves a program through one of the line adapters.
+  template <typename NewAdapter>
+  std::shared_ptr<grpc::Channel> Adapt(const std::string& command, NewAdapter new_adapter);
+
+  ServicesOptions options_;
   Catalog catalog_;
   Workspace workspace_;
   std::unique_ptr<EmbeddedService> chooser_;
   std::unique_ptr<EmbeddedService> guesser_;
+  std::map<std::string, std::shared_ptr<LineBot>> programs_;  // By command.
+  std::vector<std::unique_ptr<EmbeddedService>> adapters_;
 };
 
 }  // namespace hangman

@@ -12,6 +12,7 @@ namespace hangman {
 void AddPlay(Command& program);
 void AddReview(Command& program);
 void AddMatch(Command& program);
+void AddCheck(Command& program);
 void AddSolve(Command& program);
 
 // A pattern such as "---s" or "--" would pass for a flag, so this takes it out of `arguments`.

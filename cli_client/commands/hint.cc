@@ -74,6 +74,7 @@ void ShowHint(const v1::GetGuessRequest& request, const v1::GetGuessResponse& hi
                                        : "no guess is sure to win."));
   }
   if (hint.limit_reached()) Say("The search hit its limit, so there may be a better guess.");
+  if (hint.letters().empty()) return;
   Say();
   Table table({{"Letter", Table::Align::kLeft}, {"Words with it"}, {"Share"}});
   for (int shown = 0; const auto& ranked : hint.letters()) {
@@ -88,14 +89,15 @@ absl::Status Hint(const HintFlags& flags) {
   if (!flags.pattern) {
     return absl::InvalidArgumentError("the pattern must follow hint, as in \"hangman hint -oo-\"");
   }
-  Services services(SavedGames::kLeaveAlone, flags.limits);
+  Services services({.limits = flags.limits});
   ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, services.NameDictionary(flags.dictionary));
   ASSIGN_OR_RETURN(const GuesserClient guesser, services.Guesser(flags.guesser));
   ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, Describe(guesser, dictionary));
   const v1::DictionaryInfo& list = offer.dictionaries(0);
 
   v1::GetGuessRequest request;
-  request.set_strategy(flags.guesser.Or(kDefaultGuesser).strategy);
+  request.set_strategy(flags.guesser.strategy.empty() ? DefaultStrategy(offer, kDefaultGuesser)
+                                                      : flags.guesser.strategy);
   *request.mutable_dictionary() = RefTo(list);
   ASSIGN_OR_RETURN(*request.mutable_position(), AskedPosition(flags, *flags.pattern, list));
   ASSIGN_OR_RETURN(const v1::GetGuessResponse hint,
@@ -118,7 +120,7 @@ absl::Status Hint(const HintFlags& flags) {
 
 void AddHint(Command& program, std::vector<std::string>& arguments) {
   Command& command = program.AddCommand(
-      "hint", "The next letter for any position: hint PATTERN [OPTIONS].",
+      "hint", "The next letter for a position: hint PATTERN.",
       "PATTERN comes first, with -, _, ? or . for each hidden letter.\n\n" + GuesserHelp() + R"(
 Examples:
   hangman hint -a--ma-
@@ -134,11 +136,11 @@ Examples:
                      .value = "N",
                      .help = "Default: 6 less the misses so far, and at least 1"},
                     flags->misses_left, ParseCount);
-  command.AddOption(
-      {.name = "--guesser",
-       .value = "G",
-       .help = absl::StrCat("STRATEGY or STRATEGY@HOST:PORT (default ", kDefaultGuesser, ")")},
-      flags->guesser, Player::Parse);
+  command.AddOption({.name = "--guesser",
+                     .value = "G",
+                     .help = absl::StrCat("STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND\n(default ",
+                                          kDefaultGuesser, ")")},
+                    flags->guesser, Player::Parse);
   AddDictionaryFlag(command, flags->dictionary);
   AddSearchFlags(command, flags->limits);
   AddJsonFlag(command, flags->json);

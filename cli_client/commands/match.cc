@@ -1,149 +1,150 @@
+#include "cli_client/referee/match.h"
+
+#include <unistd.h>
+
+#include <iostream>
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/time/clock.h"
 #include "cli_client/commands/commands.h"
 #include "cli_client/embedded/embedded.h"
-#include "cli_client/referee/grpc_seats.h"
-#include "cli_client/referee/pairing.h"
-#include "cli_client/referee/report.h"
-#include "cli_client/services.h"
-#include "cli_client/views/progress.h"
 #include "engine/text.h"
-#include "runtime/entropy.h"
 #include "runtime/search_flags.h"
-#include "runtime/wire.h"
 
 namespace hangman {
 namespace {
 
-constexpr int kDefaultGames = 1000;
+constexpr absl::Duration kWatchPace = absl::Milliseconds(300);
 
 struct MatchFlags {
-  std::vector<Player> choosers;
-  std::vector<Player> guessers;
-  std::optional<int> games;
-  bool all_words = false;
-  std::optional<LengthRange> lengths;
+  MatchOptions options;
   std::optional<int> misses;
-  std::string dictionary = std::string(kDefaultDictionary);
-  std::optional<uint64_t> seed;
-  SearchLimits limits;
+  ServicesOptions services;
+  bool watch = false;
   bool json = false;
+  bool csv = false;
 };
 
-struct Entrant {
-  std::string name;
-  bool deterministic;
-  std::unique_ptr<Seat> seat;
-};
-
-std::vector<Player> WithDefault(std::vector<Player> players, absl::string_view strategy) {
-  if (players.empty()) players.emplace_back();
-  for (Player& player : players) player = player.Or(strategy);
-  return players;
+void ShowMove(const std::string& title, const LiveGame& game, std::ostream& out) {
+  const Position& position = game.position();
+  const GameResult& result = game.result();
+  const bool forfeited = game.over() && result.forfeited();
+  const bool answered =
+      !position.guessed().empty() && !(forfeited && result.loser == Side::kGuesser) &&
+      position.alphabet().Spell(position.guessed_in_order().back()) == game.guess();
+  if (position.guessed().size() == (answered ? 1 : 0)) {
+    out << title << ", game " << game.fixture().index + 1 << '\n';
+  }
+  if (answered) {
+    const bool missed = position.missed().contains(position.guessed_in_order().back());
+    out << absl::StrFormat("  %s %-4s  %s  %s left\n", game.guess(), missed ? "miss" : "hit",
+                           position.pattern(), Counted(position.misses_left(), "miss", "misses"));
+  }
+  if (game.over()) {
+    out << "  " << NameOf(result.ending) << ": " << (forfeited ? result.reason : result.word)
+        << "\n\n";
+  }
+  out.flush();
 }
 
-absl::Status Match(const MatchFlags& flags) {
-  if (flags.games && flags.all_words) {
-    return absl::InvalidArgumentError("give --games or --all-words, not both");
+absl::Status CheckUsage(const MatchFlags& flags) {
+  const MatchOptions& options = flags.options;
+  if ((options.games ? 1 : 0) + (options.all_words ? 1 : 0) + (options.words_file ? 1 : 0) > 1) {
+    return absl::InvalidArgumentError("give only one of --games, --all-words and --words");
   }
-  const std::vector<Player> chooser_players = WithDefault(flags.choosers, "random");
-  Services services(SavedGames::kLeaveAlone, flags.limits);
-  ASSIGN_OR_RETURN(v1::DictionaryRef ref, services.NameDictionary(flags.dictionary));
-  ASSIGN_OR_RETURN(const ChooserClient first, services.Chooser(chooser_players.front()));
-  ASSIGN_OR_RETURN(const auto first_offer, Describe(first, ref));
-  ref = RefTo(first_offer.dictionaries(0));
-  ASSIGN_OR_RETURN(const NamedDictionary* list, services.Words(ref, &first));
-  ASSIGN_OR_RETURN(const Lengths lengths, Lengths::Of(Describe(*list), flags.lengths));
-
-  std::vector<Entrant> choosers;
-  for (const Player& player : chooser_players) {
-    ASSIGN_OR_RETURN(const ChooserClient client, services.Chooser(player));
-    ASSIGN_OR_RETURN(const auto offer, Describe(client, ref));
-    ASSIGN_OR_RETURN(const auto strategy, FindOffered(offer, player.strategy));
-    if (flags.all_words && strategy.honesty() != v1::HONESTY_HONEST) {
-      return absl::InvalidArgumentError(absl::StrCat("--all-words needs an honest chooser, and ",
-                                                     Quote(player.name), " is not one"));
-    }
-    choosers.push_back(
-        {player.name, strategy.deterministic(), NewSeat(client, player.strategy, ref)});
+  if (flags.json && flags.csv) return absl::InvalidArgumentError("give --json or --csv, not both");
+  if (options.resume && !options.journal) {
+    return absl::InvalidArgumentError("--resume needs --journal FILE");
   }
-  std::vector<Entrant> guessers;
-  for (const Player& player : WithDefault(flags.guessers, kDefaultGuesser)) {
-    ASSIGN_OR_RETURN(const GuesserClient client, services.Guesser(player));
-    ASSIGN_OR_RETURN(const auto offer, Describe(client, ref));
-    ASSIGN_OR_RETURN(const auto strategy, FindOffered(offer, player.strategy));
-    guessers.push_back(
-        {player.name, strategy.deterministic(), NewSeat(client, player.strategy, ref)});
-  }
-
-  // A short seed is easy to type again, and every JSON reader keeps it exact.
-  MatchReport report = {.seed = flags.seed.value_or(SecretSeed() % 1'000'000'000),
-                        .dictionary = list->name,
-                        .fingerprint = list->fingerprint,
-                        .misses = flags.misses.value_or(kDefaultMisses)};
-  for (const Entrant& chooser : choosers) {
-    for (const Entrant& guesser : guessers) {
-      const Schedule schedule = [&] {
-        if (flags.all_words) return Schedule::EveryWord(list->dictionary, lengths, report.seed);
-        if (!flags.games && chooser.deterministic && guesser.deterministic) {
-          return Schedule::OncePerLength(lengths, report.seed);
-        }
-        return Schedule::Sample(lengths, flags.games.value_or(kDefaultGames), report.seed);
-      }();
-      PairingTally tally = {.chooser = chooser.name, .guesser = guesser.name};
-      const std::string label = absl::StrCat(chooser.name, " against ", guesser.name);
-      Progress progress;
-      RETURN_IF_ERROR(
-          PlayPairing({list->dictionary, schedule, *chooser.seat, *guesser.seat, report.misses},
-                      [&](const GameResult& result) {
-                        tally.Add(result);
-                        progress.Show(tally.total.games, schedule.size(), label);
-                      }));
-      report.pairings.push_back(std::move(tally));
-    }
-  }
-  (flags.json ? PrintJson : PrintTables)(report);
   return absl::OkStatus();
+}
+
+absl::Status Referee(MatchFlags flags) {
+  RETURN_IF_ERROR(CheckUsage(flags));
+  MatchOptions& options = flags.options;
+  if (options.choosers.empty()) options.choosers = {Player{.name = std::string(kDefaultChooser)}};
+  if (options.guessers.empty()) options.guessers = {Player{.name = std::string(kDefaultGuesser)}};
+  options.misses = flags.misses.value_or(kDefaultMisses);
+  options.rules.move_timeout = flags.services.bots.move_timeout;
+  if (flags.watch) {
+    const bool apart = flags.json || flags.csv;
+    options.watch = [apart](const std::string& title, const LiveGame& game) {
+      ShowMove(title, game, apart ? std::cerr : std::cout);
+      if (isatty(apart ? STDERR_FILENO : STDOUT_FILENO) == 1) absl::SleepFor(kWatchPace);
+    };
+  }
+  flags.services.pings = Pings::kNever;
+  Services services(flags.services);
+  ASSIGN_OR_RETURN(const MatchReport report, RunMatch(options, services));
+  if (flags.csv) {
+    PrintCsv(report);
+  } else {
+    (flags.json ? PrintJson : PrintTables)(report);
+  }
+  return absl::OkStatus();
+}
+
+void AddGameFlags(Command& command, MatchFlags& flags) {
+  MatchOptions& options = flags.options;
+  command.AddList({.name = "--chooser",
+                   .value = "C",
+                   .help = "STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND\n(default random)"},
+                  options.choosers, Player::Parse);
+  command.AddList({.name = "--guesser",
+                   .value = "G",
+                   .help = absl::StrCat("The same (default ", kDefaultGuesser, ")")},
+                  options.guessers, Player::Parse);
+  command.AddOption({.name = "--games",
+                     .value = "N",
+                     .help = "For each pairing (default 1000, or one for each\nlength if neither "
+                             "player uses chance)"},
+                    options.games, ParseCount);
+  command.AddSwitch({.name = "--all-words", .help = "Give an honest chooser each word in turn"},
+                    options.all_words);
+  command.AddOption({.name = "--words", .value = "FILE", .help = "The same, with these words"},
+                    options.words_file, ParseText);
+  command.AddOption({.name = "--length", .value = "N|A-B", .help = "Word lengths (default all)"},
+                    options.lengths, LengthRange::Parse);
+  AddMissesFlag(command, flags.misses);
+  AddDictionaryFlag(command, options.dictionary);
+  command.AddOption(
+      {.name = "--guesser-dictionary", .value = "D", .help = "Let the guessers use another list"},
+      options.guesser_dictionary, ParseText);
+  AddSeedFlag(command, options.seed);
 }
 
 }  // namespace
 
 void AddMatch(Command& program) {
   Command& command =
-      program.AddCommand("match", "Referee games between every chooser and every guesser given.",
+      program.AddCommand("match", "Referee every chooser against every guesser given.",
                          ChooserHelp() + "\n" + GuesserHelp() + R"(
 Examples:
-  hangman match --chooser evil --guesser frequency --misses 26
-  hangman match --chooser random --guesser frequency coverage --all-words
-  hangman match --chooser random@127.0.0.1:50051 --games 500 --length 5-8 --seed 1 --json)");
+  hangman match --chooser evil --guesser frequency hunter
+  hangman match --guesser frequency coverage --all-words --journal run.jsonl
+  hangman match --chooser random@127.0.0.1:50051 --length 5-8 --seed 1 --json
+  hangman match --guesser 'exec:java Guesser.java' --watch)");
   const auto flags = std::make_shared<MatchFlags>();
-  command.AddList({.name = "--chooser",
-                   .value = "C",
-                   .help = "STRATEGY or STRATEGY@HOST:PORT (default random)"},
-                  flags->choosers, Player::Parse);
-  command.AddList({.name = "--guesser",
-                   .value = "G",
-                   .help = absl::StrCat("The same (default ", kDefaultGuesser, ")")},
-                  flags->guessers, Player::Parse);
-  command.AddOption({.name = "--games",
-                     .value = "N",
-                     .help = "For each pairing (default 1000, or one for each\nlength if neither "
-                             "player uses chance)"},
-                    flags->games, ParseCount);
-  command.AddSwitch({.name = "--all-words", .help = "Give an honest chooser each word in turn"},
-                    flags->all_words);
-  command.AddOption({.name = "--length", .value = "N|A-B", .help = "Word lengths (default all)"},
-                    flags->lengths, LengthRange::Parse);
-  AddMissesFlag(command, flags->misses);
-  AddDictionaryFlag(command, flags->dictionary);
-  AddSeedFlag(command, flags->seed);
-  AddSearchFlags(command, flags->limits);
+  AddGameFlags(command, *flags);
+  command.AddOption(
+      {.name = "--journal", .value = "FILE", .help = "Write each game to this new file"},
+      flags->options.journal, ParseText);
+  command.AddSwitch({.name = "--resume", .help = "Go on with the journal if it exists"},
+                    flags->options.resume);
+  AddBotFlags(command, flags->services.bots, "none in this process, else 60s");
+  command.AddOption(
+      {.name = "--concurrency", .value = "N", .help = "Games under way at once (default 3072)"},
+      flags->options.concurrency, ParseCount);
+  AddSearchFlags(command, flags->services.limits);
+  command.AddSwitch({.name = "--watch", .help = "Show each move (default 1 game)"}, flags->watch);
+  command.AddSwitch({.name = "--csv", .help = "Write a row for each pairing and length"},
+                    flags->csv);
   AddJsonFlag(command, flags->json);
-  command.SetAction([flags] { return Match(*flags); });
+  command.SetAction([flags] { return Referee(*flags); });
 }
 
 }  // namespace hangman

@@ -87,10 +87,11 @@ class Sitting {
   absl::Status PlayFrom(OpenGame game) {
     while (true) {
       absl::Status status = (flags_.json ? PlayJson : PlayDialogue)(game, settings_.show_count);
-      if (game.over()) NoteForReview(game.state());
+      const bool saved = !flags_.chooser.command;  // A program keeps no games.
+      if (game.over() && saved) NoteForReview(game.state());
       if (flags_.json) return status;
       if (!game.over()) {
-        SayHowToResume(game.state());
+        if (saved) SayHowToResume(game.state());
         return status;
       }
       const NextGame next = OfferReviewAndNextGame(game.state());
@@ -144,7 +145,7 @@ absl::Status Play(const PlayFlags& flags) {
     return absl::InvalidArgumentError(
         "--game goes on with a game as it was started; leave out --length and --misses");
   }
-  Services services(SavedGames::kUse, flags.limits);
+  Services services({.saves_games = true, .limits = flags.limits});
   ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, services.NameDictionary(flags.dictionary));
   ASSIGN_OR_RETURN(ChooserClient chooser, services.Chooser(flags.chooser));
   Sitting sitting(flags, services, std::move(chooser));
@@ -155,8 +156,8 @@ absl::Status Play(const PlayFlags& flags) {
 }  // namespace
 
 void AddPlay(Command& program) {
-  Command& command = program.AddCommand(
-      "play", "Guess a word. Asks for the settings that no flag gives.", ChooserHelp() + R"(
+  Command& command =
+      program.AddCommand("play", "Guess a word. Asks for what no flag gives.", ChooserHelp() + R"(
 Examples:
   hangman play
   hangman play --chooser evil --length 7 --misses 10 --show-count
@@ -164,7 +165,7 @@ Examples:
   hangman play --chooser random@127.0.0.1:50051)");
   const auto flags = std::make_shared<PlayFlags>();
   command.AddOption(
-      {.name = "--chooser", .value = "C", .help = "The opponent: STRATEGY or STRATEGY@HOST:PORT"},
+      {.name = "--chooser", .value = "C", .help = "STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND"},
       flags->chooser, Player::Parse);
   command.AddOption(
       {.name = "--length", .value = "N|A-B", .help = "The word's length (default 5-8)"},

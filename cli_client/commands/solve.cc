@@ -105,7 +105,7 @@ absl::Status Solve(const SolveFlags& flags) {
   }
   SearchLimits limits = flags.limits;
   limits.threads = flags.threads.value_or(limits.threads);
-  Services services(SavedGames::kLeaveAlone, limits);
+  Services services({.limits = limits});
   ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, services.NameDictionary(flags.dictionary));
   ASSIGN_OR_RETURN(const GuesserClient guesser, services.Guesser(flags.guesser));
   ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, Describe(guesser, dictionary));

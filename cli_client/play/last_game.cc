@@ -29,11 +29,10 @@ absl::Status SaveLastGame(const LastGame& game) {
   // Written beside its place and then renamed, so that a reader sees the old note or the new one.
   const std::filesystem::path draft = folder / absl::StrCat(kLastGameFile, ".", getpid());
   std::ofstream file(draft);
-  file << Json{{"version", kLastGameVersion},
-               {"game", game.id},
-               {"address", game.address},
-               {"dictionary_file", game.dictionary_file}}
-              .dump(-1, ' ', false, Json::error_handler_t::replace)
+  file << JsonLine({{"version", kLastGameVersion},
+                    {"game", game.id},
+                    {"address", game.address},
+                    {"dictionary_file", game.dictionary_file}})
        << '\n';
   file.close();
   if (file) std::filesystem::rename(draft, folder / kLastGameFile, error);

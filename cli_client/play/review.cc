@@ -19,6 +19,10 @@ const std::string& GuessOf(const v1::Move& move) {
   return move.has_word() ? move.word() : move.letter();
 }
 
+const char* OutcomeName(const v1::Game& game) {
+  return game.status() == v1::GAME_STATUS_WON ? "won" : "lost";
+}
+
 Json ReviewJson(const v1::Game& game, const v1::ReviewGameResponse& review) {
   Json moves = Json::array();
   Json thrown_away_at;
@@ -46,7 +50,7 @@ Json ReviewJson(const v1::Game& game, const v1::ReviewGameResponse& review) {
   return {{"game", game.id()},
           {"chooser", game.strategy()},
           {"word", game.word()},
-          {"status", game.status() == v1::GAME_STATUS_WON ? "won" : "lost"},
+          {"status", game.word().empty() ? "forfeited" : OutcomeName(game)},
           {"cheated", game.cheated()},
           {"thrown_away_at", thrown_away_at},
           {"moves", moves}};
@@ -104,11 +108,13 @@ void ShowVerdict(const v1::Game& game, const v1::ReviewGameResponse& review) {
 }
 
 void ShowReviewText(const v1::Game& game, const v1::ReviewGameResponse& review) {
-  Say(absl::StrCat(game.status() == v1::GAME_STATUS_WON ? "Won" : "Lost", " against ",
-                   game.strategy(), game.played_as().empty() ? "" : ", which was ",
-                   game.played_as(), ". The word was ", Quote(game.word()), "."));
+  if (!game.word().empty()) {
+    Say(absl::StrCat("The guesser ", OutcomeName(game), " against ", game.strategy(),
+                     game.played_as().empty() ? "" : ", which was ", game.played_as(),
+                     ". The word was ", Quote(game.word()), "."));
+  }
   if (game.cheated()) {
-    Say(absl::StrCat("It was bound to no word. At the start it would have owned up to ",
+    Say(absl::StrCat("The chooser was bound to no word. Its first in line was ",
                      Quote(review.steps(0).first_candidate()), "."));
   }
   if (!game.moves().empty()) {
@@ -125,7 +131,8 @@ void ShowReviewText(const v1::Game& game, const v1::ReviewGameResponse& review) 
 absl::Status ShowReview(const v1::Game& game, Services& services, const Player& guesser,
                         const ChooserClient* source, bool json) {
   ASSIGN_OR_RETURN(const GuesserClient client, services.Guesser(guesser));
-  if (services.hosts_guesser()) RETURN_IF_ERROR(services.Words(game.dictionary(), source).status());
+  if (client.host() != Host::kRemote)
+    RETURN_IF_ERROR(services.Words(game.dictionary(), source).status());
   RETURN_IF_ERROR(Describe(client, game.dictionary()).status());
 
   v1::ReviewGameRequest request;

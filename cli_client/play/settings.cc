@@ -72,9 +72,8 @@ absl::StatusOr<Settings> WithDefaults(const GivenSettings& given,
   const v1::DictionaryInfo& list = offer.dictionaries(0);
   ASSIGN_OR_RETURN(const Lengths all, Lengths::Of(list, std::nullopt));
   const absl::StatusOr<Lengths> usual = Lengths::Of(list, kUsualLengths);
-  const bool has_random = FindOffered(offer, "random").ok() || offer.strategies().empty();
   Settings settings = {
-      .strategy = given.strategy.value_or(has_random ? "random" : offer.strategies(0).name()),
+      .strategy = given.strategy.value_or(DefaultStrategy(offer, kDefaultChooser)),
       .lengths = given.lengths.value_or(usual.value_or(all).range()),
       .misses = given.misses.value_or(kDefaultMisses),
       .show_count = given.show_count.value_or(false),

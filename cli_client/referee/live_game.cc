@@ -33,7 +33,7 @@ void LiveGame::TakeGuess(absl::string_view letter) {
 }
 
 void LiveGame::TakeAnswer(absl::string_view pattern, absl::string_view word) {
-  const absl::StatusOr<Places> places = ReadAnswer(pattern);
+  const absl::StatusOr<Places> places = position_.ReadAnswer(guess_, pattern);
   if (!places.ok()) {
     Forfeit(Side::kChooser, Ending::kLie,
             absl::StrCat("it answered ", Quote(guess()), " with ", Quote(pattern), ", which ",
@@ -65,21 +65,6 @@ void LiveGame::TakeAnswer(absl::string_view pattern, absl::string_view word) {
 void LiveGame::Forfeit(Side loser, Ending ending, absl::string_view reason) {
   result_.reason = Printable(reason);
   End(loser, ending);
-}
-
-absl::StatusOr<Places> LiveGame::ReadAnswer(absl::string_view pattern) const {
-  const absl::StatusOr<Position> shown = Position::Read(position_.alphabet(), pattern, "", 1);
-  if (!shown.ok() || shown->length() != position_.length()) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("is no pattern of ", Counted(position_.length(), "letter")));
-  }
-  const Places places = shown->AnswerTo(guess_);
-  bool keeps_the_rest = shown->hidden() == position_.hidden() - places;
-  for (const Letter letter : position_.hits()) {
-    keeps_the_rest = keeps_the_rest && shown->AnswerTo(letter) == position_.AnswerTo(letter);
-  }
-  if (!keeps_the_rest) return absl::InvalidArgumentError("changes other letters");
-  return places;
 }
 
 absl::StatusOr<Word> LiveGame::CheckFinalWord(absl::string_view text) const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <optional>
 #include <string>
+#include <utility>
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
@@ -23,6 +23,7 @@ class LiveGame {
   bool over() const { return over_; }
 
   // The guess that waits for its answer.
+  Letter letter() const { return guess_; }
   std::string guess() const { return position_.alphabet().Spell(guess_); }
 
   void TakeGuess(absl::string_view letter);
@@ -31,16 +32,23 @@ class LiveGame {
   void TakeAnswer(absl::string_view pattern, absl::string_view word);
 
   void NoteLimitedMove() { ++result_.limited_moves; }
+  void NoteTime(Side side, int64_t nanoseconds) {
+    result_.latency[static_cast<size_t>(side)].Add({1, nanoseconds, nanoseconds});
+  }
+
+  // The game's id with a chooser that keeps its own games; empty until it has been started there.
+  const std::string& remote_id() const { return remote_id_; }
+  void set_remote_id(const std::string& id) { remote_id_ = id; }
 
   void Forfeit(Side loser, Ending ending, absl::string_view reason);
 
   // Once the game is over.
-  const GameResult& result() const { return result_; }
+  const GameResult& result() const& { return result_; }
+  GameResult result() && { return std::move(result_); }
 
  private:
   LiveGame(const Dictionary& dictionary, Fixture fixture, Position position);
 
-  absl::StatusOr<Places> ReadAnswer(absl::string_view pattern) const;
   absl::StatusOr<Word> CheckFinalWord(absl::string_view text) const;
   void End(Side loser, Ending ending);
 
@@ -49,6 +57,7 @@ class LiveGame {
   int misses_allowed_;
   Letter guess_ = 0;
   bool over_ = false;
+  std::string remote_id_;
   GameResult result_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <condition_variable>
 #include <mutex>
 #include <thread>
 #include <vector>
@@ -13,43 +14,98 @@ namespace {
 
 // A call costs about as much as a hundred moves, so games move in step, a batch to a call. With
 // three batches under way, the referee and both players have one each to work on.
-constexpr int64_t kBatchSize = 1024;
 constexpr int kLanes = 3;
 
-absl::StatusOr<std::vector<LiveGame>> PlayBatch(const Pairing& pairing, int64_t first) {
-  std::vector<LiveGame> games;
-  for (int64_t i = first; i < std::min(first + kBatchSize, pairing.schedule.size()); ++i) {
-    ASSIGN_OR_RETURN(LiveGame game,
-                     LiveGame::Start(pairing.dictionary, pairing.schedule.at(i), pairing.misses));
-    games.push_back(std::move(game));
-  }
-  std::vector<LiveGame*> playing;
-  playing.reserve(games.size());
-  for (LiveGame& game : games) playing.push_back(&game);
-  for (bool guessing = true; !playing.empty(); guessing = !guessing) {
-    RETURN_IF_ERROR((guessing ? pairing.guesser : pairing.chooser).Move(playing));
+struct Batch {
+  std::vector<GameResult> results;  // Of the games up to the first that could not be finished.
+  absl::Status status;
+};
+
+absl::Status PlayInStep(const Pairing& pairing, std::vector<LiveGame>& games, bool watched,
+                        const std::atomic<bool>& stopping) {
+  std::vector<LiveGame*> playing(games.size());
+  std::ranges::transform(games, playing.begin(), [](LiveGame& game) { return &game; });
+  for (bool guessing = true; !playing.empty() && !stopping; guessing = !guessing) {
+    Seat& seat = guessing ? pairing.guesser : pairing.chooser;
+    absl::Status status = seat.Move(playing);
+    if (watched && (!guessing || playing.front()->over())) pairing.watch(*playing.front());
     std::erase_if(playing, [](const LiveGame* game) { return game->over(); });
+    // One game bears the loss. The others were not at fault, and count as not played.
+    if (absl::IsUnavailable(status) && !playing.empty()) {
+      playing.front()->Forfeit(seat.side(), Ending::kLostConnection, status.message());
+    }
+    if (!status.ok()) return status;
   }
-  return games;
+  return absl::OkStatus();
+}
+
+Batch PlayGames(const Pairing& pairing, int64_t first, int64_t end, int misses, bool watched,
+                const std::atomic<bool>& stopping) {
+  std::vector<LiveGame> games;
+  games.reserve(end - first);
+  for (int64_t index = first; index < end; ++index) {
+    absl::StatusOr<LiveGame> game =
+        LiveGame::Start(pairing.dictionary, pairing.schedule.at(index), misses);
+    if (!game.ok()) return {.status = game.status()};
+    games.push_back(*std::move(game));
+  }
+  Batch batch = {.status = PlayInStep(pairing, games, watched, stopping)};
+  batch.results.reserve(games.size());
+  for (LiveGame& game : games) {
+    if (!game.over()) break;
+    batch.results.push_back(std::move(game).result());
+  }
+  return batch;
+}
+
+Batch PlayBatch(const Pairing& pairing, int64_t first, int64_t end,
+                const std::atomic<bool>& stopping) {
+  Batch batch = PlayGames(pairing, first, end, pairing.misses, bool(pairing.watch), stopping);
+  if (!pairing.finds_misses_needed || !batch.status.ok()) return batch;
+
+  // One letter at least is in the word, so this many misses never happen.
+  const int unlimited = pairing.dictionary.alphabet().size();
+  const Batch again = PlayGames(pairing, first, end, unlimited, /*watched=*/false, stopping);
+  for (size_t i = 0; i < std::min(again.results.size(), batch.results.size()); ++i) {
+    if (!again.results[i].forfeited()) batch.results[i].misses_needed = again.results[i].misses;
+    batch.results[i].limited_moves += again.results[i].limited_moves;
+  }
+  batch.status = again.status;
+  return batch;
 }
 
 }  // namespace
 
-absl::Status PlayPairing(const Pairing& pairing,
-                         const std::function<void(const GameResult&)>& record) {
-  std::atomic<int64_t> next = 0;
-  std::mutex mutex;  // Guards `status` and the calls of `record`.
+absl::Status PlayPairing(const Pairing& pairing, const Recorder& record) {
+  const bool in_bulk = pairing.chooser.batches() && pairing.guesser.batches() && !pairing.watch;
+  const int64_t games = pairing.schedule.size();
+  const int64_t lane_count = in_bulk ? std::min(kLanes, pairing.concurrency) : 1;
+  const int64_t batch_size = in_bulk ? std::clamp((games - pairing.first_game) / lane_count,
+                                                  int64_t{1}, pairing.concurrency / lane_count)
+                                     : 1;
+
+  std::atomic<int64_t> next_to_play = pairing.first_game;
+  std::atomic<bool> stopping = false;
+  std::mutex mutex;  // Guards the two below, and the calls of `record`.
+  int64_t next_to_record = pairing.first_game;
   absl::Status status;
+  std::condition_variable recorded;
+
   const auto run_lane = [&] {
-    for (int64_t first = 0; (first = next.fetch_add(kBatchSize)) < pairing.schedule.size();) {
-      const absl::StatusOr<std::vector<LiveGame>> games = PlayBatch(pairing, first);
-      const std::lock_guard lock(mutex);
-      status.Update(games.status());
-      if (!status.ok()) return;
-      for (const LiveGame& game : *games) record(game.result());
+    for (int64_t first = 0; !stopping && (first = next_to_play.fetch_add(batch_size)) < games;) {
+      const int64_t end = std::min(first + batch_size, games);
+      const Batch batch = PlayBatch(pairing, first, end, stopping);
+      std::unique_lock lock(mutex);
+      recorded.wait(lock, [&] { return next_to_record == first || stopping; });
+      if (stopping) return;
+      status = record(batch.results);
+      status.Update(batch.status);
+      stopping = !status.ok();
+      next_to_record = end;
+      recorded.notify_all();
     }
   };
-  std::vector<std::jthread> lanes(kLanes);
+  std::vector<std::jthread> lanes(lane_count);
   for (std::jthread& lane : lanes) lane = std::jthread(run_lane);
   lanes.clear();
   return status;

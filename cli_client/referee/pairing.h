@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "absl/status/status.h"
 #include "cli_client/referee/schedule.h"
@@ -14,11 +15,22 @@ struct Pairing {
   Seat& chooser;
   Seat& guesser;
   int misses;
+
+  // The games before this one were played already.
+  int64_t first_game = 0;
+  // Whether to play each game once more with no limit on the misses.
+  bool finds_misses_needed = false;
+  // How many games may be under way. It changes nothing but the speed.
+  int concurrency = 3072;
+  // If set, games are played one by one, and this sees each after every answer and at its end.
+  std::function<void(const LiveGame&)> watch;
 };
 
-// Plays every game of the schedule, many at a time. `record` gets the results in no fixed order,
-// from one thread at a time.
-absl::Status PlayPairing(const Pairing& pairing,
-                         const std::function<void(const GameResult&)>& record);
+// Takes the next results. An error stops the pairing.
+using Recorder = std::function<absl::Status(std::span<const GameResult>)>;
+
+// Plays the schedule. `record` gets the results in the schedule's order, with no gaps, from one
+// thread at a time. Returns its error, or the reason why a player is dead.
+absl::Status PlayPairing(const Pairing& pairing, const Recorder& record);
 
 }  // namespace hangman

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -9,14 +10,22 @@
 namespace hangman {
 
 struct MatchReport {
-  uint64_t seed;
+  // The pairings of each chooser.
+  std::vector<std::span<const PairingTally>> Rows() const;
+
+  // Of every two guessers against each chooser, where chance plays a part.
+  std::vector<Comparison> Comparisons() const;
+
+  uint64_t seed = 0;
   std::string dictionary;
   std::string fingerprint;
-  int misses;
-  std::vector<PairingTally> pairings;
+  int misses = 0;
+  size_t guessers = 1;
+  std::vector<PairingTally> pairings;  // Chooser by chooser.
 };
 
 void PrintTables(const MatchReport& report);
 void PrintJson(const MatchReport& report);
+void PrintCsv(const MatchReport& report);
 
 }  // namespace hangman

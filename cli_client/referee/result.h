@@ -1,12 +1,16 @@
 // How a refereed game ended.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace hangman {
 
 enum class Side : uint8_t { kChooser, kGuesser };
+inline constexpr std::array<const char*, 2> kSideNames = {"chooser", "guesser"};
 
 enum class Ending : uint8_t {
   kWordFound,
@@ -15,14 +19,38 @@ enum class Ending : uint8_t {
   kIllegalGuess,
   kRepeatedGuess,
   kLie,
+  kTimeout,
+  kLostConnection,
+  kError,  // The player refused a legal call.
 };
+inline constexpr std::array<const char*, 8> kEndingNames = {
+    "word_found", "out_of_misses", "illegal_guess",   "repeated_guess",
+    "lie",        "timeout",       "lost_connection", "error"};
+
+inline const char* NameOf(Side side) { return kSideNames[static_cast<size_t>(side)]; }
+inline const char* NameOf(Ending ending) { return kEndingNames[static_cast<size_t>(ending)]; }
 
 // A game's place in the schedule, and what it is played with.
 struct Fixture {
+  bool operator==(const Fixture&) const = default;
+
   int64_t index = 0;
   int length = 0;
   uint64_t seed = 0;
   std::string word;  // Given to an honest chooser; empty if the chooser picks.
+};
+
+// The time that one player took. A move in a batch counts for its share of the call.
+struct Latency {
+  void Add(const Latency& other) {
+    moves += other.moves;
+    total_ns += other.total_ns;
+    slowest_ns = std::max(slowest_ns, other.slowest_ns);
+  }
+
+  int64_t moves = 0;
+  int64_t total_ns = 0;
+  int64_t slowest_ns = 0;
 };
 
 struct GameResult {
@@ -31,12 +59,18 @@ struct GameResult {
   Fixture fixture;
   Ending ending = Ending::kWordFound;
   Side loser = Side::kChooser;
-  std::string pattern;  // The last position that both sides agreed on.
+  std::string pattern;  // The last position that the referee accepted.
   std::string guessed;
   int misses = 0;
-  int limited_moves = 0;  // Made by a player whose search had hit its limit.
   std::string word;       // Empty after a forfeit.
   std::string reason;     // Empty but after a forfeit.
+  int limited_moves = 0;  // Made by a player whose search had hit its limit.
+  // In a pairing without chance, the misses of the same game played with no limit on them.
+  std::optional<int> misses_needed;
+  std::array<Latency, 2> latency;  // By Side.
 };
+
+// Such as: lie by the chooser at -oo- after "eo": its word, "moon", is not in the word list.
+std::string DescribeForfeit(const GameResult& result);
 
 }  // namespace hangman

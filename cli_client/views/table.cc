@@ -1,15 +1,30 @@
 #include "cli_client/views/table.h"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <iostream>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "cli_client/views/terminal.h"
+#include "absl/strings/str_replace.h"
 #include "engine/text.h"
+#include "runtime/folders.h"
 
 namespace hangman {
+
+Bar::Bar(double length, double goodness) : text_(std::lround(length * 16), '#') {
+  if (text_.empty() || isatty(STDOUT_FILENO) == 0 || Environment("NO_COLOR") ||
+      Environment("TERM") == "dumb")
+    return;
+  constexpr std::array<const char*, 3> kColours = {"31", "33", "32"};
+  text_ = absl::StrCat("\x1b[", kColours[(goodness >= 0.5 ? 1 : 0) + (goodness >= 0.8 ? 1 : 0)],
+                       "m", text_, "\x1b[0m");
+}
 
 Table::Table(const std::vector<Heading>& headings) : widths_(headings.size()) {
   std::vector<std::string> cells;
@@ -20,23 +35,24 @@ Table::Table(const std::vector<Heading>& headings) : widths_(headings.size()) {
   AddRow(cells);
 }
 
-void Table::AddRow(const std::vector<std::string>& cells) {
+void Table::AddRow(const std::vector<std::string>& cells, const Bar& bar) {
   std::vector<std::string>& row = rows_.emplace_back();
   for (size_t column = 0; column < widths_.size(); ++column) {
     row.push_back(Printable(cells[column]));
     widths_[column] = std::max(widths_[column], Decode(row.back()).size());
   }
+  row.push_back(bar.text());
 }
 
 void Table::Print() {
   for (const std::vector<std::string>& row : rows_) {
     std::string line;
-    for (size_t column = 0; column < row.size(); ++column) {
+    for (size_t column = 0; column < widths_.size(); ++column) {
       const std::string padding(widths_[column] - Decode(row[column]).size(), ' ');
       const bool left = aligns_[column] == Align::kLeft;
       absl::StrAppend(&line, left ? row[column] : padding, left ? padding : row[column], "  ");
     }
-    Say(absl::StripTrailingAsciiWhitespace(line));
+    std::cout << absl::StripTrailingAsciiWhitespace(line + row.back()) << '\n';
   }
   rows_.clear();
   std::cout.flush();
@@ -48,6 +64,16 @@ std::string Percent(int64_t part, int64_t whole) {
   // Rounding must not turn "nearly all" into "all", or "a few" into "none".
   if (part > 0 && part < whole) percent = std::clamp(percent, 0.1, 99.9);
   return absl::StrFormat("%.1f%%", percent);
+}
+
+std::string CsvCell(const std::string& text) {
+  std::string cell = Printable(text);
+  if (const size_t first = cell.find_first_not_of(' ');
+      first != std::string::npos && absl::StrContains("=+-@", cell[first])) {
+    cell.insert(0, "'");
+  }
+  if (cell.find_first_of(",;\"") == std::string::npos) return cell;
+  return absl::StrCat("\"", absl::StrReplaceAll(cell, {{"\"", "\"\""}}), "\"");
 }
 
 }  // namespace hangman

@@ -6,6 +6,19 @@
 
 namespace hangman {
 
+// One bar of a chart. It is coloured on a terminal, unless NO_COLOR is set.
+class Bar {
+ public:
+  Bar() = default;
+  // Both from 0 to 1. The colour goes from red through yellow to green with `goodness`.
+  Bar(double length, double goodness);
+
+  const std::string& text() const { return text_; }
+
+ private:
+  std::string text_;
+};
+
 // Rows of text in aligned columns.
 class Table {
  public:
@@ -17,8 +30,8 @@ class Table {
 
   explicit Table(const std::vector<Heading>& headings);
 
-  // One cell for each heading.
-  void AddRow(const std::vector<std::string>& cells);
+  // One cell for each heading, and perhaps a bar beside them.
+  void AddRow(const std::vector<std::string>& cells, const Bar& bar = {});
 
   // Prints the rows that are new since the last time.
   void Print();
@@ -26,10 +39,13 @@ class Table {
  private:
   std::vector<Align> aligns_;
   std::vector<size_t> widths_;
-  std::vector<std::vector<std::string>> rows_;
+  std::vector<std::vector<std::string>> rows_;  // Each ends with its bar.
 };
 
 // "93.8%", and "-" for a share of nothing.
 std::string Percent(int64_t part, int64_t whole);
+
+// `text` as a CSV cell that no spreadsheet takes for a formula.
+std::string CsvCell(const std::string& text);
 
 }  // namespace hangman

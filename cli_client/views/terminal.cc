@@ -12,13 +12,14 @@ namespace hangman {
 
 void Say(absl::string_view line) { std::cout << Printable(line) << '\n'; }
 
-void Warn(absl::string_view line) { std::cerr << "hangman: " << Printable(line) << '\n'; }
+void Warn(absl::string_view line) { std::cerr << "hangman: " + Printable(line) + "\n"; }
 
-void SayJson(const Json& value) {
-  // ASCII only: JSON's own escaping would let the control codes above 127 through.
-  std::cout << value.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace) << '\n'
-            << std::flush;
+std::string JsonLine(const Json& value) {
+  // JSON's own escaping would let the control codes above 127 through.
+  return value.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace);
 }
+
+void SayJson(const Json& value) { std::cout << JsonLine(value) << '\n' << std::flush; }
 
 std::optional<std::string> ReadLine() {
   constexpr size_t kLongestLine = 1000;  // Far beyond any move, and far below a message's limit.

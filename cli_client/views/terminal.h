@@ -15,6 +15,9 @@ using Json = nlohmann::ordered_json;
 void Say(absl::string_view line = "");
 void Warn(absl::string_view line);
 
+// JSON on one line, in ASCII.
+std::string JsonLine(const Json& value);
+
 // One line of JSON, flushed so that a program on the other end of a pipe can answer it.
 void SayJson(const Json& value);
 

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <thread>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "absl/time/time.h"
+#include "runtime/descriptor.h"
+
+namespace hangman {
+
+// Someone's program, asked and answered a line at a time. It and whatever it starts are killed when
+// this is destroyed, and also when this process dies, even by SIGKILL.
+class BotProcess {
+ public:
+  using ErrorSink = std::function<void(absl::string_view line)>;
+
+  // `command` is the path of a program, or else a shell command. `on_error` gets each line of its
+  // standard error, on another thread.
+  static absl::StatusOr<std::unique_ptr<BotProcess>> Start(const std::string& command,
+                                                           ErrorSink on_error);
+  BotProcess(const BotProcess&) = delete;
+  BotProcess& operator=(const BotProcess&) = delete;
+  ~BotProcess();
+
+  // Sends a line and returns the reply, without the space around it. Surplus lines that came with
+  // it are part of it. After an error, UNAVAILABLE or DEADLINE_EXCEEDED, the program is of no use.
+  absl::StatusOr<std::string> Ask(absl::string_view question, absl::Duration limit);
+
+ private:
+  BotProcess() = default;
+
+  absl::Status ExplainExit();
+  absl::Status ExplainSilence(absl::Duration limit, bool began_a_line);
+
+  pid_t guard_ = 0;  // Leads the process group.
+  pid_t bot_ = 0;    // Zero once it has been waited for.
+  Descriptor lifeline_;
+  Descriptor input_;
+  Descriptor input_end_;  // The bot's own, kept so that a write never raises SIGPIPE.
+  Descriptor output_;
+  std::jthread error_reader_;
+};
+
+}  // namespace hangman

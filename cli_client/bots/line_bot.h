@@ -1,0 +1,61 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "absl/time/time.h"
+#include "cli_client/bots/bot_process.h"
+#include "runtime/catalog.h"
+#include "runtime/descriptor.h"
+
+namespace hangman {
+
+inline constexpr absl::Duration kDefaultMoveTimeout = absl::Seconds(60);
+
+struct BotOptions {
+  std::optional<absl::Duration> move_timeout;
+  // Gets all of the bots' standard error. Without it, the first lines go to ours.
+  std::optional<std::string> log_file;
+};
+
+// What a bot says of itself when it is ready.
+struct Greeting {
+  std::string role;  // "chooser" or "guesser".
+  bool honest = false;
+  bool deterministic = false;
+};
+
+// The opening of the line protocol in docs/bots.md, and the life of the bot's process: it is
+// started when it is needed, and again after it has failed. For one thread at a time.
+class LineBot {
+ public:
+  LineBot(std::string command, BotOptions options)
+      : command_(std::move(command)), options_(std::move(options)) {}
+
+  // Makes sure that it is running with this list.
+  absl::StatusOr<Greeting> Prepare(const NamedDictionary& list);
+
+  // After Prepare.
+  absl::StatusOr<std::string> Ask(absl::string_view question);
+
+  // For a bot that talked nonsense: its later replies might belong to earlier questions.
+  void Stop() { process_.reset(); }
+
+ private:
+  absl::Status WriteWords(const NamedDictionary& list);
+  absl::Status Start();
+  void ShowError(absl::string_view line);
+
+  std::string command_;
+  BotOptions options_;
+  std::string fingerprint_;
+  Descriptor words_;
+  Descriptor log_;
+  size_t error_bytes_shown_ = 0;
+  Greeting greeting_;
+  std::unique_ptr<BotProcess> process_;  // Last: its thread calls ShowError.
+};
+
+}  // namespace hangman

@@ -1,0 +1,234 @@
+#include "cli_client/bots/line_services.h"
+
+#include <mutex>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "engine/rules/candidates.h"
+#include "engine/status_macros.h"
+#include "engine/text.h"
+#include "hangman/v1/chooser.grpc.pb.h"
+#include "hangman/v1/guesser.grpc.pb.h"
+#include "runtime/entropy.h"
+#include "runtime/wire.h"
+
+namespace hangman {
+namespace {
+
+// What both adapters have.
+class LineAdapter {
+ protected:
+  struct Ready {
+    const NamedDictionary* list;
+    Greeting greeting;
+  };
+
+  LineAdapter(const Catalog& catalog, std::shared_ptr<LineBot> bot, std::string role)
+      : catalog_(catalog), bot_(std::move(bot)), role_(std::move(role)) {}
+
+  LineBot& bot() { return *bot_; }
+
+  // Runs a handler, one at a time.
+  template <typename Handler>
+  grpc::Status Locked(Handler handler) {
+    const std::lock_guard lock(mutex_);
+    return ToGrpc(handler());
+  }
+
+  absl::StatusOr<Ready> Prepare(const v1::DictionaryRef& ref) {
+    ASSIGN_OR_RETURN(const NamedDictionary* list, FindDictionary(catalog_, ref));
+    ASSIGN_OR_RETURN(const Greeting greeting, bot_->Prepare(*list));
+    if (greeting.role != role_) {
+      return absl::UnimplementedError(absl::StrCat("it is a ", greeting.role, ", not a ", role_));
+    }
+    return Ready{.list = list, .greeting = greeting};
+  }
+
+  // Returns the one strategy, for the caller to add to.
+  template <typename Response>
+  auto* Offer(const Ready& ready, Response& response) {
+    *response.add_dictionaries() = Describe(*ready.list);
+    auto* strategy = response.add_strategies();
+    strategy->set_name(std::string(kLineStrategy));
+    strategy->set_deterministic(ready.greeting.deterministic);
+    return strategy;
+  }
+
+ private:
+  const Catalog& catalog_;
+  std::shared_ptr<LineBot> bot_;
+  std::string role_;
+  std::mutex mutex_;
+};
+
+class LineGuesser final : public v1::GuesserService::Service, LineAdapter {
+ public:
+  LineGuesser(const Catalog& catalog, std::shared_ptr<LineBot> bot)
+      : LineAdapter(catalog, std::move(bot), "guesser") {}
+
+  grpc::Status DescribeGuesser(grpc::ServerContext* /*context*/,
+                               const v1::DescribeGuesserRequest* request,
+                               v1::DescribeGuesserResponse* response) override {
+    return Locked([&]() -> absl::Status {
+      ASSIGN_OR_RETURN(const Ready ready, Prepare(request->dictionary()));
+      Offer(ready, *response);
+      return absl::OkStatus();
+    });
+  }
+
+  grpc::Status GetGuess(grpc::ServerContext* /*context*/, const v1::GetGuessRequest* request,
+                        v1::GetGuessResponse* response) override {
+    return Locked([&]() -> absl::Status {
+      ASSIGN_OR_RETURN(const Ready ready, Prepare(request->dictionary()));
+      const Dictionary& dictionary = ready.list->dictionary;
+      ASSIGN_OR_RETURN(const Position position,
+                       ReadPosition(dictionary.alphabet(), request->position()));
+      const std::string guessed = dictionary.alphabet().Spell(position.guessed_in_order());
+      ASSIGN_OR_RETURN(
+          *response->mutable_letter(),
+          bot().Ask(absl::StrCat("guess ", position.pattern(), " ", guessed.empty() ? "-" : guessed,
+                                 " ", position.misses_left())));
+      if (Fold(response->letter()).size() != 1) bot().Stop();
+      response->set_candidates(Candidates(dictionary.words(position.length()), position).size());
+      return absl::OkStatus();
+    });
+  }
+};
+
+class LineChooser final : public v1::ChooserService::Service, LineAdapter {
+ public:
+  LineChooser(const Catalog& catalog, std::shared_ptr<LineBot> bot)
+      : LineAdapter(catalog, std::move(bot), "chooser") {}
+
+  grpc::Status DescribeChooser(grpc::ServerContext* /*context*/,
+                               const v1::DescribeChooserRequest* request,
+                               v1::DescribeChooserResponse* response) override {
+    return Locked([&]() -> absl::Status {
+      ASSIGN_OR_RETURN(const Ready ready, Prepare(request->dictionary()));
+      Offer(ready, *response)
+          ->set_honesty(ready.greeting.honest ? v1::HONESTY_HONEST : v1::HONESTY_CHEATS);
+      return absl::OkStatus();
+    });
+  }
+
+  grpc::Status StartGame(grpc::ServerContext* /*context*/, const v1::StartGameRequest* request,
+                         v1::StartGameResponse* response) override {
+    return Locked([&] { return Publish(Start(*request), response); });
+  }
+
+  grpc::Status Guess(grpc::ServerContext* /*context*/, const v1::GuessRequest* request,
+                     v1::GuessResponse* response) override {
+    return Locked([&] { return Publish(Answer(*request), response); });
+  }
+
+  grpc::Status Resign(grpc::ServerContext* /*context*/, const v1::ResignRequest* request,
+                      v1::ResignResponse* response) override {
+    return Locked([&]() -> absl::Status {
+      ASSIGN_OR_RETURN(Position * position, Current(request->game_id()));
+      position->RecordResignation();
+      game_.set_resigned(true);
+      return Publish(Update(*position), response);
+    });
+  }
+
+ private:
+  template <typename Response>
+  absl::Status Publish(absl::Status status, Response* response) {
+    if (status.ok()) *response->mutable_game() = game_;
+    return status;
+  }
+
+  absl::StatusOr<Position*> Current(const std::string& id) {
+    if (!position_ || id != game_.id())
+      return absl::NotFoundError("a program keeps no saved games");
+    return &*position_;
+  }
+
+  // A failure loses the game along with the process.
+  absl::StatusOr<std::string> Ask(const std::string& question) {
+    absl::StatusOr<std::string> reply = bot().Ask(question);
+    if (!reply.ok()) position_.reset();
+    return reply;
+  }
+
+  void Abandon() {
+    bot().Stop();
+    position_.reset();
+  }
+
+  absl::Status Start(const v1::StartGameRequest& request) {
+    ASSIGN_OR_RETURN(const Ready ready, Prepare(request.dictionary()));
+    list_ = ready.list;
+    ASSIGN_OR_RETURN(Position opening, Position::Opening(list_->dictionary.alphabet(),
+                                                         request.length(), request.misses()));
+    // 31 bits fit the plain integer of any language.
+    const uint64_t seed = (request.has_seed() ? request.seed() : SecretSeed()) >> 33;
+    ASSIGN_OR_RETURN(const std::string reply,
+                     Ask(absl::StrCat("new ", request.length(), " ", request.misses(), " ", seed,
+                                      request.word().empty() ? "" : " ", request.word())));
+    if (reply != "ok") {
+      Abandon();
+      return absl::InternalError(
+          absl::StrCat("it answered a new game with ", Quote(reply), ", not \"ok\""));
+    }
+    game_.Clear();
+    game_.set_id(SecretId());
+    game_.set_strategy(std::string(kLineStrategy));
+    game_.mutable_dictionary()->set_name(list_->name);
+    game_.mutable_dictionary()->set_fingerprint(list_->fingerprint);
+    game_.set_misses_allowed(request.misses());
+    honest_ = ready.greeting.honest;
+    return Update(position_.emplace(std::move(opening)));
+  }
+
+  absl::Status Answer(const v1::GuessRequest& request) {
+    ASSIGN_OR_RETURN(Position * position, Current(request.game_id()));
+    if (request.has_word()) return absl::InvalidArgumentError("this chooser takes letters only");
+    ASSIGN_OR_RETURN(const Letter letter, position->alphabet().ReadLetter(request.letter()));
+    RETURN_IF_ERROR(position->CheckLetter(letter));
+    v1::Move& move = *game_.add_moves();
+    move.set_letter(position->alphabet().Spell(letter));
+    ASSIGN_OR_RETURN(const std::string pattern, Ask("guess " + move.letter()));
+    const absl::StatusOr<Places> places = position->ReadAnswer(letter, pattern);
+    if (!places.ok()) {
+      game_.mutable_position()->set_pattern(pattern);  // For the caller to find fault with.
+      Abandon();
+      return absl::OkStatus();
+    }
+    for (const int place : *places) move.add_places(place);
+    position->RecordLetter(letter, *places);
+    return Update(*position);
+  }
+
+  absl::Status Update(const Position& position) {
+    WritePosition(position, game_.mutable_position());
+    game_.set_turn(game_.moves_size() + 1);
+    game_.set_candidates(Candidates(list_->dictionary.words(position.length()), position).size());
+    game_.set_status(ToWire(position.outcome()));
+    if (position.outcome() == Outcome::kPlaying) return absl::OkStatus();
+    game_.set_cheated(!honest_);
+    ASSIGN_OR_RETURN(*game_.mutable_word(), Ask("word"));
+    return absl::OkStatus();
+  }
+
+  const NamedDictionary* list_ = nullptr;
+  bool honest_ = false;
+  std::optional<Position> position_;
+  v1::Game game_;
+};
+
+}  // namespace
+
+std::unique_ptr<grpc::Service> NewLineChooser(const Catalog& catalog,
+                                              std::shared_ptr<LineBot> bot) {
+  return std::make_unique<LineChooser>(catalog, std::move(bot));
+}
+
+std::unique_ptr<grpc::Service> NewLineGuesser(const Catalog& catalog,
+                                              std::shared_ptr<LineBot> bot) {
+  return std::make_unique<LineGuesser>(catalog, std::move(bot));
+}
+
+}  // namespace hangman

@@ -1,0 +1,130 @@
+#include "cli_client/check/conformance.h"
+
+#include <string>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "cli_client/check/trial.h"
+#include "engine/text.h"
+#include "runtime/wire.h"
+
+namespace hangman {
+namespace {
+
+constexpr int kGamesChecked = 24;
+
+Check CheckBrokenBy(const LiveGame& game, Check otherwise) {
+  const Ending ending = game.result().ending;
+  if (ending == Ending::kTimeout || ending == Ending::kLostConnection) return Check::kClock;
+  const bool at_the_end = game.position().outcome() != Outcome::kPlaying;
+  return ending == Ending::kLie && at_the_end ? Check::kWord : otherwise;
+}
+
+// Returns the game in one line, or nothing if the bot broke a rule in it.
+std::optional<std::string> Examine(const Dictionary& dictionary, Seat& seat, const Trial& trial,
+                                   Check check, Findings& findings) {
+  if (findings.Failed(Check::kClock)) return std::nullopt;
+  const absl::StatusOr<LiveGame> game = PlayTrial(dictionary, seat, trial);
+  findings.Expect(Check::kClock, game.ok(), std::string(game.status().message()));
+  if (!game.ok()) return std::nullopt;
+  const GameResult& result = game->result();
+  if (result.forfeited()) {
+    findings.Expect(CheckBrokenBy(*game, check), false, DescribeForfeit(result));
+    return std::nullopt;
+  }
+  findings.Note(check);
+  if (seat.side() == Side::kChooser) findings.Note(Check::kWord);
+  return absl::StrCat(Quote(result.guessed), " to ", result.pattern, " with the word ",
+                      result.word);
+}
+
+template <typename Response>
+void ExpectRefusal(const absl::StatusOr<Response>& response, absl::StatusCode code,
+                   absl::string_view what, Findings& findings) {
+  findings.Expect(Check::kRefuse, response.status().code() == code,
+                  absl::StrCat(what, " got ", absl::StatusCodeToString(response.status().code()),
+                               ", not ", absl::StatusCodeToString(code)));
+}
+
+}  // namespace
+
+void CheckPlay(const Dictionary& dictionary, const Entrant& bot, const SeatRules& rules,
+               uint64_t seed, Findings& findings) {
+  const Side side = bot.calls->side();
+  Seat singly(bot.calls, rules, /*batches=*/false);
+  Seat in_batches(bot.calls, rules, /*batches=*/true);
+  const bool offers_batches = !absl::IsUnimplemented(bot.calls->MoveInBatch({}, kQuickCall));
+  // A chooser has its seed, but a guesser that uses chance has nothing to repeat a game by.
+  const bool repeatable = side == Side::kChooser || bot.deterministic;
+  const int unlimited = dictionary.alphabet().size();
+  Random random(seed);
+
+  for (int number = 0; number < kGamesChecked; ++number) {
+    const std::array<int, 3> misses = {unlimited, kDefaultMisses, 1};
+    Trial trial = RandomTrial(dictionary, side, misses[number % misses.size()], random);
+    const std::optional<std::string> game =
+        Examine(dictionary, singly, trial, Check::kMoves, findings);
+    const auto expect_same = [&](Seat& seat, Check check) {
+      const std::optional<std::string> again = Examine(dictionary, seat, trial, check, findings);
+      if (game && again && repeatable) {
+        findings.Expect(check, *again == *game,
+                        absl::StrCat("one game went ", *game, ", and then ", *again));
+      }
+    };
+    if (game && repeatable && number < kGamesChecked / 4) expect_same(singly, Check::kRepeat);
+    if (game && offers_batches) expect_same(in_batches, Check::kBatch);
+
+    if (side == Side::kGuesser && number < kGamesChecked / 4) {
+      for (Letter& letter : trial.script) letter = random.Below(unlimited);
+      Examine(dictionary, singly, trial, Check::kUnlisted, findings);
+    }
+  }
+}
+
+void CheckApi(const ChooserClient& client, const Entrant& bot, const NamedDictionary& list,
+              Findings& findings) {
+  v1::StartGameRequest start;
+  start.set_strategy(bot.strategy);
+  *start.mutable_dictionary() = RefTo(Describe(list));
+  start.set_length(kMaxLength + 1);
+  ExpectRefusal(client.Call(&ChooserStub::StartGame, start, kQuickCall),
+                absl::StatusCode::kInvalidArgument, "a length without words", findings);
+
+  // The list's last letter is a likely miss, and a miss is what a retry must not repeat.
+  const Alphabet& alphabet = list.dictionary.alphabet();
+  v1::GuessRequest guess;
+  guess.set_game_id("no-such-game");
+  guess.set_turn(1);
+  guess.set_letter(alphabet.Spell(static_cast<Letter>(alphabet.size() - 1)));
+  ExpectRefusal(client.Call(&ChooserStub::Guess, guess, kQuickCall), absl::StatusCode::kNotFound,
+                "an unknown game", findings);
+
+  start.set_length(list.dictionary.lengths().back());
+  start.set_misses(kDefaultMisses);
+  const auto started = client.Call(&ChooserStub::StartGame, start, kQuickCall);
+  guess.set_game_id(started.ok() ? started->game().id() : "");
+  const auto first = client.Call(&ChooserStub::Guess, guess, kQuickCall);
+  if (!first.ok() || first->game().status() != v1::GAME_STATUS_PLAYING) return;
+  findings.Expect(Check::kWord, started->game().word().empty() && first->game().word().empty(),
+                  "it told its word before the end");
+  const auto second = client.Call(&ChooserStub::Guess, guess, kQuickCall);
+  findings.Expect(Check::kRetry,
+                  second.ok() && second->game().position().SerializeAsString() ==
+                                     first->game().position().SerializeAsString(),
+                  "a repeat of turn 1 did not get the first answer again");
+  guess.set_turn(2);
+  ExpectRefusal(client.Call(&ChooserStub::Guess, guess, kQuickCall),
+                absl::StatusCode::kAlreadyExists, "a repeated letter", findings);
+}
+
+void CheckApi(const GuesserClient& client, const Entrant& bot, const NamedDictionary& list,
+              Findings& findings) {
+  v1::GetGuessRequest request;
+  request.set_strategy(bot.strategy);
+  *request.mutable_dictionary() = RefTo(Describe(list));
+  request.mutable_position()->set_misses_left(kDefaultMisses);
+  ExpectRefusal(client.Call(&GuesserStub::GetGuess, request, kQuickCall),
+                absl::StatusCode::kInvalidArgument, "an empty pattern", findings);
+}
+
+}  // namespace hangman

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <string>
+
+namespace hangman {
+
+// docs/bots.md says what each one asks for.
+enum class Check : uint8_t {
+  kStart,
+  kList,
+  kMoves,
+  kWord,
+  kUnlisted,
+  kClock,
+  kRepeat,
+  kRefuse,
+  kRetry,
+  kBatch,
+  kLike,
+};
+inline constexpr std::array<const char*, 11> kCheckNames = {"start",    "list",  "moves",  "word",
+                                                            "unlisted", "clock", "repeat", "refuse",
+                                                            "retry",    "batch", "like"};
+
+// Worse ones later.
+enum class Verdict : uint8_t { kPass, kTieBreak, kFail };
+
+struct Finding {
+  Verdict verdict = Verdict::kPass;
+  std::string detail;
+};
+
+// What the checks found in one bot. One that does not apply, or was not reached, has no entry.
+class Findings {
+ public:
+  // Keeps the first of the worst findings of each check.
+  void Note(Check check, const Finding& finding = {}) {
+    Finding& kept = findings_[check];
+    if (finding.verdict > kept.verdict) kept = finding;
+  }
+  void Expect(Check check, bool holds, const std::string& otherwise) {
+    Note(check, holds ? Finding() : Finding{.verdict = Verdict::kFail, .detail = otherwise});
+  }
+
+  bool Failed(Check check) const {
+    return findings_.contains(check) && findings_.at(check).verdict != Verdict::kPass;
+  }
+  const std::map<Check, Finding>& all() const { return findings_; }
+
+ private:
+  std::map<Check, Finding> findings_;
+};
+
+}  // namespace hangman

@@ -1,0 +1,222 @@
+#include "cli_client/check/likeness.h"
+
+#include <algorithm>
+#include <functional>
+#include <optional>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "cli_client/check/trial.h"
+#include "engine/rules/candidates.h"
+#include "engine/text.h"
+#include "runtime/wire.h"
+
+namespace hangman {
+namespace {
+
+constexpr int kGamesCompared = 150;
+
+// In the search for a shorter game, how many lines of each length are taken one guess further.
+constexpr size_t kLinesExtended = 12;
+
+// Judges the bot's last move.
+using Judge = std::function<absl::StatusOr<Finding>(const Position& before, const LiveGame& after)>;
+
+absl::StatusOr<Finding> JudgeAnswer(const ChooserClient& textbook, v1::AnswerBatchRequest request,
+                                    const WordTable& table, const Position& before,
+                                    const LiveGame& after) {
+  v1::AnswerBatchRequest::Question* question = request.add_questions();
+  WritePosition(before, question->mutable_position());
+  question->set_letter(after.guess());
+  ASSIGN_OR_RETURN(const auto response,
+                   textbook.Call(&ChooserStub::AnswerBatch, request, kLongCall));
+  const std::string& expected = response.answers(0).pattern();
+  if (expected == after.position().pattern()) return Finding();
+
+  Candidates best(table, before);
+  ASSIGN_OR_RETURN(const Places places, before.ReadAnswer(after.letter(), expected));
+  best.Narrow(after.letter(), places);
+  const int kept = Candidates(table, after.position()).size();
+  return Finding{
+      .verdict = kept == best.size() ? Verdict::kTieBreak : Verdict::kFail,
+      .detail = absl::StrCat("at length ", before.length(), ", guess ",
+                             Quote(before.alphabet().Spell(after.position().guessed_in_order())),
+                             ": it answers ", after.position().pattern(), " (",
+                             Counted(kept, "word"), "), and ", request.strategy(), " answers ",
+                             expected, " (", Counted(best.size(), "word"), ")")};
+}
+
+absl::StatusOr<Finding> JudgeGuess(const GuesserClient& textbook, v1::GetGuessRequest request,
+                                   const Position& before, const LiveGame& after) {
+  WritePosition(before, request.mutable_position());
+  ASSIGN_OR_RETURN(const auto hint, textbook.Call(&GuesserStub::GetGuess, request, kLongCall));
+  if (hint.letter() == after.guess()) return Finding();
+  const auto played =
+      std::ranges::find(hint.letters(), after.guess(), &v1::GetGuessResponse::RankedLetter::letter);
+  const auto score = static_cast<int64_t>(played->score());
+  const auto best = static_cast<int64_t>(hint.letters(0).score());
+  const std::string& guessed = request.position().guessed();
+  return Finding{.verdict = score == best ? Verdict::kTieBreak : Verdict::kFail,
+                 .detail = absl::StrCat("at ", before.pattern(),
+                                        guessed.empty() ? "" : " after " + Quote(guessed),
+                                        ", it guesses ", Quote(after.guess()), " (count ",
+                                        Grouped(score), "), and ", request.strategy(), " guesses ",
+                                        Quote(hint.letter()), " (count ", Grouped(best), ")")};
+}
+
+absl::StatusOr<Judge> JudgeFor(const Textbook& textbook, Services& services,
+                               const NamedDictionary& list) {
+  if (textbook.side == Side::kChooser) {
+    ASSIGN_OR_RETURN(const ChooserClient client, services.EmbeddedChooser());
+    v1::AnswerBatchRequest request;
+    request.set_strategy(textbook.name);
+    *request.mutable_dictionary() = RefTo(Describe(list));
+    return [client, request, &list](const Position& before, const LiveGame& after) {
+      return JudgeAnswer(client, request, list.dictionary.words(before.length()), before, after);
+    };
+  }
+  v1::GetGuessRequest request;
+  request.set_strategy(textbook.name);
+  *request.mutable_dictionary() = RefTo(Describe(list));
+  return [client = services.EmbeddedGuesser(), request](const Position& before,
+                                                        const LiveGame& after) {
+    return JudgeGuess(client, request, before, after);
+  };
+}
+
+// Keeps the worst difference, and of those the one after the fewest moves.
+class DifferenceSearch {
+ public:
+  DifferenceSearch(const Dictionary& dictionary, Seat& bot, Judge judge)
+      : dictionary_(dictionary), bot_(bot), judge_(std::move(judge)) {}
+
+  const Finding& finding() const { return finding_; }
+
+  // Whether a game of `moves` moves could still show something better than what was found.
+  bool CouldImprove(int moves) const {
+    return finding_.verdict != Verdict::kFail || moves < moves_;
+  }
+
+  // Returns how many words were left at the end.
+  absl::StatusOr<int> Try(const Trial& trial) {
+    absl::Status status;
+    const auto observe = [&](const Position& before, const LiveGame& after) {
+      const absl::StatusOr<Finding> finding = judge_(before, after);
+      status = finding.status();
+      const int moves = before.guessed().size() + 1;
+      if (status.ok() && finding->verdict != Verdict::kPass &&
+          std::tie(finding->verdict, moves_) > std::tie(finding_.verdict, moves)) {
+        std::tie(finding_, moves_, trial_) = std::tuple(*finding, moves, trial);
+      }
+      return status.ok() && CouldImprove(moves + 1);
+    };
+    ASSIGN_OR_RETURN(const LiveGame game, PlayTrial(dictionary_, bot_, trial, observe));
+    RETURN_IF_ERROR(status);
+    if (game.over() && game.result().forfeited()) {
+      return absl::AbortedError(DescribeForfeit(game.result()));
+    }
+    return Candidates(dictionary_.words(trial.fixture.length), game.position()).size();
+  }
+
+  // Drops guesses from a chooser's game for as long as the difference stays.
+  absl::Status Shrink() {
+    for (int drop = 0; moves_ > 1 && drop < moves_;) {
+      const int before = moves_;
+      Trial shorter = trial_;
+      shorter.script.resize(moves_);
+      shorter.script.erase(shorter.script.begin() + drop);
+      RETURN_IF_ERROR(Try(shorter).status());
+      drop = moves_ < before ? 0 : drop + 1;
+    }
+    return absl::OkStatus();
+  }
+
+  // Goes through a chooser's games by length, to find a shorter one than it has. There are too many
+  // to try them all, so it extends those that leave the fewest words, where the choices are
+  // closest.
+  absl::Status Shorten() {
+    std::vector<std::pair<int, Trial>> lines = {{0, trial_}};
+    lines.front().second.script.clear();
+    for (int moves = 1; moves < moves_; ++moves) {
+      std::vector<std::pair<int, Trial>> longer;
+      for (const auto& [words, line] : lines) RETURN_IF_ERROR(Extend(line, longer));
+      std::ranges::stable_sort(longer, {}, &std::pair<int, Trial>::first);
+      if (moves > 1 && longer.size() > kLinesExtended) longer.resize(kLinesExtended);
+      lines = std::move(longer);
+    }
+    return absl::OkStatus();
+  }
+
+ private:
+  absl::Status Extend(const Trial& line, std::vector<std::pair<int, Trial>>& longer) {
+    for (const Letter letter : dictionary_.alphabet().all()) {
+      if (std::ssize(line.script) + 1 >= moves_) break;
+      if (!PlacesOf(letter, line.script).empty()) continue;
+      Trial trial = line;
+      trial.script.push_back(letter);
+      ASSIGN_OR_RETURN(const int words, Try(trial));
+      // The same guesses in another order mostly lead to the same position.
+      const bool is_new = std::ranges::none_of(longer, [&](const auto& other) {
+        return other.first == words &&
+               std::ranges::is_permutation(other.second.script, trial.script);
+      });
+      if (is_new) longer.emplace_back(words, trial);
+    }
+    return absl::OkStatus();
+  }
+
+  const Dictionary& dictionary_;
+  Seat& bot_;
+  Judge judge_;
+  Finding finding_;
+  int moves_ = 0;
+  Trial trial_{};
+};
+
+absl::Status Explore(const Dictionary& dictionary, Side side, uint64_t seed,
+                     DifferenceSearch& search) {
+  const int unlimited = dictionary.alphabet().size();
+  // Every opening, and against a chooser every first guess.
+  for (const int length : dictionary.lengths()) {
+    Trial trial = {.fixture = {.length = length},
+                   .misses = unlimited,
+                   .script = CopyOf(dictionary.words(length).word(0))};
+    for (const Letter letter : LetterSet::Below(side == Side::kChooser ? unlimited : 1)) {
+      if (side == Side::kChooser) trial.script = {letter};
+      if (search.CouldImprove(1)) RETURN_IF_ERROR(search.Try(trial).status());
+    }
+  }
+  Random random(seed);
+  for (int number = 0; number < kGamesCompared && search.CouldImprove(2); ++number) {
+    RETURN_IF_ERROR(search.Try(RandomTrial(dictionary, side, unlimited, random)).status());
+  }
+  if (side == Side::kGuesser) return absl::OkStatus();
+  RETURN_IF_ERROR(search.Shrink());
+  return search.Shorten();
+}
+
+}  // namespace
+
+absl::StatusOr<Textbook> Textbook::Parse(absl::string_view name) {
+  if (name == "evil") return Textbook{.name = "evil", .side = Side::kChooser};
+  if (name == "frequency" || name == "coverage") {
+    return Textbook{.name = std::string(name), .side = Side::kGuesser};
+  }
+  return absl::InvalidArgumentError(Quote(name) + " is not one of: evil, frequency, coverage");
+}
+
+absl::StatusOr<Finding> CompareWithTextbook(const Textbook& textbook, Services& services,
+                                            const NamedDictionary& list, Seat& bot, uint64_t seed) {
+  ASSIGN_OR_RETURN(Judge judge, JudgeFor(textbook, services, list));
+  DifferenceSearch search(list.dictionary, bot, std::move(judge));
+  const absl::Status explored = Explore(list.dictionary, textbook.side, seed, search);
+  Finding finding = search.finding();
+  if (finding.verdict == Verdict::kFail) return finding;
+  RETURN_IF_ERROR(explored);
+  if (finding.verdict == Verdict::kTieBreak) finding.detail.insert(0, "only a tie-break differs: ");
+  return finding;
+}
+
+}  // namespace hangman

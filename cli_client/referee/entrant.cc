@@ -1,0 +1,47 @@
+#include "cli_client/referee/entrant.h"
+
+#include <type_traits>
+
+#include "absl/strings/str_cat.h"
+#include "engine/text.h"
+
+namespace hangman {
+namespace {
+
+template <typename ServiceClient>
+absl::StatusOr<Entrant> EnterThrough(absl::StatusOr<ServiceClient> client, const Player& player,
+                                     const v1::DictionaryRef& list, absl::string_view fallback) {
+  RETURN_IF_ERROR(client.status());
+  ASSIGN_OR_RETURN(const auto offer, Describe(*client, list));
+  const std::string name =
+      player.strategy.empty() ? DefaultStrategy(offer, fallback) : player.strategy;
+  ASSIGN_OR_RETURN(const auto strategy, FindOffered(offer, name));
+  const v1::DictionaryInfo& info = offer.dictionaries(0);
+  if (!list.fingerprint().empty() && info.fingerprint() != list.fingerprint()) {
+    return absl::FailedPreconditionError(
+        absl::StrCat(client->label(), " has other words than ", Quote(list.name()),
+                     ": its fingerprint is ", Quote(info.fingerprint().substr(0, 12)), ", not ",
+                     Quote(list.fingerprint().substr(0, 12))));
+  }
+  Entrant entrant = {.strategy = name,
+                     .deterministic = strategy.deterministic(),
+                     .fingerprint = info.fingerprint()};
+  if constexpr (std::is_same_v<ServiceClient, ChooserClient>) {
+    entrant.honesty = strategy.honesty();
+    entrant.calls = CallsTo(*client, name, RefTo(info));
+  } else {
+    entrant.calls = CallsTo(*client, name, RefTo(info), entrant.deterministic);
+  }
+  return entrant;
+}
+
+}  // namespace
+
+absl::StatusOr<Entrant> Entrant::Enter(Services& services, Side side, const Player& player,
+                                       const v1::DictionaryRef& list) {
+  return side == Side::kChooser
+             ? EnterThrough(services.Chooser(player), player, list, kDefaultChooser)
+             : EnterThrough(services.Guesser(player), player, list, kDefaultGuesser);
+}
+
+}  // namespace hangman

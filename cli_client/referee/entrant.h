@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "cli_client/referee/calls.h"
+#include "cli_client/services.h"
+
+namespace hangman {
+
+// A player that was reached, offers the strategy, and has the right word list.
+struct Entrant {
+  // If `list` has a fingerprint, the player's own list must have it too: FAILED_PRECONDITION or
+  // NOT_FOUND if not. UNIMPLEMENTED if the player takes the other side.
+  static absl::StatusOr<Entrant> Enter(Services& services, Side side, const Player& player,
+                                       const v1::DictionaryRef& list);
+
+  std::string strategy;
+  bool deterministic = false;
+  v1::Honesty honesty = v1::HONESTY_UNSPECIFIED;
+  std::string fingerprint;
+  std::shared_ptr<const Calls> calls;
+};
+
+}  // namespace hangman

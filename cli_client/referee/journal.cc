@@ -1,0 +1,148 @@
+#include "cli_client/referee/journal.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <utility>
+
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "cli_client/referee/journal_format.h"
+#include "engine/status_macros.h"
+#include "engine/text.h"
+
+namespace hangman {
+namespace {
+
+constexpr int kJournalVersion = 1;
+constexpr absl::string_view kHeaderStart = R"({"format":"hangman-journal",)";
+
+// The list's name is there for `review`. It is the fingerprint that decides the games.
+constexpr const char* kIgnoredSetting = "dictionary";
+
+absl::Status CheckSameSettings(const Json& earlier, const Json& now) {
+  for (const auto& [name, value] : now.items()) {
+    const Json before = earlier.value(name, Json());
+    if (name == kIgnoredSetting || before == value) continue;
+    return absl::InvalidArgumentError(
+        absl::StrCat("cannot resume with other games: in the journal, ", name, " is ",
+                     JsonLine(before), ", and now it would be ", JsonLine(value)));
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::StatusOr<JournalReader> JournalReader::Open(const std::string& path) {
+  JournalReader reader(path);
+  if (!reader.file_) return SystemError("cannot read the journal " + Quote(path));
+  const auto foreign = [&] {
+    return absl::FailedPreconditionError(Quote(path) + " is not a journal of a match");
+  };
+  // Look at the start alone first: something else may have no line end for gigabytes.
+  std::string line(kHeaderStart.size(), '\0');
+  line.resize(reader.file_.read(line.data(), std::ssize(line)).gcount());
+  if (reader.file_.bad() || !absl::StartsWith(kHeaderStart, line)) return foreign();
+  reader.file_.seekg(0);
+  if (!reader.NextLine(line)) return reader;
+
+  const Json header = Json::parse(line, nullptr, /*allow_exceptions=*/false);
+  if (!header.is_object()) return foreign();
+  if (header.value("version", Json()) != kJournalVersion) {
+    return absl::FailedPreconditionError(absl::StrCat(
+        Quote(path), " is in a newer format than version ", kJournalVersion, "; upgrade hangman"));
+  }
+  reader.settings_ = header.value("settings", Json());
+  const Json& settings = reader.settings_;
+  if (!settings.is_object() || !settings.value("seed", Json()).is_number_unsigned() ||
+      !settings.value("misses", Json()).is_number_unsigned() ||
+      !settings.value("dictionary", Json()).is_string() ||
+      !settings.value("fingerprint", Json()).is_string()) {
+    return foreign();
+  }
+  return reader;
+}
+
+bool JournalReader::NextLine(std::string& line) {
+  if (!std::getline(file_, line) || file_.eof()) return false;
+  bytes_ += std::ssize(line) + 1;
+  return true;
+}
+
+absl::Status JournalReader::ReadGames(const Take& take) {
+  for (std::string line; NextLine(line);) {
+    JournalEntry entry = {.number = ++games_};
+    absl::Status status;
+    try {
+      const Json json = Json::parse(line);
+      entry.pairing = {.number = json.at("pairing"),
+                       .chooser = json.at("chooser"),
+                       .guesser = json.at("guesser"),
+                       .chooser_cheats = json.value("chooser_cheats", false)};
+      entry.result = ResultFromJson(json);
+    } catch (const std::exception&) {
+      status = absl::DataLossError("it is damaged");
+    }
+    if (status.ok()) status = take(entry);
+    if (!status.ok()) {
+      return {status.code(),
+              absl::StrCat("line ", games_ + 1, " of ", Quote(path_), ": ", status.message())};
+    }
+  }
+  return file_.bad() ? SystemError("cannot read the journal " + Quote(path_)) : absl::OkStatus();
+}
+
+absl::StatusOr<std::unique_ptr<Journal>> Journal::Open(const std::string& path, bool resume) {
+  Descriptor file(
+      open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | (resume ? 0 : O_EXCL), 0666));
+  if (!file.open() && errno == EEXIST) {
+    return absl::AlreadyExistsError(
+        Quote(path) + " exists; go on with it by adding --resume, or name another file");
+  }
+  if (!file.open()) return SystemError("cannot open the journal " + Quote(path));
+  if (flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    return absl::AbortedError("another match is writing to " + Quote(path));
+  }
+  ASSIGN_OR_RETURN(JournalReader reader, JournalReader::Open(path));
+  return std::unique_ptr<Journal>(new Journal(path, std::move(file), std::move(reader)));
+}
+
+absl::Status Journal::Begin(const Json& settings, const JournalReader::Take& take) {
+  const bool is_new = earlier_settings().is_null();
+  if (!is_new) {
+    RETURN_IF_ERROR(CheckSameSettings(earlier_settings(), settings));
+    RETURN_IF_ERROR(reader_.ReadGames(take));
+    games_ = reader_.games();
+  }
+  if (ftruncate(file_.number(), reader_.bytes()) != 0) return WriteError();
+  if (!is_new) return absl::OkStatus();
+  const Json header = {
+      {"format", "hangman-journal"}, {"version", kJournalVersion}, {"settings", settings}};
+  return file_.Write(JsonLine(header) + "\n") ? absl::OkStatus() : WriteError();
+}
+
+absl::Status Journal::Append(const PairingNames& pairing, std::span<const GameResult> results) {
+  std::string lines;
+  for (const GameResult& result : results) {
+    Json json = {{"game", ++games_},
+                 {"pairing", pairing.number},
+                 {"chooser", pairing.chooser},
+                 {"guesser", pairing.guesser}};
+    if (pairing.chooser_cheats) json["chooser_cheats"] = true;
+    json.update(ResultToJson(result));
+    absl::StrAppend(&lines, JsonLine(json), "\n");
+  }
+  return file_.Write(lines) ? absl::OkStatus() : WriteError();
+}
+
+absl::Status Journal::Sync() {
+  return fsync(file_.number()) == 0 ? absl::OkStatus() : WriteError();
+}
+
+absl::Status Journal::WriteError() const {
+  return SystemError("cannot write to the journal " + Quote(path_));
+}
+
+}  // namespace hangman

@@ -1,0 +1,61 @@
+#include "cli_client/referee/journal_format.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+#include <string>
+
+namespace hangman {
+namespace {
+
+template <typename Enum, size_t Size>
+Enum FromName(const std::array<const char*, Size>& names, const std::string& name) {
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) throw std::invalid_argument("unknown name");
+  return static_cast<Enum>(found - names.begin());
+}
+
+}  // namespace
+
+Json ResultToJson(const GameResult& result) {
+  Json json;
+  json["index"] = result.fixture.index;
+  json["length"] = result.fixture.length;
+  json["seed"] = std::to_string(result.fixture.seed);  // As a number, many readers would round it.
+  if (!result.fixture.word.empty()) json["given_word"] = result.fixture.word;
+  json["ending"] = NameOf(result.ending);
+  json["loser"] = NameOf(result.loser);
+  json["pattern"] = result.pattern;
+  json["guessed"] = result.guessed;
+  json["misses"] = result.misses;
+  json[result.forfeited() ? "reason" : "word"] = result.forfeited() ? result.reason : result.word;
+  if (result.limited_moves > 0) json["limited_moves"] = result.limited_moves;
+  if (result.misses_needed) json["misses_needed"] = *result.misses_needed;
+  for (size_t side = 0; const Latency& latency : result.latency) {
+    json["latency"][kSideNames[side++]] = {latency.moves, latency.total_ns, latency.slowest_ns};
+  }
+  return json;
+}
+
+GameResult ResultFromJson(const Json& json) {
+  GameResult result = {.fixture = {.index = json.at("index"),
+                                   .length = json.at("length"),
+                                   .seed = std::stoull(json.at("seed").get<std::string>()),
+                                   .word = json.value("given_word", "")},
+                       .ending = FromName<Ending>(kEndingNames, json.at("ending")),
+                       .loser = FromName<Side>(kSideNames, json.at("loser")),
+                       .pattern = json.at("pattern"),
+                       .guessed = json.at("guessed"),
+                       .misses = json.at("misses"),
+                       .word = json.value("word", ""),
+                       .reason = json.value("reason", ""),
+                       .limited_moves = json.value("limited_moves", 0)};
+  if (json.contains("misses_needed")) result.misses_needed = json["misses_needed"].get<int>();
+  for (size_t side = 0; Latency & latency : result.latency) {
+    const Json& times = json.at("latency").at(kSideNames[side++]);
+    latency = {.moves = times.at(0), .total_ns = times.at(1), .slowest_ns = times.at(2)};
+  }
+  return result;
+}
+
+}  // namespace hangman

@@ -1,0 +1,257 @@
+#include "cli_client/referee/match.h"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "cli_client/referee/entrant.h"
+#include "cli_client/referee/journal.h"
+#include "cli_client/referee/pairing.h"
+#include "cli_client/views/progress.h"
+#include "engine/text.h"
+#include "runtime/entropy.h"
+#include "runtime/wire.h"
+
+namespace hangman {
+namespace {
+
+constexpr int kDefaultGames = 1000;
+
+// An entrant, or why it could not be reached.
+using Entry = absl::StatusOr<Entrant>;
+
+bool IsAbsent(const absl::Status& status) {
+  return absl::IsUnavailable(status) || absl::IsDeadlineExceeded(status);
+}
+
+Json NamesOf(const std::vector<Player>& players) {
+  Json names = Json::array();
+  for (const Player& player : players) names.push_back(player.name);
+  return names;
+}
+
+class Match {
+ public:
+  Match(const MatchOptions& options, Services& services) : options_(options), services_(services) {}
+
+  absl::StatusOr<MatchReport> Run() {
+    RETURN_IF_ERROR(FindWords());
+    ASSIGN_OR_RETURN(const Lengths lengths, Lengths::Of(Describe(*dealt_), options_.lengths));
+    RETURN_IF_ERROR(EnterPlayers());
+    if (options_.journal) {
+      ASSIGN_OR_RETURN(journal_, Journal::Open(*options_.journal, options_.resume));
+    }
+    report_ = {.seed = ChooseSeed(),
+               .dictionary = list_->name,
+               .fingerprint = list_->fingerprint,
+               .misses = options_.misses,
+               .guessers = guessers_.size()};
+    PlanPairings(lengths);
+    if (journal_) {
+      RETURN_IF_ERROR(journal_->Begin(Settings(lengths),
+                                      [&](const JournalEntry& entry) { return Recall(entry); }));
+    }
+    for (size_t number = 0; number < plans_.size(); ++number) RETURN_IF_ERROR(Play(number));
+    if (journal_) RETURN_IF_ERROR(journal_->Sync());
+    return std::move(report_);
+  }
+
+ private:
+  struct Plan {
+    const Entry& chooser;
+    const Entry& guesser;
+    PairingNames names;
+    Schedule schedule;
+    bool once_per_length;
+  };
+
+  bool gives_words() const { return options_.all_words || options_.words_file; }
+
+  absl::Status FindWords() {
+    ASSIGN_OR_RETURN(list_, services_.RefereesWords(options_.dictionary, options_.choosers));
+    dealt_ = list_;
+    if (!options_.words_file) return absl::OkStatus();
+
+    ASSIGN_OR_RETURN(given_, LoadDictionary(*options_.words_file, *options_.words_file));
+    if (!given_->warning.empty()) Warn(given_->warning);
+    dealt_ = given_.get();
+    const Alphabet& alphabet = given_->dictionary.alphabet();
+    for (const int length : given_->dictionary.lengths()) {
+      const WordTable& table = given_->dictionary.words(length);
+      for (WordId id = 0; id < table.size(); ++id) {
+        const std::string word = alphabet.Spell(table.word(id));
+        if (const auto read = list_->dictionary.alphabet().ReadLetters(word); !read.ok()) {
+          return absl::InvalidArgumentError(absl::StrCat(Quote(word), " cannot be played with ",
+                                                         Quote(list_->name), ": ",
+                                                         read.status().message()));
+        }
+      }
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status EnterPlayers() {
+    const v1::DictionaryRef list = RefTo(Describe(*list_));
+    v1::DictionaryRef guessers_list = list;
+    if (options_.guesser_dictionary) {
+      ASSIGN_OR_RETURN(guessers_list, services_.NameDictionary(*options_.guesser_dictionary));
+    }
+    RETURN_IF_ERROR(EnterSide(Side::kChooser, options_.choosers, list, choosers_));
+    return EnterSide(Side::kGuesser, options_.guessers, guessers_list, guessers_);
+  }
+
+  absl::Status EnterSide(Side side, const std::vector<Player>& players,
+                         const v1::DictionaryRef& list, std::vector<Entry>& entries) {
+    for (const Player& player : players) {
+      const Entry& entry = entries.emplace_back(Entrant::Enter(services_, side, player, list));
+      if (IsAbsent(entry.status())) continue;
+      if (side == Side::kGuesser && !options_.guesser_dictionary &&
+          (absl::IsNotFound(entry.status()) || absl::IsFailedPrecondition(entry.status()))) {
+        return {entry.status().code(),
+                absl::StrCat(entry.status().message(),
+                             "; to let guessers use another list, give --guesser-dictionary")};
+      }
+      RETURN_IF_ERROR(entry.status());
+      RETURN_IF_ERROR(Seat::For(entry->calls, options_.rules).status());
+      if (side == Side::kChooser && gives_words() && entry->honesty != v1::HONESTY_HONEST) {
+        return absl::InvalidArgumentError(
+            absl::StrCat(options_.all_words ? "--all-words" : "--words",
+                         " needs an honest chooser, and ", Quote(player.name), " is not one"));
+      }
+    }
+    const bool anyone = std::ranges::any_of(entries, [](const Entry& entry) { return entry.ok(); });
+    return anyone ? absl::OkStatus() : entries.front().status();
+  }
+
+  uint64_t ChooseSeed() const {
+    if (options_.seed) return *options_.seed;
+    if (journal_ && !journal_->earlier_settings().is_null())
+      return journal_->earlier_settings()["seed"];
+    // A short seed is easy to type again, and every JSON reader keeps it exact.
+    return SecretSeed() % 1'000'000'000;
+  }
+
+  int sample_size() const { return options_.games.value_or(options_.watch ? 1 : kDefaultGames); }
+
+  Schedule ScheduleFor(const Lengths& lengths, bool once_per_length) const {
+    if (gives_words()) return Schedule::EveryWord(dealt_->dictionary, lengths, report_.seed);
+    if (once_per_length) return Schedule::OncePerLength(lengths, report_.seed);
+    return Schedule::Sample(lengths, sample_size(), report_.seed);
+  }
+
+  void PlanPairings(const Lengths& lengths) {
+    for (size_t number = 0; number < choosers_.size() * guessers_.size(); ++number) {
+      const size_t row = number / guessers_.size();
+      const size_t column = number % guessers_.size();
+      const Entry& chooser = choosers_[row];
+      const Entry& guesser = guessers_[column];
+      const bool has_chance = gives_words() || !chooser.ok() || !guesser.ok() ||
+                              !chooser->deterministic || !guesser->deterministic;
+      const bool once_per_length = !has_chance && !options_.games;
+      const Plan& plan = plans_.emplace_back(
+          chooser, guesser,
+          PairingNames{.number = static_cast<int>(number),
+                       .chooser = options_.choosers[row].name,
+                       .guesser = options_.guessers[column].name,
+                       .chooser_cheats = chooser.ok() && chooser->honesty == v1::HONESTY_CHEATS},
+          ScheduleFor(lengths, once_per_length), once_per_length);
+      report_.pairings.push_back({.chooser = plan.names.chooser,
+                                  .guesser = plan.names.guesser,
+                                  .has_chance = has_chance,
+                                  .paired = has_chance && guessers_.size() > 1,
+                                  .scheduled = plan.schedule.size()});
+    }
+  }
+
+  // Everything that decides the games.
+  Json Settings(const Lengths& lengths) const {
+    Json guessers_fingerprint;
+    for (const Entry& guesser : guessers_) {
+      if (options_.guesser_dictionary && guesser.ok()) guessers_fingerprint = guesser->fingerprint;
+    }
+    return {{"seed", report_.seed},
+            {"choosers", NamesOf(options_.choosers)},
+            {"guessers", NamesOf(options_.guessers)},
+            {"dictionary", list_->name},
+            {"fingerprint", list_->fingerprint},
+            {"guesser_fingerprint", guessers_fingerprint},
+            {"words_fingerprint", gives_words() ? Json(dealt_->fingerprint) : Json()},
+            {"games", options_.games ? Json(*options_.games) : Json()},
+            {"length", lengths.range().ToString()},
+            {"misses", options_.misses}};
+  }
+
+  absl::Status Recall(const JournalEntry& entry) {
+    const auto number = static_cast<size_t>(entry.pairing.number);
+    const Fixture& fixture = entry.result.fixture;
+    if (number >= plans_.size() || fixture.index != report_.pairings[number].total.games) {
+      return absl::DataLossError("it is out of order");
+    }
+    const Plan& plan = plans_[number];
+    if (plan.chooser.ok() && plan.guesser.ok() &&
+        (fixture.index >= plan.schedule.size() || fixture != plan.schedule.at(fixture.index))) {
+      return absl::FailedPreconditionError("it is not a game of this match");
+    }
+    report_.pairings[number].Add(entry.result);
+    return absl::OkStatus();
+  }
+
+  // Fails only if the journal does.
+  absl::Status Play(size_t number) {
+    const Plan& plan = plans_[number];
+    PairingTally& tally = report_.pairings[number];
+    if (tally.total.games >= tally.scheduled) return absl::OkStatus();
+    const std::string title = absl::StrCat(tally.chooser, " against ", tally.guesser);
+    absl::Status journal_status;
+    const absl::Status played = [&]() -> absl::Status {
+      RETURN_IF_ERROR(plan.chooser.status());
+      RETURN_IF_ERROR(plan.guesser.status());
+      // Each pairing gets new seats, so a player that died in one may be back for the next.
+      ASSIGN_OR_RETURN(const auto chooser, Seat::For(plan.chooser->calls, options_.rules));
+      ASSIGN_OR_RETURN(const auto guesser, Seat::For(plan.guesser->calls, options_.rules));
+      Pairing pairing = {.dictionary = list_->dictionary,
+                         .schedule = plan.schedule,
+                         .chooser = *chooser,
+                         .guesser = *guesser,
+                         .misses = options_.misses,
+                         .first_game = tally.total.games,
+                         .finds_misses_needed = plan.once_per_length};
+      pairing.concurrency = options_.concurrency.value_or(pairing.concurrency);
+      if (options_.watch)
+        pairing.watch = [&](const LiveGame& game) { options_.watch(title, game); };
+      Progress progress;
+      if (!options_.watch) progress.ShowNow(tally.total.games, tally.scheduled, title);
+      return PlayPairing(pairing, [&](std::span<const GameResult> results) {
+        for (const GameResult& result : results) tally.Add(result);
+        if (!options_.watch) progress.Show(tally.total.games, tally.scheduled, title);
+        if (journal_) journal_status = journal_->Append(plan.names, results);
+        return journal_status;
+      });
+    }();
+    if (!played.ok() && journal_status.ok() && tally.total.games < tally.scheduled) {
+      tally.ended_early = Printable(played.message());
+      Warn(absl::StrCat(title, " ended early: ", played.message()));
+    }
+    return journal_status;
+  }
+
+  const MatchOptions& options_;
+  Services& services_;
+  const NamedDictionary* list_ = nullptr;
+  std::shared_ptr<const NamedDictionary> given_;
+  const NamedDictionary* dealt_ = nullptr;  // The words that the games are drawn from.
+  std::vector<Entry> choosers_;
+  std::vector<Entry> guessers_;
+  std::vector<Plan> plans_;
+  std::unique_ptr<Journal> journal_;
+  MatchReport report_;
+};
+
+}  // namespace
+
+absl::StatusOr<MatchReport> RunMatch(const MatchOptions& options, Services& services) {
+  return Match(options, services).Run();
+}
+
+}  // namespace hangman

@@ -1,0 +1,14 @@
+#include "cli_client/referee/result.h"
+
+#include "absl/strings/str_cat.h"
+#include "engine/text.h"
+
+namespace hangman {
+
+std::string DescribeForfeit(const GameResult& result) {
+  return absl::StrCat(
+      NameOf(result.ending), " by the ", NameOf(result.loser), " at ", result.pattern,
+      result.guessed.empty() ? "" : " after " + Quote(result.guessed), ": ", result.reason);
+}
+
+}  // namespace hangman
