@@ -36,18 +36,21 @@ hangman_test(concurrency_test
   LIBRARIES hangman_store)
 
 hangman_test(service_test
-  SOURCES referee/live_game_test.cc services/chooser_test.cc services/guesser_test.cc
+  SOURCES referee/faults_test.cc referee/live_game_test.cc referee/statistics_test.cc
+          services/chooser_test.cc services/guesser_test.cc
   LIBRARIES hangman_chooser_service hangman_guesser_service hangman_referee)
 
 hangman_test(program_test
-  SOURCES programs/hint_test.cc programs/match_test.cc programs/play_test.cc
-          programs/services_test.cc programs/solve_test.cc support/programs.cc
+  SOURCES programs/bots_test.cc programs/hint_test.cc programs/journal_test.cc
+          programs/match_test.cc programs/play_test.cc programs/services_test.cc
+          programs/solve_test.cc support/programs.cc
   LIBRARIES nlohmann_json::nlohmann_json)
-add_dependencies(program_test hangman hangman-chooser hangman-guesser)
+add_dependencies(program_test programs)
 
 if(NOT HANGMAN_SANITIZE)
   add_executable(benchmarks benchmarks/evil_benchmark.cc benchmarks/main.cc
-                 benchmarks/search_benchmark.cc)
+                 benchmarks/match_benchmark.cc benchmarks/search_benchmark.cc support/programs.cc)
+  add_dependencies(benchmarks programs)
   target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark GTest::gmock
                         hangman_chooser_service hangman_guesser_service hangman_referee)
 

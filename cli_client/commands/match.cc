@@ -34,7 +34,7 @@ void ShowMove(const std::string& title, const LiveGame& game, std::ostream& out)
   const GameResult& result = game.result();
   const bool forfeited = game.over() && result.forfeited();
   const bool answered =
-      !position.guessed().empty() && !(forfeited && result.loser == Side::kGuesser) &&
+      !position.guessed().empty() && (!forfeited || result.loser == Side::kChooser) &&
       position.alphabet().Spell(position.guessed_in_order().back()) == game.guess();
   if (position.guessed().size() == (answered ? 1 : 0)) {
     out << title << ", game " << game.fixture().index + 1 << '\n';

@@ -60,7 +60,7 @@ Batch PlayGames(const Pairing& pairing, int64_t first, int64_t end, int misses, 
 
 Batch PlayBatch(const Pairing& pairing, int64_t first, int64_t end,
                 const std::atomic<bool>& stopping) {
-  Batch batch = PlayGames(pairing, first, end, pairing.misses, bool(pairing.watch), stopping);
+  Batch batch = PlayGames(pairing, first, end, pairing.misses, pairing.watch != nullptr, stopping);
   if (!pairing.finds_misses_needed || !batch.status.ok()) return batch;
 
   // One letter at least is in the word, so this many misses never happen.

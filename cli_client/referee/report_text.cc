@@ -142,9 +142,10 @@ void PrintComparison(const Comparison& comparison) {
   const PairingTally& better =
       comparison.only_first > comparison.only_second ? *comparison.first : *comparison.second;
   Say();
-  Say(absl::StrCat("Of ", Counted(comparison.games, "game"), " against ", better.chooser, ", only ",
-                   comparison.first->guesser, " won ", Grouped(comparison.only_first), " and only ",
-                   comparison.second->guesser, " ", Grouped(comparison.only_second), "."));
+  Say(absl::StrCat("Of ", Counted(comparison.games, "game"), " against ", better.chooser, ", ",
+                   comparison.first->guesser, " alone won ", Grouped(comparison.only_first),
+                   " and ", comparison.second->guesser, " alone ", Grouped(comparison.only_second),
+                   "."));
   Say(comparison.significant() ? absl::StrCat(better.guesser, " is significantly better (", p, ").")
                                : absl::StrCat("The difference is not significant (", p, ")."));
 }

@@ -28,7 +28,7 @@ Ending EndingFor(const absl::Status& failure) {
 
 absl::StatusOr<std::unique_ptr<Seat>> Seat::For(std::shared_ptr<const Calls> calls,
                                                 const SeatRules& rules) {
-  const absl::Status probe = calls->MoveInBatch({}, kQuickCall);
+  absl::Status probe = calls->MoveInBatch({}, kQuickCall);
   if (absl::IsInvalidArgument(probe)) return probe;  // Such as a depth that is out of range.
   return std::make_unique<Seat>(std::move(calls), rules, probe.ok());
 }

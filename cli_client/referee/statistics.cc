@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace hangman {
 
@@ -19,7 +20,7 @@ double McNemarP(int64_t only_first, int64_t only_second) {
   // The exact binomial tail, summed from its largest term down until the terms no longer count.
   const auto n = static_cast<double>(only_first + only_second);
   const int64_t fewer = std::min(only_first, only_second);
-  double log_term = -n * std::log(2.0);
+  double log_term = -n * std::numbers::ln2;
   for (int64_t i = 1; i <= fewer; ++i) {
     log_term += std::log((n - static_cast<double>(i) + 1) / static_cast<double>(i));
   }

@@ -81,7 +81,7 @@ std::optional<WordId> DealHardWord(const WordTable& table, Random& random, Effor
 const Chooser& HardChooser() {
   static constexpr Chooser kChooser = {
       .name = "hard",
-      .summary = "picks a word that trips good guessers, and sticks to it",
+      .summary = "picks a tricky word and sticks to it",
       .difficulty = "medium",
       .honesty = Honesty::kHonest,
       .deal = DealHardWord,

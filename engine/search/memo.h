@@ -46,7 +46,7 @@ class Memo {
   using Map = absl::flat_hash_map<SetKey, uint32_t, LowHalf>;
 
   // Enough of them that threads seldom meet, and that a full one takes little with it.
-  struct alignas(64) Shard {
+  struct Shard {
     mutable std::mutex mutex;  // Guards `answers`.
     Map answers;
   };

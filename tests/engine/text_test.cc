@@ -10,9 +10,9 @@ namespace hangman {
 namespace {
 
 TEST(Text, FoldingLowersAndComposes) {
-  EXPECT_EQ(Fold("HangMan"), U"hangman");
-  EXPECT_EQ(Fold("AN\u0303O"), U"año");
-  EXPECT_EQ(Fold("Straße"), U"straße");
+  EXPECT_EQ(Encode(Fold("HangMan")), "hangman");
+  EXPECT_EQ(Encode(Fold("AN\u0303O")), "año");
+  EXPECT_EQ(Encode(Fold("Straße")), "straße");
 }
 
 TEST(Text, ControlCodesAndBadBytesNeverPassAsPrintable) {

@@ -44,7 +44,7 @@ TEST_F(Hint, RefusesBadInput) {
 using Help = ProgramTest;
 
 TEST_F(Help, EveryCommandHasExamples) {
-  for (const std::string command : {"", "play", "hint", "review", "match", "solve"}) {
+  for (const std::string command : {"", "play", "hint", "review", "match", "check", "solve"}) {
     const Finished run = Hangman(command + " --help");
     EXPECT_EQ(run.status, 0);
     EXPECT_THAT(run.out,

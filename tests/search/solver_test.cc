@@ -62,33 +62,38 @@ int ForcedAfter(const Words& words, const std::string& pattern, char letter) {
 
 TEST(Solver, AgreesWithUnprunedMinimaxOnThousandsOfLists) {
   Workspace shared;  // One memo for all the lists, as in a service.
-  ForSmallLists(3000, 1, [&](const Words& words, const Dictionary& dictionary, auto blank, auto&) {
-    const ForcedMisses forced = SolveIn(dictionary, At(dictionary, blank), shared);
-    ASSERT_TRUE(forced.proven());
-    ASSERT_EQ(forced.lower, reference::ForcedMisses(words));
-  });
+  ForSmallLists(
+      3000, 1,
+      [&](const Words& words, const Dictionary& dictionary, const std::string& blank, auto&) {
+        const ForcedMisses forced = SolveIn(dictionary, At(dictionary, blank), shared);
+        ASSERT_TRUE(forced.proven());
+        ASSERT_EQ(forced.lower, reference::ForcedMisses(words));
+      });
 }
 
 TEST(Solver, GivesTheValueAndABestLetterInMidGameWithAMemoThatForgets) {
   Workspace forgetful({.memory_bytes = 1 << 17});
-  ForSmallLists(
-      500, 2, [&](const Words& words, const Dictionary& dictionary, auto blank, Random& random) {
-        const std::string guessed(1, static_cast<char>('a' + random.Below(4)));
-        const std::string pattern = reference::Reveal(words.back(), blank, guessed[0]);
-        if (pattern == words.back()) return;
-        const Words left = reference::Candidates(words, pattern, guessed);
-        const ForcedMisses forced =
-            SolveIn(dictionary, At(dictionary, pattern, guessed), forgetful);
-        ASSERT_EQ(forced.lower, reference::ForcedMisses(left));
-        ASSERT_NE('a' + forced.letter, guessed[0]);
-        ASSERT_EQ(ForcedAfter(left, pattern, static_cast<char>('a' + forced.letter)), forced.upper);
-      });
+  ForSmallLists(500, 2,
+                [&](const Words& words, const Dictionary& dictionary, const std::string& blank,
+                    Random& random) {
+                  const std::string guessed(1, static_cast<char>('a' + random.Below(4)));
+                  const std::string pattern = reference::Reveal(words.back(), blank, guessed[0]);
+                  if (pattern == words.back()) return;
+                  const Words left = reference::Candidates(words, pattern, guessed);
+                  const ForcedMisses forced =
+                      SolveIn(dictionary, At(dictionary, pattern, guessed), forgetful);
+                  ASSERT_EQ(forced.lower, reference::ForcedMisses(left));
+                  ASSERT_NE('a' + forced.letter, guessed[0]);
+                  ASSERT_EQ(ForcedAfter(left, pattern, static_cast<char>('a' + forced.letter)),
+                            forced.upper);
+                });
 }
 
 TEST(Solver, GivesTrueBoundsWhenItsWorkRunsOut) {
   int unproven = 0;
   ForSmallLists(500, 3,
-                [&](const Words& words, const Dictionary& dictionary, auto blank, Random& random) {
+                [&](const Words& words, const Dictionary& dictionary, const std::string& blank,
+                    Random& random) {
                   Workspace starved({.work = random.Below(400)});
                   // The second search finds whatever the first left in the memo.
                   for (int attempt = 0; attempt < 2; ++attempt) {
@@ -148,7 +153,9 @@ TEST(PerfectChooser, KeepsAWinningFamilyOrElseTheOneThatForcesTheMost) {
 
 TEST(PerfectGuesser, ClaimsAWinExactlyWhenOneCanBeForcedAndPlaysIt) {
   ForSmallLists(
-      700, 6, [](const Words& words, const Dictionary& dictionary, auto blank, Random& random) {
+      700, 6,
+      [](const Words& words, const Dictionary& dictionary, const std::string& blank,
+         Random& random) {
         const int misses = 1 + random.Below(5);
         const int forced = reference::ForcedMisses(words);
         const Advice advice = AdviceIn(dictionary, "perfect", At(dictionary, blank, "", misses));

@@ -21,6 +21,7 @@ struct Finished {
   int status;  // The exit status, or 128 plus the signal.
   std::string out;
   std::string err;
+  double peak_megabytes;  // Resident, as last seen while it ran.
 };
 
 // A child process, in a folder of its own. It is killed if it is still running when this ends.
@@ -43,6 +44,7 @@ class Process {
   Scratch scratch_;
   pid_t pid_ = 0;
   std::optional<int> status_;
+  double peak_megabytes_ = 0;
 };
 
 // Polls until `done`, and throws if that takes so long that something must hang.

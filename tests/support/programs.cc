@@ -20,8 +20,10 @@ Launch ServiceLaunch(const std::string& role, const Scratch& state, const Argume
 
 ServiceProcess::ServiceProcess(const std::string& role, const Scratch& state,
                                const Arguments& arguments, const Arguments& environment)
-    : Process(ServiceLaunch(role, state, arguments, environment)) {
-  WaitUntil("the " + role + " listens", [&] {
+    : ServiceProcess(ServiceLaunch(role, state, arguments, environment)) {}
+
+ServiceProcess::ServiceProcess(Launch launch) : Process(std::move(launch)) {
+  WaitUntil("the service listens", [&] {
     if (!Running()) throw std::runtime_error(err());
     const Arguments parts = absl::StrSplit(err(), "listening on ");
     if (parts.size() < 2 || !parts[1].ends_with('\n')) return false;
@@ -31,10 +33,19 @@ ServiceProcess::ServiceProcess(const std::string& role, const Scratch& state,
 }
 
 Launch ProgramTest::Command(const std::string& arguments, const std::string& input) const {
-  Launch launch = {.command = absl::StrSplit(arguments, ' ', absl::SkipEmpty()),
-                   .input = input,
-                   .environment = environment_};
-  launch.command.insert(launch.command.begin(), HANGMAN_BIN_DIR "/hangman");
+  Launch launch = {
+      .command = {HANGMAN_BIN_DIR "/hangman", ""}, .input = input, .environment = environment_};
+  bool quoted = false;
+  for (const char c : arguments) {
+    if (c == '\'') {
+      quoted = !quoted;
+    } else if (c == ' ' && !quoted) {
+      launch.command.emplace_back();
+    } else {
+      launch.command.back() += c;
+    }
+  }
+  std::erase(launch.command, "");
   launch.environment.push_back("HANGMAN_STATE_DIR=" + scratch_.Path("client"));
   return launch;
 }

@@ -21,6 +21,9 @@ class ServiceProcess : public Process {
   ServiceProcess(const std::string& role, const Scratch& state, const Arguments& arguments = {},
                  const Arguments& environment = {});
 
+  // Any other server that writes "listening on ADDRESS".
+  explicit ServiceProcess(Launch launch);
+
   const std::string& address() const { return address_; }
 
  private:
@@ -30,7 +33,7 @@ class ServiceProcess : public Process {
 // Each test has a state folder of its own.
 class ProgramTest : public testing::Test {
  protected:
-  // `arguments` are separated by spaces.
+  // `arguments` are separated by spaces, except within single quotes.
   Launch Command(const std::string& arguments, const std::string& input = "") const;
   Finished Hangman(const std::string& arguments, const std::string& input = "") const;
 

@@ -16,7 +16,7 @@ class Served {
   explicit Served(std::unique_ptr<grpc::Service> service)
       : service_(std::move(service)),
         listening_(Must(Listen({.host = "127.0.0.1", .port = 0}, *service_))),
-        client_(OpenChannel(listening_.address), "the service") {}
+        client_(OpenChannel(listening_.address), "the service", Host::kRemote) {}
 
   const Address& address() const { return listening_.address; }
   const ServiceClient& client() const { return client_; }
