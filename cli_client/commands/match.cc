@@ -136,9 +136,10 @@ Examples:
   command.AddSwitch({.name = "--resume", .help = "Go on with the journal if it exists"},
                     flags->options.resume);
   AddBotFlags(command, flags->services.bots, "none in this process, else 60s");
-  command.AddOption(
-      {.name = "--concurrency", .value = "N", .help = "Games under way at once (default 3072)"},
-      flags->options.concurrency, ParseCount);
+  command.AddOption({.name = "--concurrency",
+                     .value = "N",
+                     .help = "Most games under way at once (default 24000)"},
+                    flags->options.concurrency, ParseCount);
   AddSearchFlags(command, flags->services.limits);
   command.AddSwitch({.name = "--watch", .help = "Show each move (default 1 game)"}, flags->watch);
   command.AddSwitch({.name = "--csv", .help = "Write a row for each pairing and length"},

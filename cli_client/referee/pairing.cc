@@ -7,7 +7,9 @@
 #include <thread>
 #include <vector>
 
+#include "absl/time/clock.h"
 #include "engine/status_macros.h"
+#include "runtime/batch.h"
 
 namespace hangman {
 namespace {
@@ -15,6 +17,11 @@ namespace {
 // A call costs about as much as a hundred moves, so games move in step, a batch to a call. With
 // three batches under way, the referee and both players have one each to work on.
 constexpr int kLanes = 3;
+
+// Larger batches share more positions. But a game is recorded only when its batch is over, so they
+// grow only as far as the players can finish them in about this time.
+constexpr absl::Duration kBatchTime = absl::Seconds(3);
+constexpr int64_t kOpeningBatchSize = 256;
 
 struct Batch {
   std::vector<GameResult> results;  // Of the games up to the first that could not be finished.
@@ -80,9 +87,9 @@ absl::Status PlayPairing(const Pairing& pairing, const Recorder& record) {
   const bool in_bulk = pairing.chooser.batches() && pairing.guesser.batches() && !pairing.watch;
   const int64_t games = pairing.schedule.size();
   const int64_t lane_count = in_bulk ? std::min(kLanes, pairing.concurrency) : 1;
-  const int64_t batch_size = in_bulk ? std::clamp((games - pairing.first_game) / lane_count,
-                                                  int64_t{1}, pairing.concurrency / lane_count)
-                                     : 1;
+  const int64_t largest =
+      in_bulk ? std::min<int64_t>(pairing.concurrency / lane_count, kMaxBatchSize) : 1;
+  const int64_t opening = std::min((games - pairing.first_game) / lane_count, kOpeningBatchSize);
 
   std::atomic<int64_t> next_to_play = pairing.first_game;
   std::atomic<bool> stopping = false;
@@ -92,9 +99,15 @@ absl::Status PlayPairing(const Pairing& pairing, const Recorder& record) {
   std::condition_variable recorded;
 
   const auto run_lane = [&] {
-    for (int64_t first = 0; !stopping && (first = next_to_play.fetch_add(batch_size)) < games;) {
-      const int64_t end = std::min(first + batch_size, games);
+    for (int64_t size = opening; !stopping;) {
+      size = std::clamp<int64_t>(size, 1, largest);
+      const int64_t first = next_to_play.fetch_add(size);
+      if (first >= games) return;
+      const int64_t end = std::min(first + size, games);
+      const absl::Time start = absl::Now();
       const Batch batch = PlayBatch(pairing, first, end, stopping);
+      size = absl::Now() - start < kBatchTime ? size * 2 : size / 2;
+
       std::unique_lock lock(mutex);
       recorded.wait(lock, [&] { return next_to_record == first || stopping; });
       if (stopping) return;

@@ -21,7 +21,7 @@ struct Pairing {
   // Whether to play each game once more with no limit on the misses.
   bool finds_misses_needed = false;
   // How many games may be under way. It changes nothing but the speed.
-  int concurrency = 3072;
+  int concurrency = 24'000;
   // If set, games are played one by one, and this sees each after every answer and at its end.
   std::function<void(const LiveGame&)> watch;
 };
