@@ -79,7 +79,7 @@ void AddBotFlags(Command& command, BotOptions& bots, const std::string& default_
 void AddDictionaryFlag(Command& command, std::string& dictionary) {
   command.AddOption({.name = "--dictionary",
                      .value = "NAME|FILE",
-                     .help = "common, scrabble, example or your own (default " + dictionary + ")"},
+                     .help = "common, scrabble, example or your own\n(default " + dictionary + ")"},
                     dictionary, ParseText);
 }
 
