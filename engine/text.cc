@@ -4,14 +4,17 @@
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
+#include <unicode/uscript.h>
 
 #include <algorithm>
 #include <vector>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 
 namespace hangman {
 namespace {
@@ -50,6 +53,35 @@ Folded Fold(absl::string_view text) {
   const std::u32string folded =
       FromIcu(composer->normalize(ToIcu(text).toLower(icu::Locale::getRoot()), error));
   return {folded.begin(), folded.end()};
+}
+
+Folded FoldLetters(absl::string_view text, bool dotless_i) {
+  if (!dotless_i && !absl::StrContains(text, "İ") && !absl::StrContains(text, "\u0307")) {
+    return Fold(text);
+  }
+  // Composed first, so that an I which carries an accent or a dot is not taken for a bare one.
+  UErrorCode error = U_ZERO_ERROR;
+  std::string composed;
+  icu::Normalizer2::getNFCInstance(error)->normalize(ToIcu(text), error).toUTF8String(composed);
+  return Fold(
+      absl::StrReplaceAll(composed, {{"İ", "i"}, {"i\u0307", "i"}, {"I", dotless_i ? "ı" : "i"}}));
+}
+
+char32_t WithoutAccents(char32_t letter) {
+  if (letter < 0x80 || letter == U'ñ') return letter;  // "año" and "ano" are far apart.
+  // Unicode takes no stroke apart, and of Cyrillic letters only ё is commonly written bare.
+  constexpr std::u32string_view kMarked = U"øłđħёς";
+  constexpr std::u32string_view kBare = U"oldhеσ";
+  UErrorCode error = U_ZERO_ERROR;
+  const UScriptCode script = uscript_getScript(static_cast<UChar32>(letter), &error);
+  icu::UnicodeString parts;
+  if ((script == USCRIPT_LATIN || script == USCRIPT_GREEK) &&
+      icu::Normalizer2::getNFCInstance(error)->getDecomposition(static_cast<UChar32>(letter),
+                                                                parts) != 0) {
+    letter = parts.char32At(0);
+  }
+  const size_t marked = kMarked.find(letter);
+  return marked == std::u32string_view::npos ? letter : kBare[marked];
 }
 
 void AppendBeyondAscii(char32_t character, std::string& text) {

@@ -21,6 +21,12 @@ std::u32string Decode(absl::string_view text);
 // The same, lower-cased and composed (NFC): the one form in which the game compares letters.
 Folded Fold(absl::string_view text);
 
+// The same, but "İ" becomes a plain "i", and with `dotless_i` "I" becomes "ı", as in Turkish.
+Folded FoldLetters(absl::string_view text, bool dotless_i);
+
+// The letter under a folded letter's accents, or the letter itself.
+char32_t WithoutAccents(char32_t letter);
+
 void AppendBeyondAscii(char32_t character, std::string& text);
 inline void AppendUtf8(char32_t character, std::string& text) {
   if (character < 0x80) {

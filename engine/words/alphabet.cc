@@ -6,15 +6,21 @@
 #include <utility>
 #include <vector>
 
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "engine/status_macros.h"
 #include "engine/text.h"
 
 namespace hangman {
 
-absl::StatusOr<Alphabet> Alphabet::OfWords(std::span<const std::string> words) {
-  std::vector<int64_t> uses(128);
+absl::StatusOr<Alphabet> Alphabet::OfWords(std::span<const std::string> words, bool fold_accents) {
+  std::vector<int64_t> uses(U'ı' + 1);
   for (const std::string& word : words) {
+    if (std::ranges::all_of(word, absl::ascii_isascii)) {
+      for (const char character : word) ++uses[character];
+      continue;
+    }
     for (const char32_t character : Decode(word)) {
       if (character >= uses.size()) uses.resize(character + 1);
       ++uses[character];
@@ -29,24 +35,27 @@ absl::StatusOr<Alphabet> Alphabet::OfWords(std::span<const std::string> words) {
     latin_lead += latin ? uses[character] : -uses[character];
   }
   if (latin_lead > 0) characters += U"abcdefghijklmnopqrstuvwxyz";
-  return OfCharacters(std::move(characters));
+  // A Turkish name or two must not change what "I" means in another language.
+  return OfCharacters(std::move(characters), fold_accents, uses[U'ı'] * 10 > uses[U'i']);
 }
 
-absl::StatusOr<Alphabet> Alphabet::OfLetters(absl::string_view letters) {
-  return OfCharacters(Decode(letters));
+absl::StatusOr<Alphabet> Alphabet::OfLetters(absl::string_view letters, bool fold_accents) {
+  return OfCharacters(Decode(letters), fold_accents, absl::StrContains(letters, "ı"));
 }
 
-absl::StatusOr<Alphabet> Alphabet::OfCharacters(std::u32string characters) {
+absl::StatusOr<Alphabet> Alphabet::OfCharacters(std::u32string characters, bool fold_accents,
+                                                bool dotless_i) {
   std::ranges::sort(characters);
   characters.erase(std::ranges::unique(characters).begin(), characters.end());
   if (characters.empty() || characters.size() > kMaxLetters) {
     return absl::FailedPreconditionError(absl::StrCat("the alphabet has ", characters.size(),
                                                       " letters; it must have 1 to ", kMaxLetters));
   }
-  return Alphabet(std::move(characters));
+  return Alphabet(std::move(characters), fold_accents, dotless_i);
 }
 
-Alphabet::Alphabet(std::u32string characters) : characters_(std::move(characters)) {
+Alphabet::Alphabet(std::u32string characters, bool fold_accents, bool dotless_i)
+    : characters_(std::move(characters)), fold_accents_(fold_accents), dotless_i_(dotless_i) {
   for (const Letter letter : all()) {
     if (characters_[letter] < ascii_.size()) ascii_[characters_[letter]] = letter;
   }
@@ -54,7 +63,7 @@ Alphabet::Alphabet(std::u32string characters) : characters_(std::move(characters
 
 std::optional<Letter> Alphabet::Find(char32_t character) const {
   if (character < ascii_.size()) return ascii_[character];
-  const size_t rank = characters_.find(character);
+  const size_t rank = characters_.find(fold_accents_ ? WithoutAccents(character) : character);
   if (rank == std::u32string::npos) return std::nullopt;
   return static_cast<Letter>(rank);
 }

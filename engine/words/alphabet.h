@@ -16,14 +16,21 @@ namespace hangman {
 // means by code point, because a collation may change with the version of ICU.
 class Alphabet {
  public:
-  // The letters of `words`, which are folded, plus a-z if most of their text is Latin.
-  static absl::StatusOr<Alphabet> OfWords(std::span<const std::string> words);
+  // The letters of `words`, which are folded, plus a-z if most of their text is Latin. With
+  // `fold_accents` they have no accents, and an accented character stands for its bare letter.
+  static absl::StatusOr<Alphabet> OfWords(std::span<const std::string> words,
+                                          bool fold_accents = false);
 
   // Exactly the characters of `letters`.
-  static absl::StatusOr<Alphabet> OfLetters(absl::string_view letters);
+  static absl::StatusOr<Alphabet> OfLetters(absl::string_view letters, bool fold_accents = false);
 
   int size() const { return static_cast<int>(characters_.size()); }
   LetterSet all() const { return LetterSet::Below(size()); }
+
+  bool folds_accents() const { return fold_accents_; }
+
+  // Typed text in lower case. Where "ı" is an everyday letter, as in Turkish, "I" is its capital.
+  Folded Fold(absl::string_view text) const { return FoldLetters(text, dotless_i_); }
 
   // The letter that a folded character stands for.
   std::optional<Letter> Find(char32_t character) const;
@@ -41,11 +48,14 @@ class Alphabet {
   absl::Status Refuse(char32_t character) const;
 
  private:
-  static absl::StatusOr<Alphabet> OfCharacters(std::u32string characters);
-  explicit Alphabet(std::u32string characters);
+  static absl::StatusOr<Alphabet> OfCharacters(std::u32string characters, bool fold_accents,
+                                               bool dotless_i);
+  Alphabet(std::u32string characters, bool fold_accents, bool dotless_i);
 
   std::u32string characters_;  // Ascending.
   std::array<std::optional<Letter>, 128> ascii_;
+  bool fold_accents_;
+  bool dotless_i_;
 };
 
 }  // namespace hangman

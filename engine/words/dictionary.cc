@@ -1,8 +1,10 @@
 #include "engine/words/dictionary.h"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "engine/status_macros.h"
 #include "engine/text.h"
@@ -10,14 +12,36 @@
 namespace hangman {
 
 absl::StatusOr<Dictionary> Dictionary::Build(std::span<const std::string> words) {
-  ASSIGN_OR_RETURN(Alphabet alphabet, Alphabet::OfWords(words));
+  return Build(words, {}, /*fold_accents=*/false);
+}
+
+absl::StatusOr<Dictionary> Dictionary::Build(const WordList& list) {
+  return Build(list.words, list.spellings, list.accents_folded);
+}
+
+absl::StatusOr<Dictionary> Dictionary::Build(std::span<const std::string> words,
+                                             std::span<const std::string> spellings,
+                                             bool fold_accents) {
+  ASSIGN_OR_RETURN(Alphabet alphabet, Alphabet::OfWords(words, fold_accents));
+  Dictionary dictionary(std::move(alphabet));
   std::array<std::vector<Letter>, kMaxLength> rows;
-  for (const std::string& text : words) {
-    ASSIGN_OR_RETURN(const Word word, alphabet.ReadLetters(text));
+  Word word;
+  for (size_t i = 0; i < words.size(); ++i) {
+    if (i > 0 && words[i] == words[i - 1]) continue;
+    // Not folded again: letters that a separator kept apart might compose into another.
+    word.clear();
+    const auto add = [&](char32_t character) {
+      word.push_back(*dictionary.alphabet_.Find(character));
+    };
+    if (std::ranges::all_of(words[i], absl::ascii_isascii)) {
+      std::ranges::for_each(words[i], add);
+    } else {
+      std::ranges::for_each(Decode(words[i]), add);
+    }
     std::vector<Letter>& row = rows[word.size() - 1];
     row.insert(row.end(), word.begin(), word.end());
+    if (!spellings.empty() && spellings[i] != words[i]) dictionary.spellings_[word] = spellings[i];
   }
-  Dictionary dictionary(std::move(alphabet));
   for (int length = 1; length <= kMaxLength; ++length) {
     dictionary.tables_.emplace_back(length, dictionary.alphabet_.size(),
                                     std::move(rows[length - 1]));
@@ -31,6 +55,11 @@ std::vector<int> Dictionary::lengths() const {
     if (!table.empty()) lengths.push_back(table.length());
   }
   return lengths;
+}
+
+std::string Dictionary::Spelling(WordView word) const {
+  const auto found = spellings_.find(CopyOf(word));
+  return found == spellings_.end() ? alphabet_.Spell(word) : found->second;
 }
 
 absl::Status NoWordsError(absl::string_view asked, absl::string_view name,

@@ -88,7 +88,16 @@ absl::StatusOr<std::string> ReadBytes(const std::filesystem::path& file) {
 
 }  // namespace
 
-absl::StatusOr<WordList> ParseWordList(absl::string_view bytes) {
+absl::Status CheckReadingOptions(const ReadingOptions& options) {
+  if (options.layout.empty() || options.layout == "lines") return absl::OkStatus();
+  return absl::InvalidArgumentError(
+      absl::StrCat("unknown layout ", Quote(options.layout), "; layouts: ", LayoutNames()));
+}
+
+std::string LayoutNames() { return "lines"; }
+
+absl::StatusOr<WordList> ParseWordList(absl::string_view bytes, const ReadingOptions& options) {
+  RETURN_IF_ERROR(CheckReadingOptions(options));
   std::string converted;
   if (absl::StartsWith(bytes, "\xFF\xFE") || absl::StartsWith(bytes, "\xFE\xFF")) {
     icu::UnicodeString(bytes.data(), static_cast<int32_t>(bytes.size()), "UTF-16")
@@ -99,7 +108,7 @@ absl::StatusOr<WordList> ParseWordList(absl::string_view bytes) {
     return absl::FailedPreconditionError("it is not text; save it as UTF-8, one word a line");
   }
 
-  WordList list;
+  WordList list{.encoding = converted.empty() ? "UTF-8" : "UTF-16", .layout = "lines"};
   for (int64_t number = 1; !bytes.empty(); ++number) {
     RETURN_IF_ERROR(AddLine(TakeLine(bytes), number, list));
     if (list.words.size() > kMaxWords) {
@@ -119,9 +128,10 @@ absl::StatusOr<WordList> ParseWordList(absl::string_view bytes) {
   return list;
 }
 
-absl::StatusOr<WordList> ReadWordList(const std::filesystem::path& file) {
+absl::StatusOr<WordList> ReadWordList(const std::filesystem::path& file,
+                                      const ReadingOptions& options) {
   const absl::StatusOr<std::string> bytes = ReadBytes(file);
-  absl::StatusOr<WordList> list = bytes.ok() ? ParseWordList(*bytes) : bytes.status();
+  absl::StatusOr<WordList> list = bytes.ok() ? ParseWordList(*bytes, options) : bytes.status();
   if (list.ok()) return list;
   return absl::FailedPreconditionError(absl::StrCat(
       "cannot read the word list ", Quote(file.string()), ": ", list.status().message()));
