@@ -14,6 +14,22 @@ add_library(hangman_engine STATIC
   guessers/perfect.cc
   guessers/registry.cc
   guessers/review.cc
+  reading/code_pages.cc
+  reading/collector.cc
+  reading/columns.cc
+  reading/converter.cc
+  reading/detection.cc
+  reading/encoding.cc
+  reading/entry.cc
+  reading/json.cc
+  reading/json_strings.cc
+  reading/labels.cc
+  reading/layouts.cc
+  reading/lines.cc
+  reading/outline.cc
+  reading/records.cc
+  reading/stray_letters.cc
+  reading/table.cc
   rules/candidates.cc
   rules/position.cc
   search/cliques.cc
@@ -35,4 +51,4 @@ add_library(hangman_engine STATIC
 target_link_libraries(hangman_engine
   PUBLIC absl::flat_hash_map absl::inlined_vector absl::statusor absl::str_format absl::strings
          Threads::Threads
-  PRIVATE ICU::uc)
+  PRIVATE ICU::uc nlohmann_json::nlohmann_json)

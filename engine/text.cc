@@ -5,6 +5,7 @@
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 #include <unicode/uscript.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <vector>
@@ -39,6 +40,15 @@ std::u32string FromIcu(const icu::UnicodeString& text) {
 
 std::u32string Decode(absl::string_view text) {
   return IsAscii(text) ? std::u32string(text.begin(), text.end()) : FromIcu(ToIcu(text));
+}
+
+char32_t TakeCharacter(absl::string_view& text) {
+  const auto* bytes = reinterpret_cast<const uint8_t*>(text.data());
+  size_t length = 0;
+  UChar32 character = 0;
+  U8_NEXT_OR_FFFD(bytes, length, text.size(), character);
+  text.remove_prefix(length);
+  return character;
 }
 
 Folded Fold(absl::string_view text) {

@@ -18,7 +18,24 @@ using Folded = absl::InlinedVector<char32_t, 32>;
 // The code points of UTF-8 text. Invalid bytes become kReplacementCharacter.
 std::u32string Decode(absl::string_view text);
 
-// The same, lower-cased and composed (NFC): the one form in which the game compares letters.
+// Cuts the first of those code points off `text`, which is not empty.
+char32_t TakeCharacter(absl::string_view& text);
+
+// Visits them all without building a string.
+template <typename Visit>
+void ForEachCharacter(absl::string_view text, Visit visit) {
+  while (!text.empty()) {
+    char32_t character = static_cast<uint8_t>(text.front());
+    if (character < 0x80) {
+      text.remove_prefix(1);
+    } else {
+      character = TakeCharacter(text);
+    }
+    visit(character);
+  }
+}
+
+// The code points, lower-cased and composed (NFC): the one form in which the game compares letters.
 Folded Fold(absl::string_view text);
 
 // The same, but "İ" becomes a plain "i", and with `dotless_i` "I" becomes "ı", as in Turkish.

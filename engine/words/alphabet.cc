@@ -6,7 +6,6 @@
 #include <utility>
 #include <vector>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "engine/status_macros.h"
@@ -14,18 +13,19 @@
 
 namespace hangman {
 
-absl::StatusOr<Alphabet> Alphabet::OfWords(std::span<const std::string> words, bool fold_accents) {
+std::vector<int64_t> CountCharacters(std::span<const std::string> words) {
   std::vector<int64_t> uses(U'ı' + 1);
   for (const std::string& word : words) {
-    if (std::ranges::all_of(word, absl::ascii_isascii)) {
-      for (const char character : word) ++uses[character];
-      continue;
-    }
-    for (const char32_t character : Decode(word)) {
+    ForEachCharacter(word, [&](char32_t character) {
       if (character >= uses.size()) uses.resize(character + 1);
       ++uses[character];
-    }
+    });
   }
+  return uses;
+}
+
+absl::StatusOr<Alphabet> Alphabet::OfWords(std::span<const std::string> words, bool fold_accents) {
+  const std::vector<int64_t> uses = CountCharacters(words);
   std::u32string characters;
   int64_t latin_lead = 0;
   for (char32_t character = 0; character < uses.size(); ++character) {

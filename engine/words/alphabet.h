@@ -1,9 +1,11 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
@@ -11,6 +13,9 @@
 #include "engine/words/letters.h"
 
 namespace hangman {
+
+// How often each code point occurs in `words`. It reaches at least as far as "ı".
+std::vector<int64_t> CountCharacters(std::span<const std::string> words);
 
 // The letters that can be guessed, and the translation between them and text. "Alphabetical"
 // means by code point, because a collation may change with the version of ICU.

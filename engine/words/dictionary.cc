@@ -1,10 +1,8 @@
 #include "engine/words/dictionary.h"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "engine/status_macros.h"
 #include "engine/text.h"
@@ -22,22 +20,16 @@ absl::StatusOr<Dictionary> Dictionary::Build(const WordList& list) {
 absl::StatusOr<Dictionary> Dictionary::Build(std::span<const std::string> words,
                                              std::span<const std::string> spellings,
                                              bool fold_accents) {
-  ASSIGN_OR_RETURN(Alphabet alphabet, Alphabet::OfWords(words, fold_accents));
-  Dictionary dictionary(std::move(alphabet));
+  ASSIGN_OR_RETURN(const Alphabet alphabet, Alphabet::OfWords(words, fold_accents));
+  Dictionary dictionary(alphabet);
   std::array<std::vector<Letter>, kMaxLength> rows;
   Word word;
   for (size_t i = 0; i < words.size(); ++i) {
     if (i > 0 && words[i] == words[i - 1]) continue;
-    // Not folded again: letters that a separator kept apart might compose into another.
     word.clear();
-    const auto add = [&](char32_t character) {
-      word.push_back(*dictionary.alphabet_.Find(character));
-    };
-    if (std::ranges::all_of(words[i], absl::ascii_isascii)) {
-      std::ranges::for_each(words[i], add);
-    } else {
-      std::ranges::for_each(Decode(words[i]), add);
-    }
+    ForEachCharacter(words[i], [&](char32_t character) {
+      word.push_back(alphabet.Find(character).value_or(0));
+    });
     std::vector<Letter>& row = rows[word.size() - 1];
     row.insert(row.end(), word.begin(), word.end());
     if (!spellings.empty() && spellings[i] != words[i]) dictionary.spellings_[word] = spellings[i];

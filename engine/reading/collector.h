@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "engine/reading/entry.h"
+#include "engine/words/word_list.h"
+
+namespace hangman::reading {
+
+absl::Status CheckLocale(const std::string& locale);
+
+// Gathers the entries that a layout finds, and makes a WordList of them.
+class Collector {
+ public:
+  explicit Collector(const ReadingOptions& options);
+
+  bool phrases() const { return rules_.phrases; }
+  // Past the limit of words, so there is no point in reading on.
+  bool full() const { return list_.words.size() > kMaxWords; }
+
+  void Reserve(size_t entries);
+
+  // Takes `entry` and returns true if it is all a-z: by far the commonest, and in its final form.
+  bool AddIfPlain(absl::string_view entry);
+  void Add(absl::string_view entry);
+  void Skip(absl::string_view entry);
+  void Note(std::string sentence);
+
+  // With `layout_guessed`, more entries skipped than taken means that the guess was wrong.
+  absl::StatusOr<WordList> Finish(bool layout_guessed) &&;
+
+ private:
+  absl::Status CheckEntries(bool layout_guessed) const;
+  void SortAndMerge();
+
+  EntryRules rules_;
+  bool spelled_;
+  bool has_locale_;
+  WordList list_;
+  bool beyond_ascii_ = false;
+  int64_t turkish_entries_ = 0;
+  std::string capital_i_example_;
+  int64_t loose_accent_entries_ = 0;
+  std::string loose_accent_example_;
+};
+
+// Counts `entry` as skipped, and keeps the first few.
+void RecordSkipped(absl::string_view entry, WordList& list);
+
+}  // namespace hangman::reading
