@@ -81,7 +81,7 @@ bool SpellsALanguage(absl::string_view text, absl::string_view languages) {
     if (character != U'İ') used.push_back(u_tolower(static_cast<UChar32>(character)));
   }
   // In another script every letter is beyond ASCII.
-  if (runs_of_three * 20 > std::ssize(used) || std::ranges::none_of(text, absl::ascii_isalpha))
+  if (runs_of_three * 4 > std::ssize(used) || std::ranges::none_of(text, absl::ascii_isalpha))
     return false;
   const std::vector<absl::string_view> alphabets = absl::StrSplit(languages, ' ');
   return std::ranges::any_of(alphabets, [&](absl::string_view letters) {

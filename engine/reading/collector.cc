@@ -91,6 +91,7 @@ void Collector::Add(absl::string_view entry) {
     if (read.verdict == Entry::Verdict::kLooseAccents && ++loose_accent_entries_ == 1) {
       loose_accent_example_ = std::string(entry);
     }
+    skipped_pieces_ += 1 + std::max(std::ranges::count(entry, ' '), std::ranges::count(entry, ','));
     RecordSkipped(entry, list_);
     return;
   }
@@ -127,10 +128,11 @@ absl::Status Collector::CheckEntries(bool layout_guessed) const {
         "words such as ", Quote(loose_accent_example_),
         " carry combining marks that cannot be guessed; give --fold-accents to play without them"));
   }
-  if (list_.skipped > taken && (layout_guessed || taken == 0)) {
+  const bool mostly_skipped = list_.skipped > taken || skipped_pieces_ > 2 * taken;
+  if (mostly_skipped && (layout_guessed || taken == 0)) {
     return absl::FailedPreconditionError(absl::StrCat(
-        taken == 0 ? "its" : "most", " entries, such as ", Quote(list_.skipped_examples.front()),
-        ", are not a single word; put one word on each line, or say how to read it with --layout; "
+        "much of it, such as ", Quote(list_.skipped_examples.front()),
+        ", is not single words; put one word on each line, or say how to read it with --layout; "
         "layouts: ",
         LayoutNames()));
   }

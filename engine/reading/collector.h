@@ -19,7 +19,7 @@ class Collector {
 
   bool phrases() const { return rules_.phrases; }
   // Past the limit of words, so there is no point in reading on.
-  bool full() const { return list_.words.size() > kMaxWords; }
+  bool full() const { return list_.words.size() + list_.skipped > kMaxWords; }
 
   void Reserve(size_t entries);
 
@@ -40,6 +40,7 @@ class Collector {
   bool spelled_;
   bool has_locale_;
   WordList list_;
+  int64_t skipped_pieces_ = 0;  // One skipped line may hold most of the words.
   bool beyond_ascii_ = false;
   int64_t turkish_entries_ = 0;
   std::string capital_i_example_;

@@ -114,7 +114,7 @@ size_t CountHeaderRows(Records records, absl::string_view name) {
   const auto filled = [](const Record& record) {
     return std::ranges::count_if(record, [](absl::string_view cell) { return !cell.empty(); });
   };
-  for (size_t row = 0; row < most && row + 1 < records.size(); ++row) {
+  for (size_t row = 0; row < most && (row == 0 || row + 1 < records.size()); ++row) {
     const Record& record = records[row];
     // Further down, "word" is likelier to be an entry, so it takes a second name.
     if (HasKnownNames(record) && (row == 0 || std::ranges::count_if(record, NamesAColumn) >= 2))
@@ -125,13 +125,16 @@ size_t CountHeaderRows(Records records, absl::string_view name) {
       return DiffersFromRows(records[row], records.subspan(row + 1)) ? row + 1 : 0;
     if (IsWordLike(CellOf(records[row], 0))) break;
   }
-  return !records.empty() && HasKnownNames(records.front()) ? 1 : 0;
+  return 0;
 }
 
 absl::StatusOr<size_t> ChooseColumn(const Record& header, Records rows, absl::string_view choice,
                                     bool phrases) {
-  const Record& first = header.empty() ? rows.front() : header;
   const size_t width = std::max(WidthOf(rows), std::min(header.size(), kSurveyedColumns));
+  Record first = header;
+  for (const Record& row : rows) {
+    for (size_t c = first.size(); c < row.size(); ++c) first.push_back(row[c]);
+  }
   const std::vector<size_t> all = ColumnsWhere(width, [](size_t) { return true; });
   if (!choice.empty()) {
     if (size_t number = 0; absl::SimpleAtoi(choice, &number) && number >= 1 && number <= width)

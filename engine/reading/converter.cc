@@ -1,6 +1,7 @@
 #include "engine/reading/converter.h"
 
 #include <unicode/ucnv.h>
+#include <unicode/unistr.h>
 #include <unicode/utf8.h>
 
 #include <array>
@@ -47,6 +48,9 @@ Conversion ConvertToUtf8(absl::string_view bytes, const std::string& encoding) {
     conversion.text.append(chunk.data(), target);
   } while (error == U_BUFFER_OVERFLOW_ERROR);
   conversion.complete = U_SUCCESS(error) != 0;
+  // After an error, the last of the good text is still half-way.
+  icu::UnicodeString(pivot_source, static_cast<int32_t>(pivot_target - pivot_source))
+      .toUTF8String(conversion.text);
   return conversion;
 }
 

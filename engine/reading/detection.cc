@@ -114,6 +114,8 @@ absl::StatusOr<absl::string_view> DetectLayout(const Outline& outline, bool phra
     case Shape::kDefined:
       break;
   }
+  if (outline.lines.size() == 1 && absl::StrContains(outline.lines.front().text, ','))
+    return "commas";
   if (!MostLines(outline, IsLabelledRun)) {
     return outline.lines.size() > 1 &&
                    MostLines(outline,
@@ -123,7 +125,6 @@ absl::StatusOr<absl::string_view> DetectLayout(const Outline& outline, bool phra
                ? "first-word"
                : "definitions";
   }
-  if (outline.lines.size() == 1) return "commas";
   return AskForLayout(outline,
                       "definitions for what is before the colon, or commas for what is after it");
 }

@@ -77,7 +77,7 @@ absl::StatusOr<std::string> ChooseField(const std::vector<Field>& fields) {
   }
   // The keys above a single array only describe it.
   if (keyed && likely.size() == 2 && likely.back().listed &&
-      likely.back().strings > fields.front().strings &&
+      likely.back().strings >= fields.front().strings &&
       std::ranges::count(fields, true, &Field::listed) == 1) {
     return likely.back().name;
   }

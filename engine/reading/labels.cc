@@ -25,14 +25,14 @@ bool IsAmong(absl::string_view label, absl::string_view names) {
 bool NamesTheWords(absl::string_view label) {
   return IsAmong(label,
                  " word words wordlist headword headwords spellingword spellingwords vocab"
-                 " vocabulary wort wörter vokabel vokabeln mot mots palabra palabras palavra"
+                 " wort wörter vokabel vokabeln mot mots palabra palabras palavra"
                  " palavras parola woord woorden słowo słowa slovo kelime слово слова λέξη ");
 }
 
 bool MayNameTheWords(absl::string_view label) {
   return IsAmong(label,
                  " term terms lemma entry entries token spelling answer begriff terme término"
-                 " parole ord sana ");
+                 " vocabulary parole ord sana ");
 }
 
 bool NamesAColumn(absl::string_view label) {

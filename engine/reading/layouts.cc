@@ -52,8 +52,9 @@ void ReadHunspell(absl::string_view line, Collector& collector) {
 
 void ReadPieces(absl::string_view line, absl::string_view separators, Collector& collector) {
   // A label, as in "Animals: cat, dog", the brackets of a program's list, and a full stop.
-  if (const size_t colon = line.find(':'); colon < line.find_first_of(kDelimiters))
+  if (const size_t colon = line.find_first_of(":="); colon < line.find_first_of(kDelimiters))
     line.remove_prefix(colon + 1);
+  line = absl::StripLeadingAsciiWhitespace(line);
   absl::ConsumePrefix(&line, "[");
   absl::ConsumeSuffix(&line, "]");
   absl::ConsumeSuffix(&line, ".");
@@ -89,6 +90,13 @@ constexpr std::array<LineLayout, 7> kLineLayouts = {{
     {"hunspell", ReadHunspell},
 }};
 
+// A quick test that there is nothing to trim: no ASCII but letters, and no bullet in front.
+bool IsBareWord(absl::string_view line) {
+  return line.find_first_of("\xC2\xE2\xEF") != 0 && std::ranges::all_of(line, [](char c) {
+           return absl::ascii_isalpha(c) || !absl::ascii_isascii(c);
+         });
+}
+
 // Whether the next line with anything on it has a bullet or a number.
 bool MarkedLineFollows(absl::string_view text) {
   absl::string_view line;
@@ -108,6 +116,10 @@ void ReadLines(const LineLayout& layout, const Outline& outline, Collector& coll
   while (!text.empty() && !collector.full()) {
     const absl::string_view line = TakeLine(text);
     if (!outline.marked && collector.AddIfPlain(line)) continue;
+    if (!outline.marked && layout.read == ReadWholeLine && IsBareWord(line)) {
+      collector.Add(line);
+      continue;
+    }
     if (IsEmptyLine(line) || IsComment(line)) continue;
     const absl::string_view trimmed = Trimmed(line);
     const absl::string_view bare = WithoutMarker(trimmed);

@@ -92,8 +92,12 @@ bool IsOneWordTitle(const SampledLine& line, Sample rest, bool set_apart) {
            StandsOut(line, rest);
   }
   if (CaseOf(word) == Case::kLower) return false;
-  if (StandsOut(line, rest))
-    return set_apart || NamesAColumn(word) || UsualShape(rest) != Shape::kWord;
+  if (StandsOut(line, rest)) {
+    const bool among_entries =
+        UsualShape(rest) == Shape::kWord ||
+        (UsualShape(rest) == Shape::kSpaced && IsPhraseLike(rest.front().text));
+    return set_apart || NamesAColumn(word) || !among_entries;
+  }
   // Where other lines are set apart as well, a gap means nothing.
   return set_apart && rest.size() >= 3 &&
          std::ranges::none_of(rest.first(rest.size() - 1), &SampledLine::set_apart);
@@ -133,7 +137,11 @@ size_t CountTitleLines(Sample lines) {
     const Sample rest = lines.subspan(block);
     const bool outweighed = rest.size() >= block || UsualShape(rest) == Shape::kCells;
     const Sample above = lines.first(block);
-    const bool wordy = std::ranges::count(above, Shape::kWord, &SampledLine::shape) > 1;
+    // Several lines that could all be entries, such as "New York", are a group of them.
+    const bool wordy = std::ranges::count(above, Shape::kWord, &SampledLine::shape) > 1 ||
+                       (block > 1 && std::ranges::all_of(above, [](const SampledLine& line) {
+                          return IsPhraseLike(line.text) && !SoundsLikeATitle(line.text);
+                        }));
     if (outweighed && !wordy && std::ranges::all_of(above, [&](const SampledLine& line) {
           return IsTitle(line, rest, true);
         })) {

@@ -45,11 +45,14 @@ bool IsRunOfEntries(absl::string_view text) {
     }
     rows_with_text += has_text ? 1 : 0;
   }
+  if (records.empty() ||
+      std::ranges::count_if(records.front(), NamesAColumn) * 2 > std::ssize(records.front()))
+    return false;
   if (records.size() == 1) return true;
   if (words * 5 < cells.size() * 4 ||
       (records.size() > 2 && rows_with_text + 1 >= records.size() && !ragged))
     return false;
-  if (records.empty() || std::ranges::count_if(records.front(), NamesAColumn) >= 2) return false;
+
   // A spreadsheet gives every row the same width, and no table is sorted across its rows.
   const bool sorted =
       cells.size() >= 6 && std::ranges::adjacent_find(cells, std::greater_equal()) == cells.end();
