@@ -46,6 +46,7 @@ char32_t TakeCharacter(absl::string_view& text) {
   const auto* bytes = reinterpret_cast<const uint8_t*>(text.data());
   size_t length = 0;
   UChar32 character = 0;
+  // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): within ICU's macro.
   U8_NEXT_OR_FFFD(bytes, length, text.size(), character);
   text.remove_prefix(length);
   return character;

@@ -63,7 +63,7 @@ bool SpellsALanguage(absl::string_view text, absl::string_view languages) {
   const std::u32string characters = Decode(absl::StrCat(" ", text, " "));
   const auto is_letter = [](char32_t c) { return u_isalpha(static_cast<UChar32>(c)) != 0; };
   std::u32string used;
-  int runs_of_three = 0;
+  int64_t runs_of_three = 0;
   for (size_t i = 1; i + 1 < characters.size(); ++i) {
     const char32_t before = characters[i - 1];
     const char32_t character = characters[i];

@@ -31,7 +31,7 @@ std::string LanguageOf(const std::string& locale) {
 
 bool HasDotlessI(const std::string& locale) {
   const std::string language = LanguageOf(locale);
-  return language == "tr" || language == "tur" || language == "az" || language == "aze";
+  return language == "tr" || language == "az";
 }
 
 bool HasTurkishLetter(absl::string_view entry) {
@@ -45,7 +45,7 @@ bool HasTurkishLetter(absl::string_view entry) {
 absl::Status CheckLocale(const std::string& locale) {
   const std::string language = LanguageOf(locale);
   for (const char* const* code = uloc_getISOLanguages(); *code != nullptr; ++code) {
-    if (language == *code || language == uloc_getISO3Language(*code)) return absl::OkStatus();
+    if (language == *code) return absl::OkStatus();
   }
   return absl::InvalidArgumentError(
       absl::StrCat("unknown locale ", Quote(locale),

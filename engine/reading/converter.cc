@@ -59,6 +59,7 @@ size_t ValidUtf8Length(absl::string_view bytes) {
   for (size_t next = AsciiLength(bytes); next < bytes.size();) {
     const size_t start = next;
     UChar32 character = 0;
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): within ICU's macro.
     U8_NEXT(data, next, bytes.size(), character);
     if (character < 0) return start;
   }

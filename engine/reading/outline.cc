@@ -171,8 +171,9 @@ Outline OutlineOf(absl::string_view text) {
   if (titles > 0) outline.body.remove_prefix(lines.front().start - text.data());
   outline.shape = UsualShape(lines);
   outline.marked = MostAreMarked(lines);
-  if (titles == 0 && lines.size() > 3 && outline.shape == Shape::kWord && !outline.marked &&
-      StandsOut(lines.front(), Sample(lines).subspan(1))) {
+  const bool doubtful = NamesTheWords(lines.front().text) ||
+                        (lines.size() > 3 && StandsOut(lines.front(), Sample(lines).subspan(1)));
+  if (titles == 0 && doubtful && outline.shape == Shape::kWord && !outline.marked) {
     outline.notes.push_back(absl::StrCat("Took ", Quote(lines.front().text),
                                          " for an entry; if it is a title, put # before it."));
   }

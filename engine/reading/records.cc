@@ -87,7 +87,7 @@ char FindDelimiter(absl::string_view text) {
   for (const char delimiter : {'\t', ';', '|', ',', kAligned}) {
     const std::vector<Record> records = SampleRecords(text, delimiter);
     std::map<size_t, int> widths;
-    int cut = 0;
+    int64_t cut = 0;
     int clean =
         0;  // Rows whose first cell holds no other delimiter: "cat,pet; small" is cut at ",".
     for (const Record& record : records) {
