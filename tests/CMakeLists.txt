@@ -25,8 +25,10 @@ function(hangman_test name)
 endfunction()
 
 hangman_test(engine_test
-  SOURCES engine/position_test.cc engine/reference_test.cc engine/strategies_test.cc
-          engine/text_test.cc engine/textbook_test.cc engine/word_list_test.cc
+  SOURCES engine/encoding_test.cc engine/languages_test.cc engine/layout_test.cc
+          engine/position_test.cc engine/reading_properties_test.cc engine/reference_test.cc
+          engine/strategies_test.cc engine/text_test.cc engine/textbook_test.cc
+          engine/word_list_test.cc
           search/searching_players_test.cc search/solver_test.cc
   LIBRARIES rapidcheck)
 
@@ -49,10 +51,16 @@ add_dependencies(program_test programs)
 
 if(NOT HANGMAN_SANITIZE)
   add_executable(benchmarks benchmarks/evil_benchmark.cc benchmarks/main.cc
-                 benchmarks/match_benchmark.cc benchmarks/search_benchmark.cc support/programs.cc)
+                 benchmarks/match_benchmark.cc benchmarks/search_benchmark.cc
+                 benchmarks/word_list_benchmark.cc support/programs.cc)
   add_dependencies(benchmarks programs)
   target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark GTest::gmock
                         hangman_chooser_service hangman_guesser_service hangman_referee)
+
+  # scripts/fuzz builds these to run. This target only shows them to the linter.
+  add_library(fuzzers OBJECT fuzz/pattern_fuzzer.cc fuzz/word_list_fuzzer.cc)
+  set_target_properties(fuzzers PROPERTIES UNITY_BUILD OFF EXCLUDE_FROM_ALL ON)
+  target_link_libraries(fuzzers PRIVATE hangman_engine)
 
   add_test(NAME WordLists.AreWhatTheScriptGenerates
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/word_lists_test.sh)

@@ -3,8 +3,10 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <string>
 
+#include "absl/strings/str_join.h"
 #include "engine/text.h"
 #include "tests/support/playing.h"
 #include "tests/support/scratch.h"
@@ -42,11 +44,46 @@ TEST(WordList, CountsTheEntriesThatNobodyCouldFinish) {
 TEST(WordList, RefusesWhatItWouldMisread) {
   const auto refused = [](const char* text) { return FailsWith(Code::kFailedPrecondition, text); };
   EXPECT_THAT(ParseWordList(""), refused("no words"));
-  EXPECT_THAT(ParseWordList("haus\r\nb\xE4r\r\n"), refused("line 2"));
+  EXPECT_THAT(ParseWordList("# nothing yet\n\n"), refused("no words"));
   EXPECT_THAT(ParseWordList("\x7F"
                             "ELF\0\0"s),
               refused("not text"));
-  EXPECT_THAT(ParseWordList("words\ncat,3\ndog,5\n"), refused("one word on each line"));
+  EXPECT_THAT(ParseWordList("r2d2\nc3po\nyoda\n"), refused("one word on each line"));
+  EXPECT_THAT(ParseWordList("pets\ncat, dog, emu\n"), refused("--layout"));
+}
+
+TEST(WordList, RefusesWhatIsPastItsLimits) {
+  const Scratch scratch;
+  const std::string file = scratch.Write("huge.txt", "");
+  std::filesystem::resize_file(file, kMaxWordListBytes + 1);
+  EXPECT_THAT(ReadWordList(file), FailsWith(Code::kFailedPrecondition, "limit of 256 MB"));
+
+  std::string lines(2 * (kMaxWords + 1), '\n');
+  for (size_t i = 0; i < lines.size(); i += 2) lines[i] = 'a';
+  EXPECT_THAT(ParseWordList(lines), FailsWith(Code::kFailedPrecondition, "5,000,000 words"));
+}
+
+TEST(WordList, RefusesUnknownOptionsAndNamesTheChoices) {
+  const auto wrong = [](const char* text) { return FailsWith(Code::kInvalidArgument, text); };
+  EXPECT_THAT(CheckReadingOptions({.encoding = "klingon"}), wrong("windows-1250"));
+  EXPECT_THAT(CheckReadingOptions({.layout = "lines:2"}), wrong("table:COLUMN"));
+  EXPECT_THAT(CheckReadingOptions({.locale = "turkish"}), wrong("tr"));
+  EXPECT_THAT(ReadWordList("gone.txt", {.layout = "rows"}), wrong("unknown layout"));
+  EXPECT_TRUE(
+      CheckReadingOptions({.encoding = "latin1", .layout = "table:Word", .locale = "tr_TR.UTF-8"})
+          .ok());
+}
+
+TEST(WordList, KeepsTheSeparatorsOfASpellingList) {
+  const WordList list = Must(
+      ParseWordList("Ice  Cream\ndon’t\nits\nit's\nIt’s\nx-ray\n-ing\nmp3\n", {.phrases = true}));
+  EXPECT_THAT(list.words, ElementsAre("dont", "icecream", "its", "its", "xray"));
+  EXPECT_THAT(list.spellings, ElementsAre("don't", "ice cream", "it's", "its", "x-ray"));
+  EXPECT_THAT(list.skipped_examples, ElementsAre("-ing", "mp3"));
+
+  const Dictionary dictionary = Must(Dictionary::Build(list));
+  EXPECT_EQ(dictionary.words(3).size(), 1);
+  EXPECT_EQ(dictionary.Spelling(dictionary.words(8).word(0)), "ice cream");
 }
 
 TEST(WordList, NamesTheFileThatItCannotRead) {
@@ -82,6 +119,13 @@ TEST(Dictionary, PlaysWithSixtyFourLettersAndSixtyFourPlaces) {
 
   EXPECT_THAT(Dictionary::Build(Words{forwards, "\u4E40"}),
               FailsWith(Code::kFailedPrecondition, "65 letters"));
+}
+
+TEST(BundledLists, AreReadLineForLine) {
+  for (const char* name : {"common", "example", "scrabble"}) {
+    const std::string file = BundledList(name);
+    EXPECT_TRUE(absl::StrJoin(WordsIn(file), "\n") + "\n" == ReadFile(file)) << name;
+  }
 }
 
 TEST(BundledLists, LeaveOutAbbreviationsAndKeepTheClassroomClean) {

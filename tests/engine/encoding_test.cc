@@ -1,0 +1,87 @@
+#include <gmock/gmock.h>
+
+#include <string>
+
+#include "engine/text.h"
+#include "engine/words/word_list.h"
+#include "tests/support/status.h"
+
+namespace hangman {
+namespace {
+
+using std::string_literals::operator""s;
+using testing::ElementsAre;
+
+auto IsRefusedWith(const char* text) { return FailsWith(Code::kFailedPrecondition, text); }
+
+TEST(Encodings, WideTextNeedsNoByteOrderMark) {
+  for (const auto& [bytes, encoding] : std::initializer_list<std::pair<std::string, const char*>>{
+           {"\x34\x04\x30\x04\n\0\x4F\x04"s, "UTF-16LE"},
+           {"\x04\x34\x04\x30\0\n\x04\x4F"s, "UTF-16BE"},
+           {"\x34\x04\0\0\x30\x04\0\0\n\0\0\0\x4F\x04\0\0"s, "UTF-32LE"}}) {
+    const WordList list = Must(ParseWordList(bytes));
+    EXPECT_THAT(list.words, ElementsAre("да", "я"));
+    EXPECT_EQ(list.encoding, encoding);
+  }
+}
+
+TEST(Encodings, AWesternCodePageIsReadWhenNoOtherFits) {
+  const WordList list = Must(ParseWordList("K\xF6nig\r\ngro\xDF\r\nm\xFCssen\r\n"));
+  EXPECT_THAT(list.words, ElementsAre("groß", "könig", "müssen"));
+  EXPECT_EQ(list.encoding, "windows-1252");
+  EXPECT_THAT(Must(ParseWordList("se\xF1or\n\xE1guila")).words, ElementsAre("señor", "águila"));
+}
+
+TEST(Encodings, AnyOtherCodePageIsRefusedWithTheNameThatReadsIt) {
+  struct Sample {
+    const char* bytes;
+    const char* encoding;
+    const char* word;
+  };
+  for (const auto& [bytes, encoding, word] : std::initializer_list<Sample>{
+           {"\xF0\xE5\xEA\xE0", "windows-1251", "река"},
+           {"\xD2\xC5\xCB\xC1", "KOI8-R", "река"},
+           {"\xE8"
+            "aj",
+            "windows-1250", "čaj"},
+           {"cr\xE8me", "windows-1252", "crème"},
+           {"k\xFD\xFE", "windows-1254", "kış"},
+           {"t\x9Fr", "macintosh", "tür"},
+           {"t\x81r", "cp850", "tür"},
+       }) {
+    EXPECT_THAT(ParseWordList(bytes), IsRefusedWith("--encoding"));
+    EXPECT_THAT(ParseWordList(bytes).status().ToString(),
+                testing::HasSubstr(absl::StrCat(encoding, " for ", Quote(word))));
+    EXPECT_THAT(Must(ParseWordList(bytes, {.encoding = encoding})).words, ElementsAre(word));
+  }
+}
+
+TEST(Encodings, DamagedTextIsRefusedByLine) {
+  EXPECT_THAT(ParseWordList("bär\ntür\nk\xF6nig\n"), IsRefusedWith("line 3"));
+  EXPECT_THAT(ParseWordList("cat\n\xFF", {.encoding = "UTF-8"}), IsRefusedWith("line 2"));
+  EXPECT_THAT(ParseWordList("\xFF\xFE"
+                            "a\0\n\0b"s),
+              IsRefusedWith("line 2"));
+  EXPECT_THAT(ParseWordList("haus\nStraÃŸe\n"), IsRefusedWith("line 2"));
+}
+
+TEST(Encodings, AFileThatIsPlainlyUnicodeStaysSo) {
+  const WordList list = Must(ParseWordList("bär\n", {.encoding = "latin1"}));
+  EXPECT_THAT(list.words, ElementsAre("bär"));
+  EXPECT_THAT(list.notes, ElementsAre(testing::HasSubstr("--encoding was not applied")));
+}
+
+TEST(Encodings, DocumentsAreRefusedByKind) {
+  EXPECT_THAT(ParseWordList("PK\x03\x04word"), IsRefusedWith("spreadsheet"));
+  EXPECT_THAT(ParseWordList("{\\rtf1\ncat\ndog\nemu\n}"), IsRefusedWith("RTF"));
+  EXPECT_THAT(ParseWordList("%PDF-1.7\nstream\nendobj\n"), IsRefusedWith("PDF"));
+}
+
+TEST(Encodings, ControlCodesNeverReachAMessage) {
+  EXPECT_THAT(ParseWordList("\x1B[2Jcat"), IsRefusedWith("\\u001b[2Jcat"));
+  EXPECT_THAT(Must(ParseWordList("Week \x1B[2J list\ncat\ndog")).notes,
+              ElementsAre(testing::HasSubstr("\\u001b[2J")));
+}
+
+}  // namespace
+}  // namespace hangman
