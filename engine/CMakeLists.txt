@@ -14,6 +14,10 @@ add_library(hangman_engine STATIC
   guessers/perfect.cc
   guessers/registry.cc
   guessers/review.cc
+  ngram/completions.cc
+  ngram/letter_model.cc
+  ngram/outlook.cc
+  ngram/word_model.cc
   rules/candidates.cc
   rules/position.cc
   search/cliques.cc

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/words/letters.h"
+
+namespace hangman {
+
+// The chance of a word's next letter, or of its end, given the letters before: an interpolated
+// Kneser-Ney model, stored as an automaton whose states are the contexts that the words hold.
+// Every letter has a chance above zero in every state. Immutable.
+class LetterModel {
+ public:
+  using State = int32_t;
+
+  struct Step {
+    float chance;
+    State next;
+  };
+
+  // A context has up to `order` - 1 letters, and `order` is from 2 to 9.
+  LetterModel(std::span<const WordView> words, int alphabet_size, int order);
+
+  // Before a word's first letter, and after letters that are not known.
+  State start() const { return start_; }
+  static constexpr State kNoContext = 0;
+
+  float EndChance(State state) const { return contexts_[state].end_chance; }
+
+  // Calls `visit(letter, step)` once for each of `letters`.
+  template <typename Visit>
+  void ForEachStep(State state, LetterSet letters, Visit visit) const {
+    float share = 1;
+    while (!letters.empty()) {
+      const Context& context = contexts_[state];
+      for (const Letter letter : letters& context.seen) {
+        const int rank = (context.seen & LetterSet::Below(letter)).size();
+        const Step& step = steps_[context.first_step + rank];
+        visit(letter, Step{share * step.chance, step.next});
+      }
+      letters -= context.seen;
+      share *= context.shorter_share;
+      state = context.shorter;
+    }
+  }
+
+  Step StepBy(State state, Letter letter) const {
+    Step found{};
+    ForEachStep(state, LetterSet::Of(letter), [&](Letter, Step step) { found = step; });
+    return found;
+  }
+
+ private:
+  struct Context {
+    LetterSet seen;  // The letters with a step of their own. kNoContext has them all.
+    int32_t first_step = 0;
+    State shorter = kNoContext;  // Without its oldest letter.
+    float shorter_share = 0;     // Any other letter has this share of its chance in `shorter`.
+    float end_chance = 0;
+  };
+
+  class Builder;
+
+  std::vector<Context> contexts_;
+  std::vector<Step> steps_;
+  State start_ = kNoContext;
+};
+
+}  // namespace hangman

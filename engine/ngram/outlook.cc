@@ -1,0 +1,68 @@
+#include "engine/ngram/outlook.h"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/ngram/letter_model.h"
+
+namespace hangman {
+namespace {
+
+// Rows are whole blocks, because at -O2 GCC vectorises only loops of a fixed length.
+constexpr size_t kOutlookBlock = 4;
+
+size_t OutlookWidth(int letters) {
+  return (letters + kOutlookBlock - 1) / kOutlookBlock * kOutlookBlock;
+}
+
+void AddScaledRow(const float* __restrict row, float scale, float* __restrict sums, size_t width) {
+  for (size_t block = 0; block < width; block += kOutlookBlock) {
+    for (size_t i = 0; i < kOutlookBlock; ++i) sums[block + i] += scale * row[block + i];
+  }
+}
+
+}  // namespace
+
+Outlook::Triples::Triples(std::span<const WordView> words, int alphabet_size)
+    : size_(alphabet_size),
+      next_(OutlookWidth(size_) * size_ * size_),
+      end_(OutlookWidth(size_) * size_) {
+  const LetterModel model(words, size_, 3);
+  const LetterSet all = LetterSet::Below(size_);
+  const size_t width = OutlookWidth(size_);
+  for (const Letter first : all) {
+    const LetterModel::State state = model.StepBy(LetterModel::kNoContext, first).next;
+    for (const Letter second : all) {
+      const LetterModel::State pair = model.StepBy(state, second).next;
+      end_[(second * width) + first] = model.EndChance(pair);
+      model.ForEachStep(pair, all, [&](Letter third, LetterModel::Step step) {
+        next_[(((second * size_) + third) * width) + first] = step.chance;
+      });
+    }
+  }
+}
+
+Outlook::Outlook(const Triples& triples, std::span<const LetterSet> allowed)
+    : size_(triples.size_), width_(OutlookWidth(size_)), values_(allowed.size() * size_ * width_) {
+  const size_t page = size_ * width_;
+  const int last = static_cast<int>(allowed.size()) - 1;
+  std::ranges::copy(triples.end_, &values_[last * page]);
+  for (int place = last - 1; place > 0; --place) {
+    // Scaling each place by the one after it keeps long words from underflowing.
+    float total = 0;
+    for (const Letter letter : allowed[place]) {
+      for (const Letter next : allowed[place + 1]) total += At(place + 1, letter, next);
+    }
+    for (const Letter letter : allowed[place]) {
+      for (const Letter next : allowed[place + 1]) {
+        AddScaledRow(&triples.next_[((letter * size_) + next) * width_],
+                     At(place + 1, letter, next) / total,
+                     &values_[(place * page) + (letter * width_)], width_);
+      }
+    }
+  }
+  // The first place has too few hypotheses to need any dropped.
+  std::fill_n(values_.begin(), page, 1.0F);
+}
+
+}  // namespace hangman

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/words/letters.h"
+
+namespace hangman {
+
+// How well the rest of a pattern can follow two letters, by a model of three letters in a row,
+// which is small enough to be summed exactly over all the ways to go on.
+class Outlook {
+ public:
+  // The chances of three letters in a row. Immutable.
+  class Triples {
+   public:
+    Triples(std::span<const WordView> words, int alphabet_size);
+
+   private:
+    friend Outlook;
+
+    int size_;
+    std::vector<float> next_;  // By the second letter, the third, and then the first.
+    std::vector<float> end_;   // By the last letter and then the one before.
+  };
+
+  // `allowed` has the letters that may stand in each place, at least one.
+  Outlook(const Triples& triples, std::span<const LetterSet> allowed);
+
+  // For `letter` in `place`, after `before`, which is any letter in the first place. It is above
+  // zero and at most 1, and comparable only within a place.
+  float At(int place, Letter before, Letter letter) const {
+    return values_[(((static_cast<size_t>(place) * size_) + letter) * width_) + before];
+  }
+
+ private:
+  int size_;
+  size_t width_;
+  std::vector<float> values_;
+};
+
+}  // namespace hangman
