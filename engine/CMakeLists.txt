@@ -15,8 +15,12 @@ add_library(hangman_engine STATIC
   guessers/registry.cc
   guessers/review.cc
   ngram/completions.cc
+  ngram/derived_words.cc
+  ngram/ending_model.cc
   ngram/letter_model.cc
   ngram/outlook.cc
+  ngram/stems.cc
+  ngram/training_words.cc
   ngram/word_model.cc
   rules/candidates.cc
   rules/position.cc

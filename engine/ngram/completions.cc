@@ -9,70 +9,69 @@ namespace {
 struct Hypothesis {
   double weight;
   double promise;  // The weight, times the outlook for the rest of the pattern.
+  LetterSet letters;
   LetterModel::State state;
-  int32_t parent;
-  Letter letter;
+  Letter last;
 };
 
-// Appends at most `beam` of `hypotheses` to `kept`. Those that promise a `beam`th of the total or
-// more stay as they are. The others are sampled at even steps of their summed promise, and those
-// that stay take on the weight of those that go, which keeps the sums unbiased.
-void Resample(std::span<const Hypothesis> hypotheses, double total, int beam,
+// Those that promise a `beam`th of the total or more stay as they are. The others are sampled at
+// even steps of their summed promise, and each that stays takes on the weight of those around it.
+// Keeping only the best would lose the many unlikely words, which together decide an early guess.
+void Resample(std::span<const Hypothesis> hypotheses, double total_promise, int beam,
               std::vector<Hypothesis>& kept) {
-  if (std::ssize(hypotheses) <= beam) {
-    kept.insert(kept.end(), hypotheses.begin(), hypotheses.end());
-    return;
-  }
-  const double stride = total / beam;
+  kept.clear();
+  const double stride = std::ssize(hypotheses) <= beam ? 0 : total_promise / beam;
   double passed = stride / 2;
   for (const Hypothesis& hypothesis : hypotheses) {
     if (hypothesis.promise >= stride) {
       kept.push_back(hypothesis);
-    } else if (passed += hypothesis.promise; passed >= stride) {
-      passed -= stride;
-      kept.push_back(hypothesis);
-      kept.back().weight *= stride / hypothesis.promise;
+      continue;
     }
+    passed += hypothesis.promise;
+    if (passed < stride) continue;
+    passed -= stride;
+    kept.push_back(hypothesis);
+    kept.back().weight *= stride / hypothesis.promise;
   }
+}
+
+// Moves the weights' sum into `chance`, so that they cannot underflow however odd the pattern.
+void MoveWeightInto(double& chance, std::span<Hypothesis> hypotheses) {
+  constexpr double kLeastChance = 1e-250;
+  double total = 0;
+  for (const Hypothesis& hypothesis : hypotheses) total += hypothesis.weight;
+  for (Hypothesis& hypothesis : hypotheses) hypothesis.weight /= total;
+  chance = std::max(chance * total, kLeastChance);
 }
 
 }  // namespace
 
-std::vector<Completion> SampleCompletions(const LetterModel& model, const Outlook::Triples& triples,
-                                          std::span<const LetterSet> allowed, int beam) {
+Completions SampleCompletions(const LetterModel& model, const Outlook::Triples& triples,
+                              std::span<const LetterSet> allowed, int beam) {
   const Outlook outlook(triples, allowed);
-  const int length = static_cast<int>(allowed.size());
-  std::vector<Hypothesis> kept = {{1, 1, model.start(), 0, 0}};
+  Completions completions;
+  std::vector<Hypothesis> kept = {{1, 1, LetterSet(), model.start(), 0}};
   std::vector<Hypothesis> longer;
-  int32_t first = 0;  // Of the longest in `kept`.
-  for (int place = 0; place < length; ++place) {
-    const auto end = static_cast<int32_t>(kept.size());
-    longer.resize(std::max<size_t>(longer.size(), (end - first) * allowed[place].size()));
+  for (int place = 0; place < std::ssize(allowed); ++place) {
+    longer.resize(std::max(longer.size(), kept.size() * allowed[place].size()));
     size_t count = 0;
-    double total = 0;
-    for (int32_t parent = first; parent < end; ++parent) {
-      const Hypothesis from = kept[parent];
+    double total_promise = 0;
+    for (const Hypothesis& from : kept) {
       model.ForEachStep(from.state, allowed[place], [&](Letter letter, LetterModel::Step step) {
         const double weight = from.weight * step.chance;
-        const double promise = weight * outlook.At(place, from.letter, letter);
-        longer[count++] = {weight, promise, step.next, parent, letter};
-        total += promise;
+        const double promise = weight * outlook.At(place, from.last, letter);
+        const LetterSet letters = from.letters | LetterSet::Of(letter);
+        longer[count++] = {weight, promise, letters, step.next, letter};
+        total_promise += promise;
       });
     }
-    first = end;
-    Resample(std::span(longer).first(count), total, beam, kept);
+    Resample(std::span(longer).first(count), total_promise, beam, kept);
+    MoveWeightInto(completions.chance, kept);
   }
-
-  std::vector<Completion> completions;
-  completions.reserve(kept.size() - first);
-  for (const Hypothesis& last : std::span(kept).subspan(first)) {
-    Word word(length);
-    const Hypothesis* hypothesis = &last;
-    for (int place = length - 1; place >= 0; --place, hypothesis = &kept[hypothesis->parent]) {
-      word[place] = hypothesis->letter;
-    }
-    completions.push_back({std::move(word), last.weight * model.EndChance(last.state)});
-  }
+  for (Hypothesis& word : kept) word.weight *= model.EndChance(word.state);
+  MoveWeightInto(completions.chance, kept);
+  completions.entries.reserve(kept.size());
+  for (const Hypothesis& word : kept) completions.entries.push_back({word.letters, word.weight});
   return completions;
 }
 

@@ -9,16 +9,20 @@
 
 namespace hangman {
 
-// A way to fill in a pattern.
-struct Completion {
-  Word word;
-  double weight;  // Its own chance, or that of all the unlikely words that it stands for.
+// A weighted sample of the ways to fill in a pattern.
+struct Completions {
+  struct Entry {
+    LetterSet letters;  // Those that the word holds.
+    double share;       // Its own, plus that of any unlikely words that it stands for.
+  };
+
+  std::vector<Entry> entries;  // Their shares add up to 1.
+  double chance = 1;           // That the model spells a word that fits. Above zero.
 };
 
-// At most `beam` words that have one of `allowed` in each place. The weights of those with any
-// property add up to an estimate of the chance that `model` spells a word with that property.
-// The same arguments give the same sample.
-std::vector<Completion> SampleCompletions(const LetterModel& model, const Outlook::Triples& triples,
-                                          std::span<const LetterSet> allowed, int beam);
+// At most `beam` of the words that have one of `allowed` in each place, where no set is empty. The
+// result is exact if there are no more words than that, and the same on every call.
+Completions SampleCompletions(const LetterModel& model, const Outlook::Triples& triples,
+                              std::span<const LetterSet> allowed, int beam);
 
 }  // namespace hangman

@@ -23,8 +23,9 @@ class LetterModel {
   // A context has up to `order` - 1 letters, and `order` is from 2 to 9.
   LetterModel(std::span<const WordView> words, int alphabet_size, int order);
 
-  // Before a word's first letter, and after letters that are not known.
+  // Before a word's first letter.
   State start() const { return start_; }
+  // After letters that are not known.
   static constexpr State kNoContext = 0;
 
   float EndChance(State state) const { return contexts_[state].end_chance; }
@@ -35,7 +36,7 @@ class LetterModel {
     float share = 1;
     while (!letters.empty()) {
       const Context& context = contexts_[state];
-      for (const Letter letter : letters& context.seen) {
+      for (const Letter letter : (letters & context.seen)) {
         const int rank = (context.seen & LetterSet::Below(letter)).size();
         const Step& step = steps_[context.first_step + rank];
         visit(letter, Step{share * step.chance, step.next});

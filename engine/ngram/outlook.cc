@@ -1,7 +1,6 @@
 #include "engine/ngram/outlook.h"
 
 #include <algorithm>
-#include <array>
 
 #include "engine/ngram/letter_model.h"
 
@@ -61,7 +60,7 @@ Outlook::Outlook(const Triples& triples, std::span<const LetterSet> allowed)
       }
     }
   }
-  // The first place has too few hypotheses to need any dropped.
+  // The first place has no letter before it, and too few hypotheses for any to be dropped.
   std::fill_n(values_.begin(), page, 1.0F);
 }
 

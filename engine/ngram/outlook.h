@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -28,9 +29,10 @@ class Outlook {
   Outlook(const Triples& triples, std::span<const LetterSet> allowed);
 
   // For `letter` in `place`, after `before`, which is any letter in the first place. It is above
-  // zero and at most 1, and comparable only within a place.
+  // zero, and comparable only within a place.
   float At(int place, Letter before, Letter letter) const {
-    return values_[(((static_cast<size_t>(place) * size_) + letter) * width_) + before];
+    const size_t row = (static_cast<size_t>(place) * size_) + letter;
+    return std::max(values_[(row * width_) + before], 1e-20F);
   }
 
  private:

@@ -9,8 +9,8 @@
 
 namespace hangman {
 
-// What a list's words look like, for guessing a word that may not be among them. Immutable, so any
-// thread may use it.
+// What a list's words look like, for guessing a word that may or may not be among them. See
+// docs/ngram.md. Immutable, so any thread may use it.
 class WordModel {
  public:
   // Trains. It refers to `dictionary`, which must outlive it.

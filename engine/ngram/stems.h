@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "absl/container/inlined_vector.h"
+#include "engine/words/letters.h"
+
+namespace hangman {
+
+inline constexpr int kShortestStem = 2;
+inline constexpr int kMaxEndings = 256;
+
+// The start of one or more words.
+struct Stem {
+  WordView letters;
+  absl::InlinedVector<uint16_t, 8> endings;  // Those of Stems::endings that make it a word.
+};
+
+// Words cut in two in every way that leaves one of their commonest endings. It refers to the words'
+// letters.
+struct Stems {
+  // `words` are in alphabetical order.
+  static Stems Of(std::span<const WordView> words);
+
+  std::vector<WordView> endings;  // At most kMaxEndings. One may be empty.
+  std::vector<Stem> stems;
+};
+
+}  // namespace hangman
