@@ -25,7 +25,8 @@ function(hangman_test name)
 endfunction()
 
 hangman_test(engine_test
-  SOURCES engine/position_test.cc engine/reference_test.cc engine/strategies_test.cc
+  SOURCES engine/ngram_test.cc
+          engine/position_test.cc engine/reference_test.cc engine/strategies_test.cc
           engine/text_test.cc engine/textbook_test.cc engine/word_list_test.cc
           search/searching_players_test.cc search/solver_test.cc
   LIBRARIES rapidcheck)
@@ -53,6 +54,9 @@ if(NOT HANGMAN_SANITIZE)
   add_dependencies(benchmarks programs)
   target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark GTest::gmock
                         hangman_chooser_service hangman_guesser_service hangman_referee)
+  find_package(ZLIB REQUIRED)
+  target_sources(benchmarks PRIVATE benchmarks/ngram_benchmark.cc)
+  target_link_libraries(benchmarks PRIVATE ZLIB::ZLIB)
 
   add_test(NAME WordLists.AreWhatTheScriptGenerates
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/word_lists_test.sh)
