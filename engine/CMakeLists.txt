@@ -30,6 +30,14 @@ add_library(hangman_engine STATIC
   reading/records.cc
   reading/stray_letters.cc
   reading/table.cc
+  ngram/completions.cc
+  ngram/derived_words.cc
+  ngram/ending_model.cc
+  ngram/letter_model.cc
+  ngram/outlook.cc
+  ngram/stems.cc
+  ngram/training_words.cc
+  ngram/word_model.cc
   rules/candidates.cc
   rules/position.cc
   search/cliques.cc

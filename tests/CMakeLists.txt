@@ -29,6 +29,9 @@ hangman_test(engine_test
           engine/position_test.cc engine/reading_properties_test.cc engine/reference_test.cc
           engine/strategies_test.cc engine/text_test.cc engine/textbook_test.cc
           engine/word_list_test.cc
+  SOURCES engine/ngram_test.cc
+          engine/position_test.cc engine/reference_test.cc engine/strategies_test.cc
+          engine/text_test.cc engine/textbook_test.cc engine/word_list_test.cc
           search/searching_players_test.cc search/solver_test.cc
   LIBRARIES rapidcheck)
 
@@ -56,6 +59,9 @@ if(NOT HANGMAN_SANITIZE)
   add_dependencies(benchmarks programs)
   target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark GTest::gmock
                         hangman_chooser_service hangman_guesser_service hangman_referee)
+  find_package(ZLIB REQUIRED)
+  target_sources(benchmarks PRIVATE benchmarks/ngram_benchmark.cc)
+  target_link_libraries(benchmarks PRIVATE ZLIB::ZLIB)
 
   # scripts/fuzz builds these to run. This target only shows them to the linter.
   add_library(fuzzers OBJECT fuzz/pattern_fuzzer.cc fuzz/word_list_fuzzer.cc)
