@@ -21,12 +21,12 @@ constexpr int kFirstLetterRow = kFirstCountRow + (kStemLengths * kEndingCounts);
 constexpr float kUntrainedLogOdds = -6;
 constexpr float kFirstLearningRate = 0.1F;
 
-int LengthClass(const Stem& stem) {
+int LengthClass(const WordStem& stem) {
   return std::min(static_cast<int>(stem.letters.size()) - kShortestStem, kStemLengths - 1);
 }
 
 // An ending that the stem has must not count itself, or the count would give the answer away.
-int CountRow(const Stem& stem, bool has_ending) {
+int CountRow(const WordStem& stem, bool has_ending) {
   const int others = static_cast<int>(stem.endings.size()) - (has_ending ? 1 : 0);
   return kFirstCountRow + (LengthClass(stem) * kEndingCounts) + std::min(others, kEndingCounts - 1);
 }
@@ -49,7 +49,7 @@ float RoughExp(float x) {
 
 }  // namespace
 
-EndingModel::EndingModel(std::span<const Stem> stems, int alphabet_size)
+EndingModel::EndingModel(std::span<const WordStem> stems, int alphabet_size)
     : alphabet_size_(alphabet_size),
       weights_(kFirstLetterRow + (alphabet_size * (alphabet_size + 1))) {
   // One pass of gradient descent, shuffled, or the last stems would weigh the most.
@@ -63,7 +63,7 @@ EndingModel::EndingModel(std::span<const Stem> stems, int alphabet_size)
   }
 }
 
-absl::InlinedVector<int, 16> EndingModel::Features(const Stem& stem) const {
+absl::InlinedVector<int, 16> EndingModel::Features(const WordStem& stem) const {
   absl::InlinedVector<int, 16> rows(stem.endings.begin(), stem.endings.end());
   const WordView last = stem.letters.last(2);
   rows.push_back(kFirstLengthRow + LengthClass(stem));
@@ -72,7 +72,7 @@ absl::InlinedVector<int, 16> EndingModel::Features(const Stem& stem) const {
   return rows;
 }
 
-EndingModel::Row EndingModel::Odds(const Stem& stem) const {
+EndingModel::Row EndingModel::Odds(const WordStem& stem) const {
   Row sums = weights_[CountRow(stem, false)];
   for (const int ending : stem.endings) sums[ending] = weights_[CountRow(stem, true)][ending];
   for (const int row : Features(stem)) AddRow(weights_[row], sums);
@@ -81,7 +81,7 @@ EndingModel::Row EndingModel::Odds(const Stem& stem) const {
   return sums;
 }
 
-void EndingModel::Learn(const Stem& stem, float rate) {
+void EndingModel::Learn(const WordStem& stem, float rate) {
   Row steps = Odds(stem);
   for (float& step : steps) step = -rate * step / (1 + step);
   for (const int ending : stem.endings) steps[ending] += rate;

@@ -16,16 +16,16 @@ class EndingModel {
   // A number for each of Stems::endings.
   using Row = std::array<float, kMaxEndings>;
 
-  EndingModel(std::span<const Stem> stems, int alphabet_size);
+  EndingModel(std::span<const WordStem> stems, int alphabet_size);
 
   // The odds that each ending makes `stem` a word, as judged without knowing whether it does.
-  Row Odds(const Stem& stem) const;
+  Row Odds(const WordStem& stem) const;
 
  private:
   // The rows of `weights_` that apply to all of a stem's endings.
-  absl::InlinedVector<int, 16> Features(const Stem& stem) const;
+  absl::InlinedVector<int, 16> Features(const WordStem& stem) const;
 
-  void Learn(const Stem& stem, float rate);
+  void Learn(const WordStem& stem, float rate);
 
   int alphabet_size_;
   std::vector<Row> weights_;  // What each feature adds to the logarithm of the odds.

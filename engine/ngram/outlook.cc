@@ -49,14 +49,14 @@ Outlook::Outlook(const Triples& triples, std::span<const LetterSet> allowed)
   for (int place = last - 1; place > 0; --place) {
     // Scaling each place by the one after it keeps long words from underflowing.
     float total = 0;
-    for (const Letter letter : allowed[place]) {
-      for (const Letter next : allowed[place + 1]) total += At(place + 1, letter, next);
+    for (const Letter before : allowed[place]) {
+      for (const Letter letter : allowed[place + 1]) total += At(place + 1, before, letter);
     }
-    for (const Letter letter : allowed[place]) {
-      for (const Letter next : allowed[place + 1]) {
-        AddScaledRow(&triples.next_[((letter * size_) + next) * width_],
-                     At(place + 1, letter, next) / total,
-                     &values_[(place * page) + (letter * width_)], width_);
+    for (const Letter before : allowed[place]) {
+      for (const Letter letter : allowed[place + 1]) {
+        AddScaledRow(&triples.next_[((before * size_) + letter) * width_],
+                     At(place + 1, before, letter) / total,
+                     &values_[(place * page) + (before * width_)], width_);
       }
     }
   }

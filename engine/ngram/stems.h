@@ -13,7 +13,7 @@ inline constexpr int kShortestStem = 2;
 inline constexpr int kMaxEndings = 256;
 
 // The start of one or more words.
-struct Stem {
+struct WordStem {
   WordView letters;
   absl::InlinedVector<uint16_t, 8> endings;  // Those of Stems::endings that make it a word.
 };
@@ -25,7 +25,7 @@ struct Stems {
   static Stems Of(std::span<const WordView> words);
 
   std::vector<WordView> endings;  // At most kMaxEndings. One may be empty.
-  std::vector<Stem> stems;
+  std::vector<WordStem> stems;
 };
 
 }  // namespace hangman

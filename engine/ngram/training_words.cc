@@ -1,6 +1,7 @@
 #include "engine/ngram/training_words.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace hangman {
 namespace {
@@ -10,7 +11,7 @@ constexpr size_t kWordsInRun = 64;
 bool LessForwards(WordView a, WordView b) { return std::ranges::lexicographical_compare(a, b); }
 
 bool LessBackwards(WordView a, WordView b) {
-  return std::lexicographical_compare(a.rbegin(), a.rend(), b.rbegin(), b.rend());
+  return std::ranges::lexicographical_compare(std::views::reverse(a), std::views::reverse(b));
 }
 
 }  // namespace

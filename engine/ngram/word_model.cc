@@ -16,7 +16,7 @@ constexpr int kCompletionBeam = 300;
 
 // A derived word weighs its odds. On that scale, these are the weights of a listed word, and of
 // all that the letter model spells for each listed word of the same length. The first trades
-// listed words against the others, and is high enough that listed words remain the easier.
+// listed words against the others, and wins more of them than the letter model alone would.
 constexpr double kListedWeight = 2;
 constexpr double kSpelledWeight = 1;
 
