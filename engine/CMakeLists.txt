@@ -11,9 +11,22 @@ add_library(hangman_engine STATIC
   guessers/frequency.cc
   guessers/guesser.cc
   guessers/hunter.cc
+  guessers/learner.cc
+  guessers/ngram.cc
   guessers/perfect.cc
   guessers/registry.cc
   guessers/review.cc
+  learning/experience.cc
+  learning/hangman_moves.cc
+  learning/tictactoe.cc
+  ngram/completions.cc
+  ngram/derived_words.cc
+  ngram/ending_model.cc
+  ngram/letter_model.cc
+  ngram/outlook.cc
+  ngram/stems.cc
+  ngram/training_words.cc
+  ngram/word_model.cc
   reading/code_pages.cc
   reading/collector.cc
   reading/columns.cc
@@ -30,14 +43,6 @@ add_library(hangman_engine STATIC
   reading/records.cc
   reading/stray_letters.cc
   reading/table.cc
-  ngram/completions.cc
-  ngram/derived_words.cc
-  ngram/ending_model.cc
-  ngram/letter_model.cc
-  ngram/outlook.cc
-  ngram/stems.cc
-  ngram/training_words.cc
-  ngram/word_model.cc
   rules/candidates.cc
   rules/position.cc
   search/cliques.cc

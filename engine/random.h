@@ -31,6 +31,9 @@ class Random {
     return static_cast<int>(value % range);
   }
 
+  // Uniform in [0, 1).
+  double Fraction() { return static_cast<double>(Next() >> 11) * 0x1p-53; }
+
  private:
   static constexpr uint64_t kStep = 0x9e3779b97f4a7c15;
 

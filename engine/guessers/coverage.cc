@@ -3,9 +3,10 @@
 namespace hangman {
 namespace {
 
-Advice AdviseByHolders(const Position& position, const Candidates& candidates, Effort& /*effort*/) {
-  const LetterCounts holders = candidates.CountHolders(position.unguessed());
-  return {.letter = Highest(holders, position.unguessed()), .scores = holders};
+Advice AdviseByHolders(const Puzzle& puzzle, Effort& /*effort*/) {
+  const LetterSet letters = puzzle.position.unguessed();
+  const LetterCounts holders = puzzle.candidates.CountHolders(letters);
+  return {.letter = Highest(holders, letters), .scores = holders};
 }
 
 }  // namespace

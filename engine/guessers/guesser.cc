@@ -6,7 +6,8 @@
 namespace hangman {
 
 absl::StatusOr<Advice> Advise(const Guesser& guesser, const Position& position,
-                              const Candidates& candidates, Effort& effort) {
+                              const Candidates& candidates, Effort& effort,
+                              const Knowledge& knowledge) {
   if (position.hidden().empty()) {
     return absl::InvalidArgumentError(absl::StrCat(
         "the pattern \"", position.pattern(), "\" has no hidden letter; write - for each one"));
@@ -14,7 +15,10 @@ absl::StatusOr<Advice> Advise(const Guesser& guesser, const Position& position,
   if (position.unguessed().empty()) {
     return absl::InvalidArgumentError("every letter was guessed already");
   }
-  Advice advice = guesser.advise(position, candidates, effort);
+  const bool turns = guesser.turns_to_ngram && candidates.empty();
+  Advice advice =
+      (turns ? NgramGuesser() : guesser).advise({position, candidates, knowledge}, effort);
+  if (turns) advice.turned_to = NgramGuesser().name;
   RETURN_IF_ERROR(effort.status());
   return advice;
 }

@@ -110,12 +110,14 @@ bool AnswersFitEvil(const Position& position, Candidates candidates) {
   return position.wrong_words().empty();
 }
 
-Advice AdviseAgainstEvil(const Position& position, const Candidates& candidates, Effort& effort) {
+Advice AdviseAgainstEvil(const Puzzle& puzzle, Effort& effort) {
+  const Position& position = puzzle.position;
+  const Candidates& candidates = puzzle.candidates;
   const Candidates opening(candidates.table());
   if (candidates.size() <= 1 || !AnswersFitEvil(position, opening)) {
-    return PerfectGuesser().advise(position, candidates, effort);
+    return PerfectGuesser().advise(puzzle, effort);
   }
-  Advice advice = CoverageGuesser().advise(position, candidates, effort);
+  Advice advice = CoverageGuesser().advise(puzzle, effort);
 
   // Keep to the line from the opening while the game is on it: a fresh search might find a worse
   // one.
@@ -138,6 +140,7 @@ const Guesser& HunterGuesser() {
   static constexpr Guesser kGuesser = {
       .name = "hunter",
       .summary = "plans the cheapest line against evil; else plays perfect",
+      .turns_to_ngram = true,
       .advise = AdviseAgainstEvil,
   };
   return kGuesser;

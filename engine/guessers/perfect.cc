@@ -45,15 +45,16 @@ void SearchForLetter(const Candidates& candidates, int affordable, Effort& effor
   advice.limit_reached = !advice.forced_win.has_value();
 }
 
-Advice AdviseExactly(const Position& position, const Candidates& candidates, Effort& effort) {
-  Advice advice = CoverageGuesser().advise(position, candidates, effort);
+Advice AdviseExactly(const Puzzle& puzzle, Effort& effort) {
+  const Candidates& candidates = puzzle.candidates;
+  Advice advice = CoverageGuesser().advise(puzzle, effort);
   const int words = candidates.size();
-  if (words <= 1) {
-    if (words == 1) advice.forced_win = true;
+  if (words == 1) {
+    advice.forced_win = true;
     return advice;
   }
   // The same words can be left before and after a letter that they all hold.
-  const int affordable = std::min(position.misses_left(), kMaxLetters) - 1;
+  const int affordable = std::min(puzzle.position.misses_left(), kMaxLetters) - 1;
   const bool cannot_miss = advice.scores[advice.letter] == words;
   const SetKey key =
       KeyFor(candidates.key(), Question::kPerfectGuess, affordable, cannot_miss ? 1 : 0);
@@ -76,6 +77,7 @@ const Guesser& PerfectGuesser() {
   static constexpr Guesser kGuesser = {
       .name = "perfect",
       .summary = "wins whenever that can be forced; else loses few words",
+      .turns_to_ngram = true,
       .advise = AdviseExactly,
   };
   return kGuesser;

@@ -8,10 +8,8 @@ namespace hangman {
 
 std::span<const Guesser* const> Guessers() {
   static const std::array kGuessers = {
-      &FrequencyGuesser(),
-      &CoverageGuesser(),
-      &PerfectGuesser(),
-      &HunterGuesser(),
+      &FrequencyGuesser(), &CoverageGuesser(), &PerfectGuesser(),
+      &HunterGuesser(),    &NgramGuesser(),    &LearnerGuesser(),
   };
   return kGuessers;
 }

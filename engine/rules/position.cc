@@ -35,7 +35,7 @@ absl::StatusOr<Position> Position::Opening(const Alphabet& alphabet, int length,
 
 absl::StatusOr<Position> Position::Read(const Alphabet& alphabet, absl::string_view pattern,
                                         absl::string_view guessed, int misses_left) {
-  const Folded characters = Fold(pattern);
+  const Folded characters = alphabet.Fold(pattern);
   const auto malformed = [&](absl::string_view reason) {
     return absl::InvalidArgumentError(absl::StrCat("bad pattern ", Quote(pattern), ": ", reason,
                                                    "; write -, _, ? or . for a hidden letter"));
@@ -125,7 +125,7 @@ absl::Status Position::CheckWord(WordView word) const {
 }
 
 absl::StatusOr<Places> Position::ReadAnswer(Letter letter, absl::string_view pattern) const {
-  const Folded characters = Fold(pattern);
+  const Folded characters = alphabet_->Fold(pattern);
   bool readable = characters.size() == shown_.size();
   bool keeps_the_rest = true;
   Places places;

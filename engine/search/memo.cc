@@ -16,6 +16,7 @@ std::optional<uint32_t> Memo::Find(const SetKey& key) const {
   const Shard& shard = shards_[key.high() % kShards];
   const std::lock_guard lock(shard.mutex);
   const auto found = shard.answers.find(key);
+  ++(found == shard.answers.end() ? shard.lookups.misses : shard.lookups.hits);
   if (found == shard.answers.end()) return std::nullopt;
   return found->second;
 }
@@ -45,6 +46,16 @@ Memo::List Memo::StoreList(const SetKey& key, std::vector<int> list) {
   }
   if (lists_.try_emplace(key, shared).second) list_bytes_ += size;
   return shared;
+}
+
+Memo::Lookups Memo::lookups() const {
+  Lookups total;
+  for (const Shard& shard : shards_) {
+    const std::lock_guard lock(shard.mutex);
+    total.hits += shard.lookups.hits;
+    total.misses += shard.lookups.misses;
+  }
+  return total;
 }
 
 size_t Memo::bytes() const {

@@ -39,6 +39,13 @@ class Memo {
   // What the tables take now.
   size_t bytes() const;
 
+  struct Lookups {
+    int64_t hits = 0;
+    int64_t misses = 0;
+  };
+  // Of Find, so far.
+  Lookups lookups() const;
+
  private:
   struct LowHalf {
     size_t operator()(const SetKey& key) const { return key.low(); }
@@ -47,8 +54,9 @@ class Memo {
 
   // Enough of them that threads seldom meet, and that a full one takes little with it.
   struct Shard {
-    mutable std::mutex mutex;  // Guards `answers`.
+    mutable std::mutex mutex;  // Guards the two below.
     Map answers;
+    mutable Lookups lookups;
   };
   static constexpr size_t kShards = 64;
   static constexpr size_t kSlotBytes = sizeof(Map::value_type) + 1;

@@ -15,7 +15,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 // "layout: words", with the number skipped if any were, or else the refusal.
-std::string Reading(const std::string& text, const ReadingOptions& options = {}) {
+std::string LayoutAndWords(const std::string& text, const ReadingOptions& options = {}) {
   const absl::StatusOr<WordList> list = ParseWordList(text, options);
   if (!list.ok()) return std::string(list.status().message());
   return absl::StrCat(list->layout, ": ",
@@ -25,7 +25,7 @@ std::string Reading(const std::string& text, const ReadingOptions& options = {})
 
 void ExpectPets(const std::string& layout, std::initializer_list<const char*> texts) {
   for (const char* text : texts)
-    EXPECT_EQ(Reading(text), layout + ": cat,dog,emu") << Printable(text);
+    EXPECT_EQ(LayoutAndWords(text), layout + ": cat,dog,emu") << Printable(text);
 }
 
 TEST(Layouts, LinesMayBeNumberedBulletedQuotedOrAnnotated) {
@@ -46,15 +46,15 @@ TEST(Layouts, ATitleOrAHeaderIsNotAWord) {
 }
 
 TEST(Layouts, AFirstWordIsNotATitle) {
-  EXPECT_EQ(Reading("word\nwork\nworld"), "lines: word,work,world");
+  EXPECT_EQ(LayoutAndWords("word\nwork\nworld"), "lines: word,work,world");
   EXPECT_THAT(Must(ParseWordList("word\nwork")).notes, Contains(HasSubstr("Took \"word\"")));
-  EXPECT_EQ(Reading("emu\n\ncat\ndog\nfox"), "lines: cat,dog,emu,fox");
-  EXPECT_EQ(Reading("Monday\nFriday\n\nMay\nJune"), "lines: friday,june,may,monday");
-  EXPECT_EQ(Reading("Monday\nice cream\nhot dog", {.phrases = true}),
+  EXPECT_EQ(LayoutAndWords("emu\n\ncat\ndog\nfox"), "lines: cat,dog,emu,fox");
+  EXPECT_EQ(LayoutAndWords("Monday\nFriday\n\nMay\nJune"), "lines: friday,june,may,monday");
+  EXPECT_EQ(LayoutAndWords("Monday\nice cream\nhot dog", {.phrases = true}),
             "lines: hot dog,ice cream,monday");
-  EXPECT_EQ(Reading("New York\nSan Jose\n\nOslo\nRome", {.phrases = true}),
+  EXPECT_EQ(LayoutAndWords("New York\nSan Jose\n\nOslo\nRome", {.phrases = true}),
             "lines: new york,oslo,rome,san jose");
-  EXPECT_EQ(Reading("Word\n\ncat", {.layout = "lines"}), "lines: cat,word");
+  EXPECT_EQ(LayoutAndWords("Word\n\ncat", {.layout = "lines"}), "lines: cat,word");
   EXPECT_THAT(Must(ParseWordList("Paris\ncat\ndog\nemu")).notes,
               Contains(HasSubstr("Took \"Paris\"")));
 }
@@ -64,9 +64,9 @@ TEST(Layouts, WordsMayShareALine) {
   ExpectPets("commas", {"emu, cat, dog.", "emu;cat;dog", "emu\tcat\tdog", "Pets: emu, cat, dog",
                         "['emu', 'cat', 'dog']", R"(pets = ["emu", "cat", "dog"])",
                         "emu, cat, dog, cat,\nemu, dog"});
-  EXPECT_EQ(Reading("ant bee cat\ndog emu fox"), "spaces: ant,bee,cat,dog,emu,fox");
-  EXPECT_EQ(Reading("cat, hot dog, emu"), "commas: cat,emu and 1 skipped");
-  EXPECT_EQ(Reading("cat, hot dog, emu", {.phrases = true}), "commas: cat,emu,hot dog");
+  EXPECT_EQ(LayoutAndWords("ant bee cat\ndog emu fox"), "spaces: ant,bee,cat,dog,emu,fox");
+  EXPECT_EQ(LayoutAndWords("cat, hot dog, emu"), "commas: cat,emu and 1 skipped");
+  EXPECT_EQ(LayoutAndWords("cat, hot dog, emu", {.phrases = true}), "commas: cat,emu,hot dog");
 }
 
 TEST(Layouts, CountsAndDefinitionsAreLeftOut) {
@@ -89,8 +89,8 @@ TEST(Layouts, ATableGivesItsColumnOfWords) {
                        "| Word | Hint |\n|---|---|\n| emu | bird |\n| cat | pet |\n| dog | pet |",
                        "emu    a big bird\ncat    a pet\ndog    a friend",
                        "word,n\nemu,1\nword,n\ncat,2\ndog,3"});
-  EXPECT_EQ(Reading("rank,word,count\n"), "it holds no words");
-  EXPECT_EQ(Reading("cat,1\n\"dog,2\nemu,3\n\"fox\",4"), "table: cat,emu,fox and 1 skipped");
+  EXPECT_EQ(LayoutAndWords("rank,word,count\n"), "it holds no words");
+  EXPECT_EQ(LayoutAndWords("cat,1\n\"dog,2\nemu,3\n\"fox\",4"), "table: cat,emu,fox and 1 skipped");
 }
 
 TEST(Layouts, JsonGivesItsFieldOfWords) {
@@ -101,8 +101,9 @@ TEST(Layouts, JsonGivesItsFieldOfWords) {
        R"({"emu": 1, "cat": 2, "dog": 3})", R"({"emu": "a bird", "cat": "a pet", "dog": "a pet"})",
        R"([["emu", 1], ["cat", 2], ["dog", 3]])",
        "{\"w\": \"emu\"}\n{\"w\": \"cat\"}\n{\"w\": \"dog\"}\n"});
-  EXPECT_THAT(Reading("[\"cat\",\n\"dog\"\n\"emu\"]"), HasSubstr("line 3 is not valid JSON"));
-  EXPECT_THAT(Reading(std::string(1000, '[')), HasSubstr("nested too deeply"));
+  EXPECT_THAT(LayoutAndWords("[\"cat\",\n\"dog\"\n\"emu\"]"),
+              HasSubstr("line 3 is not valid JSON"));
+  EXPECT_THAT(LayoutAndWords(std::string(1000, '[')), HasSubstr("nested too deeply"));
 }
 
 TEST(Layouts, EachDoubtIsRefusedWithALayoutThatSettlesIt) {
@@ -123,8 +124,9 @@ TEST(Layouts, EachDoubtIsRefusedWithALayoutThatSettlesIt) {
             "hund,katze"},
            {R"({"pets": ["cat", "dog"], "birds": ["emu"]})", "json:all", "cat,dog,emu"},
        }) {
-    EXPECT_THAT(Reading(text), testing::AllOf(HasSubstr("--layout"), HasSubstr(layout)));
-    EXPECT_THAT(Reading(text, {.layout = layout}), testing::EndsWith(absl::StrCat(": ", words)));
+    EXPECT_THAT(LayoutAndWords(text), testing::AllOf(HasSubstr("--layout"), HasSubstr(layout)));
+    EXPECT_THAT(LayoutAndWords(text, {.layout = layout}),
+                testing::EndsWith(absl::StrCat(": ", words)));
   }
 }
 
@@ -132,8 +134,8 @@ TEST(Layouts, AColumnMayBeChosenByName) {
   const std::string text = "Land,Stadt\nNorway,Oslo\nItaly,Rome";
   EXPECT_THAT(Must(ParseWordList(text, {.layout = "table:stadt"})).words,
               ElementsAre("oslo", "rome"));
-  EXPECT_THAT(Reading(text, {.layout = "table:Fluss"}), HasSubstr("no column \"Fluss\""));
-  EXPECT_THAT(Reading(text, {.layout = "table:3"}), HasSubstr("no column \"3\""));
+  EXPECT_THAT(LayoutAndWords(text, {.layout = "table:Fluss"}), HasSubstr("no column \"Fluss\""));
+  EXPECT_THAT(LayoutAndWords(text, {.layout = "table:3"}), HasSubstr("no column \"3\""));
 }
 
 }  // namespace

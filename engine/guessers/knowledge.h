@@ -1,0 +1,38 @@
+// What a guesser may know beside the position and its candidates.
+#pragma once
+
+#include <memory>
+#include <mutex>
+
+#include "absl/strings/string_view.h"
+#include "engine/learning/experience.h"
+#include "engine/ngram/word_model.h"
+#include "engine/words/dictionary.h"
+
+namespace hangman {
+
+// The model of a list, trained by the first thread to need it.
+class LazyWordModel {
+ public:
+  // `dictionary` must outlive this.
+  explicit LazyWordModel(const Dictionary& dictionary) : dictionary_(dictionary) {}
+
+  const WordModel& Get() const {
+    std::call_once(trained_, [this] { model_ = std::make_unique<WordModel>(dictionary_); });
+    return *model_;
+  }
+
+ private:
+  const Dictionary& dictionary_;
+  mutable std::once_flag trained_;
+  mutable std::unique_ptr<const WordModel> model_;
+};
+
+// A strategy that lacks the part that it needs plays `coverage`.
+struct Knowledge {
+  absl::string_view fingerprint;  // Of the list.
+  const LazyWordModel* model = nullptr;
+  const Experience* experience = nullptr;
+};
+
+}  // namespace hangman

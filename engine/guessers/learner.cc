@@ -1,0 +1,38 @@
+#include <cmath>
+#include <vector>
+
+#include "engine/guessers/guesser.h"
+#include "engine/learning/hangman_moves.h"
+
+namespace hangman {
+namespace {
+
+Advice AdviseFromExperience(const Puzzle& puzzle, Effort& effort) {
+  const Experience* experience = puzzle.knowledge.experience;
+  if (experience == nullptr) return CoverageGuesser().advise(puzzle, effort);
+  // Without experience they all score the same, and the first is the letter of `coverage`.
+  const std::vector<Option> options =
+      GuessOptions(puzzle.knowledge.fingerprint, puzzle.position, puzzle.candidates);
+  Advice advice = {.letter = static_cast<Letter>(experience->Best(options).move),
+                   .unit = kFineUnit};
+  for (const Option& option : options) {
+    advice.scores[option.move] =
+        static_cast<int>(std::ceil(experience->Score(option.position) * kFineUnit));
+  }
+  return advice;
+}
+
+}  // namespace
+
+const Guesser& LearnerGuesser() {
+  static constexpr Guesser kGuesser = {
+      .name = "learner",
+      .summary = "plays what won its earlier games; see \"hangman train\"",
+      .turns_to_ngram = true,
+      .learns = true,
+      .advise = AdviseFromExperience,
+  };
+  return kGuesser;
+}
+
+}  // namespace hangman

@@ -1,0 +1,27 @@
+// Hangman as the learner sees it. The answer to a guess is not the guesser's to choose, so the
+// position that a move leads to is the board with the guess made and not yet answered.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "absl/strings/string_view.h"
+#include "engine/learning/experience.h"
+#include "engine/rules/candidates.h"
+#include "engine/rules/position.h"
+
+namespace hangman {
+
+// `list` is the word list's fingerprint: what is learnt on one list says little about another.
+// Stored tables hold these names, so they must never change.
+std::string NameGuess(absl::string_view list, const Position& position, Letter letter);
+
+// The four best letters of `coverage`, best first, less any that no candidate holds. Among all
+// letters, training would hardly ever meet a win to learn from. There is a candidate.
+std::vector<Option> GuessOptions(absl::string_view list, const Position& position,
+                                 const Candidates& candidates);
+
+// What a finished game teaches, given the names of its guesses in order.
+LearntGame LearnHangman(std::vector<std::string> guesses, Outcome outcome);
+
+}  // namespace hangman
