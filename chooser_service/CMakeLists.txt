@@ -4,8 +4,9 @@ add_library(hangman_chooser_service STATIC
   batch.cc
   games.cc
   service.cc
-  setup.cc)
+  setup.cc
+  spelling.cc)
 target_link_libraries(hangman_chooser_service PUBLIC hangman_runtime PRIVATE game_record_proto)
 
 add_executable(hangman-chooser main.cc)
-target_link_libraries(hangman-chooser PRIVATE hangman_chooser_service)
+target_link_libraries(hangman-chooser PRIVATE hangman_chooser_service hangman_serving)

@@ -7,9 +7,12 @@
 #include "absl/strings/str_cat.h"
 #include "chooser_service/game_record.pb.h"
 #include "chooser_service/setup.h"
+#include "chooser_service/spelling.h"
 #include "engine/status_macros.h"
 #include "engine/text.h"
+#include "runtime/digest.h"
 #include "runtime/entropy.h"
+#include "runtime/metrics.h"
 #include "runtime/wire.h"
 
 namespace hangman {
@@ -18,6 +21,7 @@ namespace {
 using storage::GameRecord;
 
 constexpr int kRecordVersion = 1;
+constexpr size_t kLongestLabel = 64;
 
 // Whether a call changed the record in a way that must be stored.
 enum class Commit : uint8_t { kNo, kYes };
@@ -62,7 +66,28 @@ absl::StatusOr<Setup> FindSetup(const Catalog& catalog, const GameRecord& record
                    ", has changed or is not loaded; give the same list with --dictionary"));
 }
 
-// The only way out for what a record holds, and so the one place that guards the word.
+// These three are the only way out for what a record holds, and so they guard the word.
+
+void AddSpelling(const Setup& setup, const GameRecord& record, const Game& game, v1::Game& shown) {
+  const Dictionary& dictionary = setup.list->dictionary;
+  if (record.spelling().empty() && !dictionary.has_spellings()) return;
+  const bool over = shown.status() != v1::GAME_STATUS_PLAYING;
+  if (!over && setup.chooser.honesty != Honesty::kHonest) {
+    shown.set_shown(ShowCommonSpelling(dictionary, game));
+    return;
+  }
+  const std::string spelling =
+      record.spelling().empty() ? dictionary.Spelling(game.FinalWord()) : record.spelling();
+  shown.set_shown(ShowSpelling(game.position(), spelling));
+  if (over) shown.set_spelling(spelling);
+}
+
+void AddCommitment(const GameRecord& record, v1::Game& shown) {
+  if (record.salt().empty()) return;
+  shown.set_commitment(Commitment(record.salt(), record.word()));
+  if (shown.status() != v1::GAME_STATUS_PLAYING) shown.set_salt(record.salt());
+}
+
 absl::StatusOr<v1::Game> Show(const std::string& id, const Setup& setup, const GameRecord& record) {
   ASSIGN_OR_RETURN(const Game game, Replay(setup, record));
   v1::Game shown;
@@ -82,16 +107,21 @@ absl::StatusOr<v1::Game> Show(const std::string& id, const Setup& setup, const G
     shown.set_cheated(!game.dealt_word());
   }
   shown.set_resigned(record.resigned());
+  shown.set_label(record.label());
+  AddSpelling(setup, record, game, shown);
+  AddCommitment(record, shown);
   return shown;
 }
 
 // Takes `record` back to just after the move of `request`, if that move was made already.
-bool RewindToRepeat(const v1::GuessRequest& request, GameRecord& record) {
+bool RewindToRepeat(const v1::GuessRequest& request, const Alphabet& alphabet, GameRecord& record) {
   const int turn = request.turn();
   if (turn > record.moves_size()) return false;
   const GameRecord::Move& made = record.moves(turn - 1);
-  if (made.whole_word() != request.has_word() ||
-      made.guess() != Encode(Fold(request.has_word() ? request.word() : request.letter()))) {
+  const absl::StatusOr<Word> guess =
+      alphabet.ReadLetters(request.has_word() ? request.word() : request.letter());
+  if (!guess.ok() || made.whole_word() != request.has_word() ||
+      made.guess() != alphabet.Spell(*guess)) {
     return false;
   }
   record.mutable_moves()->DeleteSubrange(turn, record.moves_size() - turn);
@@ -105,6 +135,10 @@ absl::StatusOr<GameRecord::Move> MakeMove(const v1::GuessRequest& request, Game&
   GameRecord::Move move;
   Places places;
   if (request.has_word()) {
+    if (game.position().wrong_words().size() >= kMostWrongWords) {
+      return absl::InvalidArgumentError(
+          absl::StrCat("a game takes at most ", kMostWrongWords, " wrong words; guess a letter"));
+    }
     ASSIGN_OR_RETURN(const Word word, alphabet.ReadLetters(request.word()));
     ASSIGN_OR_RETURN(places, game.GuessWord(word));
     move.set_guess(alphabet.Spell(word));
@@ -135,9 +169,15 @@ absl::StatusOr<v1::Game> Games::Update(const std::string& id, Change change) {
 
     ASSIGN_OR_RETURN(const Commit commit, change(*game, record));
     if (commit == Commit::kYes) {
-      const absl::Status status = store_->Replace(id, stored.revision, record.SerializeAsString());
+      const Outcome outcome = game->position().outcome();
+      const absl::Status status = store_->Replace(id, stored.revision, record.SerializeAsString(),
+                                                  outcome == Outcome::kPlaying);
       if (absl::IsAborted(status)) continue;
       RETURN_IF_ERROR(status);
+      const char* defeat = record.resigned() ? "resigned" : "lost";
+      if (outcome != Outcome::kPlaying) {
+        CountGame(setup.chooser.name, outcome == Outcome::kWon ? "won" : defeat);
+      }
     }
     return Show(id, setup, record);
   }
@@ -146,15 +186,26 @@ absl::StatusOr<v1::Game> Games::Update(const std::string& id, Change change) {
 absl::StatusOr<v1::Game> Games::Start(const v1::StartGameRequest& request, Effort& effort) {
   ASSIGN_OR_RETURN(const Setup setup,
                    Setup::Find(catalog_, request.strategy(), request.dictionary()));
-  const int length =
-      request.length() == 0 ? static_cast<int>(Fold(request.word()).size()) : request.length();
-  if (request.word().empty() && (length < 1 || length > kMaxLength)) {
+  if (request.label().size() > kLongestLabel) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("a label has at most ", kLongestLabel, " bytes"));
+  }
+  Phrase given = {.letters = request.word()};
+  if (!request.phrase().empty()) {
+    if (!request.word().empty())
+      return absl::InvalidArgumentError("give a word or a phrase, not both");
+    ASSIGN_OR_RETURN(given, Phrase::Read(setup.alphabet(), request.phrase()));
+  }
+  const int length = request.length() == 0
+                         ? static_cast<int>(setup.alphabet().Fold(given.letters).size())
+                         : request.length();
+  if (given.letters.empty() && (length < 1 || length > kMaxLength)) {
     return NoWordsError(absl::StrCat(length), setup.list->name, setup.list->dictionary.lengths());
   }
   const int misses = request.has_misses() ? request.misses() : kDefaultMisses;
   ASSIGN_OR_RETURN(Position opening, Position::Opening(setup.alphabet(), length, misses));
   ASSIGN_OR_RETURN(const Game game,
-                   setup.Deal(std::move(opening), request.word(),
+                   setup.Deal(std::move(opening), given.letters,
                               request.has_seed() ? request.seed() : SecretSeed(), effort));
 
   GameRecord record;
@@ -168,6 +219,10 @@ absl::StatusOr<v1::Game> Games::Start(const v1::StartGameRequest& request, Effor
   if (const std::optional<Word>& word = game.dealt_word()) {
     record.set_word(setup.alphabet().Spell(*word));
   }
+  if (setup.chooser.honesty == Honesty::kHonest) record.set_salt(SecretId());
+  if (given.spelling != given.letters || setup.list->dictionary.has_spellings())
+    record.set_spelling(given.spelling);
+  record.set_label(request.label());
   const std::string id = SecretId();
   RETURN_IF_ERROR(store_->Create(id, record.SerializeAsString()));
   return Show(id, setup, record);
@@ -182,7 +237,7 @@ absl::StatusOr<v1::Game> Games::Guess(const v1::GuessRequest& request, Effort& e
     return absl::InvalidArgumentError("a guess must name its turn; the first is 1");
   }
   return Update(request.game_id(), [&](Game& game, GameRecord& record) -> absl::StatusOr<Commit> {
-    if (RewindToRepeat(request, record)) return Commit::kNo;
+    if (RewindToRepeat(request, game.position().alphabet(), record)) return Commit::kNo;
     RETURN_IF_ERROR(game.position().CheckPlaying());
     if (request.turn() != record.moves_size() + 1) {
       return absl::AbortedError(absl::StrCat("the game is at turn ", record.moves_size() + 1,

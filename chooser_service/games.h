@@ -16,7 +16,7 @@ namespace hangman {
 class Games {
  public:
   // `catalog` must outlive this.
-  Games(const Catalog& catalog, std::unique_ptr<GameStore> store)
+  Games(const Catalog& catalog, std::shared_ptr<GameStore> store)
       : catalog_(catalog), store_(std::move(store)) {}
 
   absl::StatusOr<v1::Game> Start(const v1::StartGameRequest& request, Effort& effort);
@@ -30,7 +30,7 @@ class Games {
   absl::StatusOr<v1::Game> Update(const std::string& id, Change change);
 
   const Catalog& catalog_;
-  std::unique_ptr<GameStore> store_;
+  std::shared_ptr<GameStore> store_;
 };
 
 }  // namespace hangman

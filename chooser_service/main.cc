@@ -1,21 +1,24 @@
-#include <memory>
-#include <string>
-#include <utility>
-
+#include "absl/strings/str_cat.h"
 #include "chooser_service/service.h"
-#include "engine/status_macros.h"
+#include "engine/text.h"
 #include "runtime/folders.h"
-#include "runtime/service_main.h"
+#include "runtime/serving/service_main.h"
 
 namespace hangman {
 namespace {
 
-absl::StatusOr<std::unique_ptr<grpc::Service>> MakeChooser(const Catalog& catalog,
-                                                           Workspace& workspace,
-                                                           const ServiceOptions& options) {
-  ASSIGN_OR_RETURN(const std::string url, options.store ? *options.store : DefaultStore());
-  ASSIGN_OR_RETURN(std::unique_ptr<GameStore> store, OpenGameStore(url));
-  return NewChooserService(catalog, workspace, std::move(store));
+void AddChooserFlags(Command& command, ServiceFlags& flags) {
+  int& limit = flags.store_options.max_open_games;
+  command.AddOption({.name = "--max-open-games",
+                     .value = "N",
+                     .help = absl::StrCat("In the whole store (default ", Grouped(limit), ")"),
+                     .variable = "HANGMAN_MAX_OPEN_GAMES"},
+                    limit, ParseCount);
+}
+
+std::unique_ptr<grpc::Service> MakeChooser(const Catalog& catalog, Workspace& workspace,
+                                           const Store& store, const ServiceFlags& flags) {
+  return NewChooserService(catalog, workspace, store.games, flags.calls);
 }
 
 }  // namespace
@@ -23,9 +26,12 @@ absl::StatusOr<std::unique_ptr<grpc::Service>> MakeChooser(const Catalog& catalo
 
 int main(int argc, char** argv) {
   return hangman::ServiceMain({.role = "chooser",
+                               .full_name = "hangman.v1.ChooserService",
                                .default_port = 50051,
                                .summary = "The hangman service that holds the word.",
-                               .store_help = "Where games are kept (default: in the state folder)",
+                               .default_store = hangman::kGamesFile,
+                               .keeps_games = true,
+                               .add_own_flags = hangman::AddChooserFlags,
                                .make_service = hangman::MakeChooser},
                               {argv + 1, argv + argc});
 }

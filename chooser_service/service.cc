@@ -7,7 +7,6 @@
 #include "chooser_service/games.h"
 #include "engine/choosers/chooser.h"
 #include "hangman/v1/chooser.grpc.pb.h"
-#include "runtime/log.h"
 #include "runtime/wire.h"
 
 namespace hangman {
@@ -29,75 +28,86 @@ v1::ChooserStrategy DescribeStrategy(const Chooser& chooser) {
   return strategy;
 }
 
-template <typename Response>
-grpc::Status ReplyWithGame(absl::StatusOr<v1::Game> game, Response* response) {
-  if (absl::IsUnavailable(game.status()) || absl::IsDataLoss(game.status())) {
-    LogWarning(game.status().message());  // The store is the operator's concern.
-  }
-  return Reply(std::move(game), response->mutable_game());
-}
-
 class ChooserHandlers final : public v1::ChooserService::Service {
  public:
-  ChooserHandlers(const Catalog& catalog, Workspace& workspace, std::unique_ptr<GameStore> store)
-      : catalog_(catalog), workspace_(workspace), games_(catalog, std::move(store)) {}
+  ChooserHandlers(const Catalog& catalog, Workspace& workspace, std::shared_ptr<GameStore> store,
+                  CallRules rules)
+      : catalog_(catalog),
+        workspace_(workspace),
+        reception_(std::move(rules)),
+        games_(catalog, std::move(store)) {}
 
-  grpc::Status DescribeChooser(grpc::ServerContext* /*context*/,
+  grpc::Status DescribeChooser(grpc::ServerContext* context,
                                const v1::DescribeChooserRequest* request,
                                v1::DescribeChooserResponse* response) override {
-    for (const Chooser* chooser : Choosers()) {
-      *response->add_strategies() = DescribeStrategy(*chooser);
-    }
-    return ToGrpc(DescribeDictionaries(catalog_,
-                                       request->has_dictionary() ? &request->dictionary() : nullptr,
-                                       response->mutable_dictionaries()));
+    return reception_.Unary(context, __func__, [&] {
+      for (const Chooser* chooser : Choosers()) {
+        *response->add_strategies() = DescribeStrategy(*chooser);
+      }
+      return DescribeDictionaries(catalog_,
+                                  request->has_dictionary() ? &request->dictionary() : nullptr,
+                                  response->mutable_dictionaries());
+    });
   }
 
-  grpc::Status StreamDictionary(grpc::ServerContext* /*context*/,
+  grpc::Status StreamDictionary(grpc::ServerContext* context,
                                 const v1::StreamDictionaryRequest* request,
                                 grpc::ServerWriter<v1::StreamDictionaryResponse>* writer) override {
-    return ToGrpc(SendDictionary(catalog_, *request, *writer));
+    return reception_.Stream(context, __func__,
+                             [&] { return SendDictionary(catalog_, *request, *writer); });
   }
 
   grpc::Status StartGame(grpc::ServerContext* context, const v1::StartGameRequest* request,
                          v1::StartGameResponse* response) override {
     Effort effort(workspace_, WhenCancelled(context));
-    return ReplyWithGame(games_.Start(*request, effort), response);
+    return reception_.Unary(context, __func__, [&] {
+      return Reply(games_.Start(*request, effort), response->mutable_game());
+    });
   }
 
-  grpc::Status GetGame(grpc::ServerContext* /*context*/, const v1::GetGameRequest* request,
+  grpc::Status GetGame(grpc::ServerContext* context, const v1::GetGameRequest* request,
                        v1::GetGameResponse* response) override {
-    return ReplyWithGame(games_.Get(request->game_id()), response);
+    return reception_.Unary(context, __func__, [&] {
+      return Reply(games_.Get(request->game_id()), response->mutable_game());
+    });
   }
 
   grpc::Status Guess(grpc::ServerContext* context, const v1::GuessRequest* request,
                      v1::GuessResponse* response) override {
     Effort effort(workspace_, WhenCancelled(context));
-    return ReplyWithGame(games_.Guess(*request, effort), response);
+    return reception_.Unary(context, __func__, [&] {
+      return Reply(games_.Guess(*request, effort), response->mutable_game());
+    });
   }
 
-  grpc::Status Resign(grpc::ServerContext* /*context*/, const v1::ResignRequest* request,
+  grpc::Status Resign(grpc::ServerContext* context, const v1::ResignRequest* request,
                       v1::ResignResponse* response) override {
-    return ReplyWithGame(games_.Resign(request->game_id()), response);
+    return reception_.Unary(context, __func__, [&] {
+      return Reply(games_.Resign(request->game_id()), response->mutable_game());
+    });
   }
 
   grpc::Status AnswerBatch(grpc::ServerContext* context, const v1::AnswerBatchRequest* request,
                            v1::AnswerBatchResponse* response) override {
     Effort effort(workspace_, WhenCancelled(context));
-    return Reply(AnswerQuestions(catalog_, *request, effort), response);
+    return reception_.Unary(context, __func__, [&] {
+      return Reply(AnswerQuestions(catalog_, *request, effort), response);
+    });
   }
 
  private:
   const Catalog& catalog_;
   Workspace& workspace_;
+  Reception reception_;
   Games games_;
 };
 
 }  // namespace
 
 std::unique_ptr<grpc::Service> NewChooserService(const Catalog& catalog, Workspace& workspace,
-                                                 std::unique_ptr<GameStore> store) {
-  return std::make_unique<ChooserHandlers>(catalog, workspace, std::move(store));
+                                                 std::shared_ptr<GameStore> store,
+                                                 CallRules rules) {
+  return std::make_unique<ChooserHandlers>(catalog, workspace, std::move(store), std::move(rules));
 }
 
 }  // namespace hangman

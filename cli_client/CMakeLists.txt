@@ -10,14 +10,22 @@ add_library(hangman_client STATIC
   bots/line_bot.cc
   bots/line_services.cc
   clients.cc
+  learner.cc
   lengths.cc
   services.cc
+  views/curve.cc
+  views/gallows.cc
+  views/hint_text.cc
   views/progress.cc
+  views/screen.cc
+  views/shading.cc
+  views/style.cc
   views/table.cc
-  views/terminal.cc)
+  views/terminal.cc
+  views/terminal_mode.cc)
 target_link_libraries(hangman_client
   PUBLIC hangman_runtime nlohmann_json::nlohmann_json
-  PRIVATE hangman_embedded)
+  PRIVATE hangman_embedded ICU::uc)
 
 add_library(hangman_referee STATIC
   check/conformance.cc
@@ -27,6 +35,7 @@ add_library(hangman_referee STATIC
   referee/entrant.cc
   referee/journal.cc
   referee/journal_format.cc
+  referee/learners.cc
   referee/live_game.cc
   referee/match.cc
   referee/pairing.cc
@@ -40,18 +49,41 @@ add_library(hangman_referee STATIC
   referee/tally.cc)
 target_link_libraries(hangman_referee PUBLIC hangman_client)
 
-add_executable(hangman
-  commands/check.cc
-  commands/hint.cc
-  commands/match.cc
-  commands/play.cc
-  commands/review.cc
-  commands/solve.cc
-  main.cc
+# What a person plays with.
+add_library(hangman_play STATIC
+  choose/answer.cc
+  choose/interview.cc
+  play/adviser.cc
   play/dialogue.cc
   play/json_play.cc
   play/last_game.cc
   play/open_game.cc
+  play/picture.cc
+  play/record.cc
   play/review.cc
-  play/settings.cc)
-target_link_libraries(hangman PRIVATE hangman_referee)
+  play/round.cc
+  play/screen_front.cc
+  play/settings.cc
+  play/sitting.cc
+  play/spelling_list.cc
+  tictactoe/grid.cc
+  tictactoe/sitting.cc)
+target_link_libraries(hangman_play PUBLIC hangman_client)
+
+add_executable(hangman
+  commands/check.cc
+  commands/choose.cc
+  commands/hint.cc
+  commands/match.cc
+  commands/play.cc
+  commands/review.cc
+  commands/set.cc
+  commands/solve.cc
+  commands/stats.cc
+  commands/tictactoe.cc
+  commands/train.cc
+  commands/words.cc
+  main.cc
+  train/export.cc
+  train/report.cc)
+target_link_libraries(hangman PRIVATE hangman_play hangman_referee)

@@ -101,6 +101,18 @@ void AddServiceFlag(Command& command, const std::string& role, Player& player) {
       player, Player::Parse);
 }
 
+void AddGuesserFlag(Command& command, Player& guesser) {
+  command.AddOption({.name = "--guesser",
+                     .value = "G",
+                     .help = absl::StrCat("STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND\n(default ",
+                                          kDefaultGuesser, ")")},
+                    guesser, Player::Parse);
+}
+
+void AddPlainFlag(Command& command, bool& plain) {
+  command.AddSwitch({.name = "--plain", .help = "Line by line, as suits a screen reader"}, plain);
+}
+
 void AddJsonFlag(Command& command, bool& json) {
   command.AddSwitch({.name = "--json", .help = "Write JSON, and ask nothing"}, json);
 }

@@ -24,6 +24,7 @@ struct Player {
   std::string strategy;
   std::optional<Address> address;
   std::optional<std::string> command;
+  bool embedded = false;  // In this process, whatever the environment says.
 };
 
 // N or A-B.
@@ -44,8 +45,10 @@ bool NamesFile(const std::string& argument);
 void AddBotFlags(Command& command, BotOptions& bots, const std::string& default_timeout);
 void AddDictionaryFlag(Command& command, std::string& dictionary);
 void AddGuessedFlag(Command& command, std::string& guessed);
+void AddGuesserFlag(Command& command, Player& guesser);
 void AddJsonFlag(Command& command, bool& json);
 void AddMissesFlag(Command& command, std::optional<int>& misses);
+void AddPlainFlag(Command& command, bool& plain);
 void AddSeedFlag(Command& command, std::optional<uint64_t>& seed);
 
 // --chooser or --guesser, in a command that needs the service but none of its strategies.

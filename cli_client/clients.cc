@@ -51,8 +51,17 @@ bool Connection::WaitUntilConnected(absl::Time deadline) const {
   return host_ != Host::kRemote || channel_->WaitForConnected(absl::ToChronoTime(deadline));
 }
 
-void Connection::SetDeadline(grpc::ClientContext& context, absl::Duration limit) const {
+void Connection::Prepare(grpc::ClientContext& context, absl::Duration limit) const {
+  if (host_ == Host::kRemote) AwaitReconnection(*channel_);
   if (host_ != Host::kProgram) context.set_deadline(absl::ToChronoTime(absl::Now() + limit));
+}
+
+std::jthread Connection::Watch(grpc::ClientContext& context, const Cancelled& cancelled) {
+  if (cancelled == nullptr) return {};
+  return std::jthread([&](const std::stop_token& stop) {
+    while (!stop.stop_requested() && !cancelled()) absl::SleepFor(absl::Milliseconds(20));
+    context.TryCancel();
+  });
 }
 
 absl::Status Connection::Explain(const grpc::Status& status, absl::Duration limit) const {
@@ -67,7 +76,14 @@ absl::Status Connection::Explain(const grpc::Status& status, absl::Duration limi
       if (absl::StartsWith(message, "failed to connect") && absl::StrContains(message, ": ")) {
         message.erase(0, message.rfind(": ") + 2);
       }
+      if (absl::StrContains(message, "Socket closed") ||
+          absl::StrContains(message, "andshake failed")) {
+        message += " (if it is up, check that both ends agree on TLS; see --tls-ca)";
+      }
       return absl::UnavailableError(absl::StrCat(label_, " is unavailable: ", message));
+    case grpc::UNAUTHENTICATED:
+      return absl::UnauthenticatedError(
+          absl::StrCat(label_, " refused: ", message, "; give its token with --token-file"));
     case grpc::DEADLINE_EXCEEDED:
       return absl::DeadlineExceededError(
           absl::StrCat(label_, " did not answer within ", absl::FormatDuration(limit)));
@@ -97,6 +113,24 @@ absl::StatusOr<v1::ChooserStrategy> FindOffered(const v1::DescribeChooserRespons
 absl::StatusOr<v1::GuesserStrategy> FindOffered(const v1::DescribeGuesserResponse& offer,
                                                 absl::string_view strategy) {
   return FindAmong(offer.strategies(), "guesser", strategy);
+}
+
+google::protobuf::RepeatedPtrField<v1::Move> MovesThatGave(absl::string_view pattern,
+                                                           absl::string_view guessed) {
+  google::protobuf::RepeatedPtrField<v1::Move> moves;
+  const std::u32string shown = Decode(pattern);
+  for (const char32_t letter : Decode(guessed)) {
+    v1::Move& move = *moves.Add();
+    move.set_letter(Encode({&letter, 1}));
+    for (int place = 0; place < std::ssize(shown); ++place) {
+      if (shown[place] == letter) move.add_places(place);
+    }
+  }
+  return moves;
+}
+
+absl::StatusOr<Alphabet> AlphabetOf(const v1::DictionaryInfo& info) {
+  return Alphabet::OfLetters(info.alphabet(), info.folds_accents());
 }
 
 v1::DictionaryRef RefTo(const v1::DictionaryInfo& info) {

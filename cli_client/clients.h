@@ -7,11 +7,15 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <thread>
 #include <utility>
 
 #include "absl/status/statusor.h"
 #include "absl/time/time.h"
+#include "cli_client/arguments.h"
+#include "engine/search/gate.h"
 #include "engine/status_macros.h"
+#include "engine/words/alphabet.h"
 #include "hangman/v1/chooser.grpc.pb.h"
 #include "hangman/v1/guesser.grpc.pb.h"
 
@@ -35,6 +39,7 @@ class Connection {
   // Such as "the chooser at 127.0.0.1:50051".
   const std::string& label() const { return label_; }
   Host host() const { return host_; }
+  const std::shared_ptr<grpc::Channel>& channel() const { return channel_; }
 
   // False if it is not by `deadline`.
   bool WaitUntilConnected(absl::Time deadline) const;
@@ -43,8 +48,11 @@ class Connection {
   Connection(std::shared_ptr<grpc::Channel> channel, std::string label, Host host)
       : channel_(std::move(channel)), label_(std::move(label)), host_(host) {}
 
-  void SetDeadline(grpc::ClientContext& context, absl::Duration limit) const;
+  void Prepare(grpc::ClientContext& context, absl::Duration limit) const;
   absl::Status Explain(const grpc::Status& status, absl::Duration limit) const;
+
+  // Cancels the call once `cancelled` says so, until the thread is destroyed.
+  static std::jthread Watch(grpc::ClientContext& context, const Cancelled& cancelled);
 
  private:
   std::shared_ptr<grpc::Channel> channel_;
@@ -75,7 +83,7 @@ class Client : public Connection {
   absl::Status Call(grpc::Status (Stub::*method)(grpc::ClientContext*, const Request&, Response*),
                     const Request& request, absl::Duration limit, Response& response) const {
     grpc::ClientContext context;
-    SetDeadline(context, limit);
+    Prepare(context, limit);
     return Explain((*stub_.*method)(&context, request, &response), limit);
   }
 
@@ -83,9 +91,11 @@ class Client : public Connection {
   template <typename Request, typename Response, typename Take>
   absl::Status Stream(std::unique_ptr<grpc::ClientReader<Response>> (Stub::*method)(
                           grpc::ClientContext*, const Request&),
-                      const Request& request, absl::Duration limit, Take take) const {
+                      const Request& request, absl::Duration limit, Take take,
+                      const Cancelled& cancelled = nullptr) const {
     grpc::ClientContext context;
-    SetDeadline(context, limit);
+    const std::jthread watcher = Watch(context, cancelled);
+    Prepare(context, limit);
     const auto reader = (*stub_.*method)(&context, request);
     for (Response response; reader->Read(&response);) take(response);
     return Explain(reader->Finish(), limit);
@@ -119,6 +129,16 @@ std::string DefaultStrategy(const Offer& offer, absl::string_view usual) {
   return offered ? std::string(usual) : offer.strategies(0).name();
 }
 
+template <typename Offer>
+std::string StrategyOf(const Player& player, const Offer& offer, absl::string_view usual) {
+  return player.strategy.empty() ? DefaultStrategy(offer, usual) : player.strategy;
+}
+
+// The moves of a game of letters only, from its last pattern and its guesses in order.
+google::protobuf::RepeatedPtrField<v1::Move> MovesThatGave(absl::string_view pattern,
+                                                           absl::string_view guessed);
+
+absl::StatusOr<Alphabet> AlphabetOf(const v1::DictionaryInfo& info);
 v1::DictionaryRef RefTo(const v1::DictionaryInfo& info);
 std::vector<int> LengthsOf(const v1::DictionaryInfo& info);
 

@@ -23,12 +23,18 @@ Environment:
   HANGMAN_CHOOSER     HOST:PORT of a chooser to use instead of the built-in one
   HANGMAN_GUESSER     the same for the guesser
   HANGMAN_STATE_DIR   where games are saved (default ~/.local/state/hangman))");
-  program.SetAction(hangman::PlayAtOnce);
   hangman::AddPlay(program);
+  hangman::AddSet(program);
+  hangman::AddChoose(program);
   hangman::AddHint(program, arguments);
   hangman::AddReview(program);
+  hangman::AddStats(program);
+  hangman::AddWords(program);
   hangman::AddMatch(program);
   hangman::AddCheck(program);
   hangman::AddSolve(program);
+  hangman::AddTrain(program);
+  hangman::AddTicTacToe(program);
+  hangman::PlayAtOnce(program);
   return program.Run(std::move(arguments));
 }

@@ -15,7 +15,7 @@ namespace {
 
 absl::StatusOr<std::optional<Address>> AddressOf(const Player& player, const char* variable) {
   const std::optional<std::string> fallback = Environment(variable);
-  if (player.address || !fallback) return player.address;
+  if (player.address || player.embedded || !fallback) return player.address;
   const absl::StatusOr<Address> address = Address::Parse(*fallback);
   if (address.ok()) return *address;
   return absl::InvalidArgumentError(absl::StrCat(variable, ": ", address.status().message()));
@@ -23,10 +23,17 @@ absl::StatusOr<std::optional<Address>> AddressOf(const Player& player, const cha
 
 }  // namespace
 
+void AddServicesFlags(Command& command, ServicesOptions& options) {
+  AddReadingFlags(command, options.reading);
+  AddCredentialFlags(command, options.credentials);
+  AddSearchFlags(command, options.limits);
+}
+
 Services::Services(const ServicesOptions& options)
     : options_(options), workspace_(options.limits) {}
 
-Services::~Services() = default;
+// The guesser may still be calling a chooser.
+Services::~Services() { guesser_.reset(); }
 
 template <typename NewAdapter>
 std::shared_ptr<grpc::Channel> Services::Adapt(const std::string& command, NewAdapter new_adapter) {
@@ -42,7 +49,7 @@ absl::StatusOr<ChooserClient> Services::Chooser(const Player& player) {
   }
   ASSIGN_OR_RETURN(const std::optional<Address> address, AddressOf(player, "HANGMAN_CHOOSER"));
   if (!address) return EmbeddedChooser();
-  return ChooserClient(OpenChannel(*address, options_.pings),
+  return ChooserClient(OpenChannel(*address, options_.pings, options_.credentials),
                        "the chooser at " + address->ToString(), Host::kRemote);
 }
 
@@ -52,15 +59,29 @@ absl::StatusOr<GuesserClient> Services::Guesser(const Player& player) {
   }
   ASSIGN_OR_RETURN(const std::optional<Address> address, AddressOf(player, "HANGMAN_GUESSER"));
   if (!address) return EmbeddedGuesser();
-  return GuesserClient(OpenChannel(*address, options_.pings),
+  return GuesserClient(OpenChannel(*address, options_.pings, options_.credentials),
                        "the guesser at " + address->ToString(), Host::kRemote);
+}
+
+absl::StatusOr<GuesserClient> Services::GuesserWith(const Player& player,
+                                                    const v1::DictionaryRef& ref,
+                                                    const ChooserClient* source) {
+  ASSIGN_OR_RETURN(const GuesserClient guesser, Guesser(player));
+  if (guesser.host() != Host::kRemote) RETURN_IF_ERROR(Words(ref, source).status());
+  RETURN_IF_ERROR(Describe(guesser, ref).status());
+  return guesser;
+}
+
+absl::StatusOr<bool> Services::IsEmbeddedGuesser(const Player& player) {
+  ASSIGN_OR_RETURN(const std::optional<Address> address, AddressOf(player, "HANGMAN_GUESSER"));
+  return !address && !player.command;
 }
 
 absl::StatusOr<ChooserClient> Services::EmbeddedChooser() {
   if (chooser_ == nullptr) {
     std::string store = "sqlite::memory:";
     if (options_.saves_games) {
-      ASSIGN_OR_RETURN(store, DefaultStore());
+      ASSIGN_OR_RETURN(store, StoreInStateFolder(kGamesFile));
     }
     ASSIGN_OR_RETURN(chooser_, EmbeddedService::StartChooser(catalog_, workspace_, store));
   }
@@ -68,7 +89,8 @@ absl::StatusOr<ChooserClient> Services::EmbeddedChooser() {
 }
 
 GuesserClient Services::EmbeddedGuesser() {
-  if (guesser_ == nullptr) guesser_ = EmbeddedService::StartGuesser(catalog_, workspace_);
+  if (guesser_ == nullptr)
+    guesser_ = EmbeddedService::StartGuesser(catalog_, workspace_, sparring_partner_);
   return {guesser_->channel(), "the guesser", Host::kThisProcess};
 }
 
@@ -78,15 +100,22 @@ void Services::StopPrograms() {
 }
 
 absl::StatusOr<v1::DictionaryRef> Services::NameDictionary(const std::string& argument) {
+  if (NamesFile(argument)) {
+    ASSIGN_OR_RETURN(auto list, LoadDictionary(argument, argument, options_.reading));
+    WarnEach(list->warnings);
+    return Offer(std::move(list));
+  }
   v1::DictionaryRef ref;
   ref.set_name(Printable(argument));
-  if (NamesFile(argument)) {
-    ASSIGN_OR_RETURN(auto list, LoadDictionary(argument, argument));
-    if (!list->warning.empty()) Warn(list->warning);
-    ref.set_fingerprint(list->fingerprint);
-    // Adding it again would free the copy that may be in use.
-    if (!catalog_.Has(list->name)) catalog_.Add(std::move(list));
-  }
+  return ref;
+}
+
+v1::DictionaryRef Services::Offer(std::shared_ptr<const NamedDictionary> list) {
+  v1::DictionaryRef ref;
+  ref.set_name(list->name);
+  ref.set_fingerprint(list->fingerprint);
+  // Adding it again would free the copy that may be in use.
+  if (!catalog_.Has(list->name)) catalog_.Add(std::move(list));
   return ref;
 }
 
@@ -98,13 +127,18 @@ absl::StatusOr<const NamedDictionary*> Services::Words(const v1::DictionaryRef& 
   v1::StreamDictionaryRequest request;
   *request.mutable_dictionary() = ref;
   std::string lines;
+  bool folds_accents = false;
   RETURN_IF_ERROR(source->Stream(&ChooserStub::StreamDictionary, request, absl::Minutes(2),
                                  [&](const v1::StreamDictionaryResponse& part) {
+                                   folds_accents =
+                                       folds_accents || part.dictionary().folds_accents();
                                    for (const std::string& word : part.words()) {
                                      absl::StrAppend(&lines, word, "\n");
                                    }
                                  }));
-  ASSIGN_OR_RETURN(const WordList words, ParseWordList(lines));
+  ASSIGN_OR_RETURN(const WordList words, ParseWordList(lines, {.encoding = "UTF-8",
+                                                               .layout = "lines",
+                                                               .fold_accents = folds_accents}));
   ASSIGN_OR_RETURN(const auto list, MakeDictionary(ref.name(), words));
   catalog_.Add(list);
   return list.get();

@@ -11,6 +11,7 @@
 #include "cli_client/clients.h"
 #include "engine/search/effort.h"
 #include "runtime/catalog.h"
+#include "runtime/shared_flags.h"
 
 namespace hangman {
 
@@ -22,7 +23,12 @@ struct ServicesOptions {
   SearchLimits limits;
   BotOptions bots;
   Pings pings = Pings::kDuringCalls;
+  Credentials credentials;
+  ReadingOptions reading;  // For the files that NameDictionary reads.
 };
+
+// The flags for reading lists, calling services and limiting searches. They go after all others.
+void AddServicesFlags(Command& command, ServicesOptions& options);
 
 // Finds the service for a player: its own program or address, or else the address in
 // HANGMAN_CHOOSER or HANGMAN_GUESSER, or else this process. It must outlive its clients.
@@ -36,6 +42,15 @@ class Services {
   absl::StatusOr<ChooserClient> Chooser(const Player& player);
   absl::StatusOr<GuesserClient> Guesser(const Player& player);
 
+  // The same, for a guesser that has the list of `ref`. An embedded one gets it as by Words.
+  absl::StatusOr<GuesserClient> GuesserWith(const Player& player, const v1::DictionaryRef& ref,
+                                            const ChooserClient* source);
+
+  static absl::StatusOr<bool> IsEmbeddedGuesser(const Player& player);
+
+  // Gives the embedded guesser, which has not been started yet, its chooser.
+  void TrainAgainst(const ChooserClient& chooser) { sparring_partner_ = chooser.channel(); }
+
   absl::StatusOr<ChooserClient> EmbeddedChooser();
   GuesserClient EmbeddedGuesser();
 
@@ -45,6 +60,11 @@ class Services {
   // What to ask a service for, given the value of --dictionary. A file is read here and goes by
   // its fingerprint; the embedded services get its words.
   absl::StatusOr<v1::DictionaryRef> NameDictionary(const std::string& argument);
+
+  // The same for a list that has been read.
+  v1::DictionaryRef Offer(std::shared_ptr<const NamedDictionary> list);
+
+  const ReadingOptions& reading() const { return options_.reading; }
 
   // The words of a list, for this process and its embedded services. If they are not at hand they
   // are fetched from `source`, where there is one.
@@ -65,6 +85,7 @@ class Services {
   Catalog catalog_;
   Workspace workspace_;
   std::unique_ptr<EmbeddedService> chooser_;
+  std::shared_ptr<grpc::Channel> sparring_partner_;
   std::unique_ptr<EmbeddedService> guesser_;
   std::map<std::string, std::shared_ptr<LineBot>> programs_;  // By command.
   std::vector<std::unique_ptr<EmbeddedService>> adapters_;

@@ -1,8 +1,11 @@
 add_library(hangman_guesser_service STATIC
   guessing.cc
+  learning.cc
   service.cc
-  solving.cc)
+  solving.cc
+  sparring.cc
+  training.cc)
 target_link_libraries(hangman_guesser_service PUBLIC hangman_runtime)
 
 add_executable(hangman-guesser main.cc)
-target_link_libraries(hangman-guesser PRIVATE hangman_guesser_service)
+target_link_libraries(hangman-guesser PRIVATE hangman_guesser_service hangman_serving)

@@ -2,7 +2,6 @@
 
 #include <string>
 
-#include "engine/guessers/guesser.h"
 #include "engine/status_macros.h"
 #include "runtime/batch.h"
 #include "runtime/wire.h"
@@ -10,27 +9,41 @@
 namespace hangman {
 namespace {
 
-absl::Status GuessInBatch(const Guesser& guesser, const Dictionary& dictionary,
-                          const v1::Position& message, v1::GuessBatchResponse::Guess& guess,
-                          Effort& effort) {
-  ASSIGN_OR_RETURN(const Position position, ReadPosition(dictionary.alphabet(), message));
-  const Candidates candidates(dictionary.words(position.length()), position);
-  ASSIGN_OR_RETURN(const Advice advice, Advise(guesser, position, candidates, effort));
-  guess.set_letter(dictionary.alphabet().Spell(advice.letter));
-  guess.set_limit_reached(advice.limit_reached);
-  return absl::OkStatus();
-}
+constexpr int kMostWordsListed = 24;
 
 }  // namespace
 
-absl::StatusOr<v1::GetGuessResponse> GuessOnce(const Catalog& catalog,
-                                               const v1::GetGuessRequest& request, Effort& effort) {
-  ASSIGN_OR_RETURN(const Guesser* guesser, FindGuesser(request.strategy()));
-  ASSIGN_OR_RETURN(const NamedDictionary* list, FindDictionary(catalog, request.dictionary()));
-  const Alphabet& alphabet = list->dictionary.alphabet();
+struct Guessing::Equipped {
+  const Guesser& guesser;
+  const Dictionary& dictionary;
+  Knowledge knowledge;
+  std::shared_ptr<const LearntTable::Contents> table;  // Holds knowledge.experience.
+};
+
+absl::StatusOr<Guessing::Equipped> Guessing::Equip(const std::string& strategy,
+                                                   const v1::DictionaryRef& dictionary) {
+  ASSIGN_OR_RETURN(const Guesser* guesser, FindGuesser(strategy));
+  ASSIGN_OR_RETURN(const NamedDictionary* list, FindDictionary(catalog_, dictionary));
+  Equipped equipped = {.guesser = *guesser,
+                       .dictionary = list->dictionary,
+                       .knowledge = {.fingerprint = list->fingerprint}};
+  if (guesser->learns) {
+    ASSIGN_OR_RETURN(equipped.table, learning_.Read(v1::LEARNT_GAME_HANGMAN));
+    equipped.knowledge.experience = &equipped.table->experience;
+  }
+  const std::lock_guard lock(mutex_);
+  equipped.knowledge.model = &models_.try_emplace(list, list->dictionary).first->second;
+  return equipped;
+}
+
+absl::StatusOr<v1::GetGuessResponse> Guessing::Once(const v1::GetGuessRequest& request,
+                                                    Effort& effort) {
+  ASSIGN_OR_RETURN(const Equipped player, Equip(request.strategy(), request.dictionary()));
+  const Alphabet& alphabet = player.dictionary.alphabet();
   ASSIGN_OR_RETURN(const Position position, ReadPosition(alphabet, request.position()));
-  const Candidates candidates(list->dictionary.words(position.length()), position);
-  ASSIGN_OR_RETURN(const Advice advice, Advise(*guesser, position, candidates, effort));
+  const Candidates candidates(player.dictionary.words(position.length()), position);
+  ASSIGN_OR_RETURN(const Advice advice,
+                   Advise(player.guesser, position, candidates, effort, player.knowledge));
 
   v1::GetGuessResponse response;
   response.set_letter(alphabet.Spell(advice.letter));
@@ -38,27 +51,38 @@ absl::StatusOr<v1::GetGuessResponse> GuessOnce(const Catalog& catalog,
   response.set_proven(advice.forced_win == true);
   if (advice.forced_win) response.set_forced_win(*advice.forced_win);
   response.set_limit_reached(advice.limit_reached);
+  response.set_turned_to(std::string(advice.turned_to));
   const LetterCounts holders = candidates.CountHolders(position.unguessed());
   for (const Letter letter : Rank(advice, position.unguessed())) {
     v1::GetGuessResponse::RankedLetter* ranked = response.add_letters();
     ranked->set_letter(alphabet.Spell(letter));
     ranked->set_words(holders[letter]);
-    ranked->set_score(advice.scores[letter]);
+    ranked->set_score(static_cast<double>(advice.scores[letter]) / advice.unit);
+  }
+  if (response.candidates() <= kMostWordsListed) {
+    for (const WordId id : candidates.words().ids()) {
+      response.add_words(player.dictionary.Spelling(candidates.table().word(id)));
+    }
   }
   return response;
 }
 
-absl::StatusOr<v1::GuessBatchResponse> GuessMany(const Catalog& catalog,
-                                                 const v1::GuessBatchRequest& request,
-                                                 Effort& effort) {
-  ASSIGN_OR_RETURN(const Guesser* guesser, FindGuesser(request.strategy()));
-  ASSIGN_OR_RETURN(const NamedDictionary* list, FindDictionary(catalog, request.dictionary()));
+absl::StatusOr<v1::GuessBatchResponse> Guessing::Many(const v1::GuessBatchRequest& request,
+                                                      Effort& effort) {
+  ASSIGN_OR_RETURN(const Equipped player, Equip(request.strategy(), request.dictionary()));
+  const Alphabet& alphabet = player.dictionary.alphabet();
   v1::GuessBatchResponse response;
   RETURN_IF_ERROR(ReplyToBatch(
       request.positions(), *response.mutable_guesses(),
       [](const v1::Position& position) { return position.SerializeAsString(); },
-      [&](const auto& position, auto& guess) {
-        return GuessInBatch(*guesser, list->dictionary, position, guess, effort);
+      [&](const v1::Position& message, v1::GuessBatchResponse::Guess& guess) -> absl::Status {
+        ASSIGN_OR_RETURN(const Position position, ReadPosition(alphabet, message));
+        const Candidates candidates(player.dictionary.words(position.length()), position);
+        ASSIGN_OR_RETURN(const Advice advice,
+                         Advise(player.guesser, position, candidates, effort, player.knowledge));
+        guess.set_letter(alphabet.Spell(advice.letter));
+        guess.set_limit_reached(advice.limit_reached);
+        return absl::OkStatus();
       }));
   return response;
 }

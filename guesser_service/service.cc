@@ -1,10 +1,12 @@
 #include "guesser_service/service.h"
 
 #include <string>
+#include <utility>
 
-#include "engine/guessers/guesser.h"
+#include "engine/status_macros.h"
 #include "guesser_service/guessing.h"
 #include "guesser_service/solving.h"
+#include "guesser_service/training.h"
 #include "hangman/v1/guesser.grpc.pb.h"
 #include "runtime/wire.h"
 
@@ -13,62 +15,129 @@ namespace {
 
 class GuesserHandlers final : public v1::GuesserService::Service {
  public:
-  GuesserHandlers(const Catalog& catalog, Workspace& workspace)
-      : catalog_(catalog), workspace_(workspace) {}
+  GuesserHandlers(const Catalog& catalog, Workspace& workspace, LearnerOptions learner,
+                  CallRules rules)
+      : catalog_(catalog),
+        workspace_(workspace),
+        reception_(std::move(rules)),
+        learning_(catalog, std::move(learner)),
+        training_(catalog, learning_),
+        guessing_(catalog, learning_) {}
 
-  grpc::Status DescribeGuesser(grpc::ServerContext* /*context*/,
+  grpc::Status DescribeGuesser(grpc::ServerContext* context,
                                const v1::DescribeGuesserRequest* request,
                                v1::DescribeGuesserResponse* response) override {
-    for (const Guesser* guesser : Guessers()) {
-      v1::GuesserStrategy* strategy = response->add_strategies();
-      strategy->set_name(std::string(guesser->name));
-      strategy->set_summary(std::string(guesser->summary));
-      strategy->set_deterministic(true);  // A strategy is given no seed.
-    }
-    return ToGrpc(DescribeDictionaries(catalog_,
-                                       request->has_dictionary() ? &request->dictionary() : nullptr,
-                                       response->mutable_dictionaries()));
+    return reception_.Unary(context, __func__, [&] {
+      for (const Guesser* guesser : Guessers()) {
+        v1::GuesserStrategy* strategy = response->add_strategies();
+        strategy->set_name(std::string(guesser->name));
+        strategy->set_summary(std::string(guesser->summary));
+        strategy->set_deterministic(true);  // A strategy is given no seed.
+        strategy->set_learns(guesser->learns);
+      }
+      return DescribeDictionaries(catalog_,
+                                  request->has_dictionary() ? &request->dictionary() : nullptr,
+                                  response->mutable_dictionaries());
+    });
   }
 
-  grpc::Status StreamDictionary(grpc::ServerContext* /*context*/,
+  grpc::Status StreamDictionary(grpc::ServerContext* context,
                                 const v1::StreamDictionaryRequest* request,
                                 grpc::ServerWriter<v1::StreamDictionaryResponse>* writer) override {
-    return ToGrpc(SendDictionary(catalog_, *request, *writer));
+    return reception_.Stream(context, __func__,
+                             [&] { return SendDictionary(catalog_, *request, *writer); });
   }
 
   grpc::Status GetGuess(grpc::ServerContext* context, const v1::GetGuessRequest* request,
                         v1::GetGuessResponse* response) override {
     Effort effort(workspace_, WhenCancelled(context));
-    return Reply(GuessOnce(catalog_, *request, effort), response);
+    return reception_.Unary(context, __func__,
+                            [&] { return Reply(guessing_.Once(*request, effort), response); });
   }
 
   grpc::Status GuessBatch(grpc::ServerContext* context, const v1::GuessBatchRequest* request,
                           v1::GuessBatchResponse* response) override {
     Effort effort(workspace_, WhenCancelled(context));
-    return Reply(GuessMany(catalog_, *request, effort), response);
+    return reception_.Unary(context, __func__,
+                            [&] { return Reply(guessing_.Many(*request, effort), response); });
   }
 
   grpc::Status Solve(grpc::ServerContext* context, const v1::SolveRequest* request,
                      grpc::ServerWriter<v1::SolveResponse>* writer) override {
-    return ToGrpc(SolveRequested(catalog_, *request, workspace_, WhenCancelled(context),
-                                 [&](const v1::SolveResponse& solved) { writer->Write(solved); }));
+    return reception_.Stream(context, __func__, [&] {
+      return SolveRequested(catalog_, *request, workspace_, WhenCancelled(context),
+                            [&](const v1::SolveResponse& solved) { writer->Write(solved); });
+    });
   }
 
   grpc::Status ReviewGame(grpc::ServerContext* context, const v1::ReviewGameRequest* request,
                           v1::ReviewGameResponse* response) override {
     Effort effort(workspace_, WhenCancelled(context));
-    return Reply(ReviewMoves(catalog_, *request, effort), response);
+    return reception_.Unary(context, __func__, [&] {
+      return Reply(ReviewMoves(catalog_, *request, effort), response);
+    });
+  }
+
+  grpc::Status Train(grpc::ServerContext* context, const v1::TrainRequest* request,
+                     grpc::ServerWriter<v1::TrainResponse>* writer) override {
+    return reception_.Stream(context, __func__, [&] {
+      return training_.Run(
+          *request, *context, [&] { writer->SendInitialMetadata(); },
+          [&](const v1::TrainResponse& point) { writer->Write(point); });
+    });
+  }
+
+  grpc::Status TeachLearner(grpc::ServerContext* context, const v1::TeachLearnerRequest* request,
+                            v1::TeachLearnerResponse* response) override {
+    return reception_.Unary(context, __func__,
+                            [&] { return Reply(learning_.Teach(*request), response); });
+  }
+
+  grpc::Status DescribeLearner(grpc::ServerContext* context,
+                               const v1::DescribeLearnerRequest* request,
+                               v1::DescribeLearnerResponse* response) override {
+    return reception_.Unary(context, __func__,
+                            [&] { return Reply(learning_.Describe(request->game()), response); });
+  }
+
+  grpc::Status ExportLearner(grpc::ServerContext* context, const v1::ExportLearnerRequest* request,
+                             grpc::ServerWriter<v1::ExportLearnerResponse>* writer) override {
+    return reception_.Stream(context, __func__, [&] {
+      return learning_.Export(request->game(),
+                              [&](const auto& part) { return writer->Write(part); });
+    });
+  }
+
+  grpc::Status ResetLearner(grpc::ServerContext* context, const v1::ResetLearnerRequest* request,
+                            v1::ResetLearnerResponse* /*response*/) override {
+    return reception_.Unary(context, __func__, [&]() -> absl::Status {
+      ASSIGN_OR_RETURN(LearntTable* const table, learning_.TableToChange(request->game()));
+      return table->Reset();
+    });
+  }
+
+  grpc::Status GetTicTacToeMove(grpc::ServerContext* context,
+                                const v1::GetTicTacToeMoveRequest* request,
+                                v1::GetTicTacToeMoveResponse* response) override {
+    return reception_.Unary(context, __func__,
+                            [&] { return Reply(learning_.Move(*request), response); });
   }
 
  private:
   const Catalog& catalog_;
   Workspace& workspace_;
+  Reception reception_;
+  Learning learning_;
+  Training training_;
+  Guessing guessing_;
 };
 
 }  // namespace
 
-std::unique_ptr<grpc::Service> NewGuesserService(const Catalog& catalog, Workspace& workspace) {
-  return std::make_unique<GuesserHandlers>(catalog, workspace);
+std::unique_ptr<grpc::Service> NewGuesserService(const Catalog& catalog, Workspace& workspace,
+                                                 LearnerOptions learner, CallRules rules) {
+  return std::make_unique<GuesserHandlers>(catalog, workspace, std::move(learner),
+                                           std::move(rules));
 }
 
 }  // namespace hangman

@@ -1,6 +1,5 @@
 #include "guesser_service/solving.h"
 
-#include <set>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -12,8 +11,6 @@
 
 namespace hangman {
 namespace {
-
-constexpr int kMostMovesReviewed = 500;
 
 v1::ForcedMisses ToWire(const ForcedMisses& forced, const Alphabet& alphabet) {
   v1::ForcedMisses message;
@@ -41,37 +38,14 @@ absl::StatusOr<std::vector<Problem>> PositionToSolve(const NamedDictionary& list
 
 absl::StatusOr<std::vector<Problem>> OpeningsToSolve(const NamedDictionary& list,
                                                      const v1::SolveRequest& request) {
-  const std::vector<int> valid = list.dictionary.lengths();
-  std::set<int> lengths(request.lengths().begin(), request.lengths().end());
-  if (lengths.empty()) lengths.insert(valid.begin(), valid.end());
+  ASSIGN_OR_RETURN(const std::vector<int> lengths, ReadLengths(list, request.lengths()));
   std::vector<Problem> problems;
+  problems.reserve(lengths.size());
   for (const int length : lengths) {
-    if (!std::ranges::binary_search(valid, length)) {
-      return NoWordsError(absl::StrCat(length), list.name, valid);
-    }
     problems.push_back({.candidates = Candidates(list.dictionary.words(length)),
                         .unguessed = list.dictionary.alphabet().all()});
   }
   return problems;
-}
-
-absl::StatusOr<std::vector<Position>> PositionsOf(const v1::ReviewGameRequest& request,
-                                                  const Alphabet& alphabet) {
-  if (request.moves_size() > kMostMovesReviewed) {
-    return absl::InvalidArgumentError(absl::StrCat("a review takes at most ", kMostMovesReviewed,
-                                                   " moves, not ", request.moves_size()));
-  }
-  ASSIGN_OR_RETURN(Position position,
-                   Position::Opening(alphabet, request.length(), request.misses()));
-  std::vector<Position> positions = {position};
-  for (const v1::Move& move : request.moves()) {
-    if (const absl::Status status = ReplayMove(move, position); !status.ok()) {
-      return absl::InvalidArgumentError(
-          absl::StrCat("move ", positions.size(), ": ", status.message()));
-    }
-    positions.push_back(position);
-  }
-  return positions;
 }
 
 }  // namespace
@@ -99,7 +73,8 @@ absl::StatusOr<v1::ReviewGameResponse> ReviewMoves(const Catalog& catalog,
                                                    Effort& effort) {
   ASSIGN_OR_RETURN(const NamedDictionary* list, FindDictionary(catalog, request.dictionary()));
   const Alphabet& alphabet = list->dictionary.alphabet();
-  ASSIGN_OR_RETURN(const std::vector<Position> positions, PositionsOf(request, alphabet));
+  ASSIGN_OR_RETURN(const std::vector<Position> positions,
+                   ReplayGame(alphabet, request.length(), request.misses(), request.moves()));
   const WordTable& table = list->dictionary.words(request.length());
 
   v1::ReviewGameResponse review;

@@ -1,41 +1,45 @@
 #include "runtime/catalog.h"
 
-#include <openssl/sha.h>
-
 #include <utility>
 
-#include "absl/strings/escaping.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "engine/status_macros.h"
 #include "engine/text.h"
+#include "runtime/digest.h"
 #include "runtime/folders.h"
 
 namespace hangman {
 namespace {
 
 std::string Fingerprint(const WordList& list) {
-  const std::string text = absl::StrJoin(list.words, "\n") + "\n";
-  std::string digest(SHA256_DIGEST_LENGTH, '\0');
-  SHA256(reinterpret_cast<const unsigned char*>(text.data()), text.size(),
-         reinterpret_cast<unsigned char*>(digest.data()));
-  return absl::BytesToHexString(digest);
-}
-
-std::string DescribeSkipped(const WordList& list, absl::string_view name) {
-  if (list.skipped == 0) return "";
-  const std::string examples =
-      absl::StrJoin(list.skipped_examples, ", ",
-                    [](std::string* text, const std::string& entry) { *text += Quote(entry); });
-  return absl::StrCat("skipped ", Counted(list.skipped, "line"), " of ", Quote(name), ", such as ",
-                      examples, ": a word is 1 to ", kMaxLength, " letters and nothing else");
+  std::string lines;
+  for (const std::string* last = nullptr; const std::string& word : list.words) {
+    if (last == nullptr || *last != word) lines.append(word).push_back('\n');
+    last = &word;
+  }
+  return Sha256(lines);
 }
 
 }  // namespace
 
+std::vector<std::string> WarningsAbout(const WordList& list, absl::string_view name) {
+  std::vector<std::string> warnings;
+  if (list.skipped > 0) {
+    const std::string examples =
+        absl::StrJoin(list.skipped_examples, ", ",
+                      [](std::string* text, const std::string& entry) { *text += Quote(entry); });
+    warnings.push_back(absl::StrCat("skipped ", Counted(list.skipped, "entry", "entries"), " of ",
+                                    Quote(name), " that nobody could finish, such as ", examples));
+  }
+  for (const std::string& note : list.notes)
+    warnings.push_back(absl::StrCat(Quote(name), ": ", note));
+  return warnings;
+}
+
 absl::StatusOr<std::shared_ptr<const NamedDictionary>> MakeDictionary(absl::string_view name,
                                                                       const WordList& list) {
-  absl::StatusOr<Dictionary> dictionary = Dictionary::Build(list.words);
+  absl::StatusOr<Dictionary> dictionary = Dictionary::Build(list);
   if (!dictionary.ok()) {
     return absl::FailedPreconditionError(absl::StrCat("cannot use the word list ", Quote(name),
                                                       ": ", dictionary.status().message()));
@@ -44,12 +48,12 @@ absl::StatusOr<std::shared_ptr<const NamedDictionary>> MakeDictionary(absl::stri
       NamedDictionary{.name = Printable(name),
                       .fingerprint = Fingerprint(list),
                       .dictionary = *std::move(dictionary),
-                      .warning = DescribeSkipped(list, name)});
+                      .warnings = WarningsAbout(list, name)});
 }
 
 absl::StatusOr<std::shared_ptr<const NamedDictionary>> LoadDictionary(
-    absl::string_view name, const std::filesystem::path& file) {
-  ASSIGN_OR_RETURN(const WordList list, ReadWordList(file));
+    absl::string_view name, const std::filesystem::path& file, const ReadingOptions& reading) {
+  ASSIGN_OR_RETURN(const WordList list, ReadWordList(file, reading));
   return MakeDictionary(name, list);
 }
 
@@ -94,8 +98,7 @@ absl::StatusOr<std::vector<const NamedDictionary*>> Catalog::All() const {
 }
 
 absl::StatusOr<const NamedDictionary*> Catalog::Load(const std::string& name, Entry& entry) {
-  std::call_once(entry.once,
-                 [&] { entry.dictionary = LoadDictionary(name, DataFolder() / (name + ".txt")); });
+  std::call_once(entry.once, [&] { entry.dictionary = LoadDictionary(name, BundledFile(name)); });
   if (!entry.dictionary.ok()) return entry.dictionary.status();
   return entry.dictionary->get();
 }

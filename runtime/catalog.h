@@ -23,13 +23,15 @@ struct NamedDictionary {
   std::string name;  // Printable.
   std::string fingerprint;
   Dictionary dictionary;
-  std::string warning;  // What the reader skipped; empty if nothing.
+  std::vector<std::string> warnings;  // What the reader skipped, or decided by itself.
 };
+
+std::vector<std::string> WarningsAbout(const WordList& list, absl::string_view name);
 
 absl::StatusOr<std::shared_ptr<const NamedDictionary>> MakeDictionary(absl::string_view name,
                                                                       const WordList& list);
 absl::StatusOr<std::shared_ptr<const NamedDictionary>> LoadDictionary(
-    absl::string_view name, const std::filesystem::path& file);
+    absl::string_view name, const std::filesystem::path& file, const ReadingOptions& reading = {});
 
 // The word lists that a service offers. Any number of threads may look things up, but none while a
 // list is being added. What it returns lives until it is replaced.

@@ -4,6 +4,9 @@
 #include <grpcpp/security/credentials.h>
 
 #include <algorithm>
+#include <chrono>
+#include <utility>
+#include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
@@ -14,9 +17,12 @@ namespace hangman {
 namespace {
 
 // UNAVAILABLE can follow a call that was carried out, so this relies on the API's promise that
-// every call is safe to repeat.
+// every call but Train is safe to repeat.
 constexpr const char* kServiceConfig = R"({
+  "loadBalancingConfig": [{"round_robin": {}}],
   "methodConfig": [{
+    "name": [{"service": "hangman.v1.GuesserService", "method": "Train"}]
+  }, {
     "name": [{"service": "hangman.v1.ChooserService"}, {"service": "hangman.v1.GuesserService"}],
     "retryPolicy": {
       "maxAttempts": 5,
@@ -27,6 +33,34 @@ constexpr const char* kServiceConfig = R"({
     }
   }]
 })";
+
+// gRPC's own call credentials refuse to work without TLS, even on loopback.
+class TokenBearer final : public grpc::experimental::ClientInterceptorFactoryInterface {
+ public:
+  explicit TokenBearer(const std::string& token) : header_("Bearer " + token) {}
+
+  grpc::experimental::Interceptor* CreateClientInterceptor(
+      grpc::experimental::ClientRpcInfo* /*call*/) override {
+    return new AddHeader(header_);
+  }
+
+ private:
+  struct AddHeader final : grpc::experimental::Interceptor {
+    explicit AddHeader(std::string value) : header(std::move(value)) {}
+
+    void Intercept(grpc::experimental::InterceptorBatchMethods* batch) override {
+      if (batch->QueryInterceptionHookPoint(
+              grpc::experimental::InterceptionHookPoints::PRE_SEND_INITIAL_METADATA)) {
+        batch->GetSendInitialMetadata()->emplace("authorization", header);
+      }
+      batch->Proceed();
+    }
+
+    std::string header;
+  };
+
+  const std::string header_;
+};
 
 bool IsHost(absl::string_view host) {
   const bool bracketed = host.size() > 2 && host.front() == '[' && host.back() == ']';
@@ -52,7 +86,7 @@ absl::StatusOr<Address> Address::Parse(absl::string_view text) {
 
 std::string Address::ToString() const { return absl::StrCat(host, ":", port); }
 
-std::shared_ptr<grpc::Channel> OpenChannel(const Address& address, Pings pings) {
+grpc::ChannelArguments ChannelArgumentsFor(Pings pings) {
   grpc::ChannelArguments arguments;
   arguments.SetServiceConfigJSON(kServiceConfig);
   // gRPC would send even localhost through http_proxy.
@@ -62,13 +96,31 @@ std::shared_ptr<grpc::Channel> OpenChannel(const Address& address, Pings pings) 
   // Despite its name, this is how long one attempt to connect may take.
   arguments.SetInt(GRPC_ARG_MIN_RECONNECT_BACKOFF_MS, 3000);
   arguments.SetInt(GRPC_ARG_DNS_ARES_QUERY_TIMEOUT_MS, 3000);
+  arguments.SetInt(GRPC_ARG_DNS_MIN_TIME_BETWEEN_RESOLUTIONS_MS, 1000);
   if (pings == Pings::kDuringCalls) {
     arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, kKeepaliveMilliseconds);
     arguments.SetInt(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, kKeepaliveMilliseconds);
     arguments.SetInt(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
   }
-  return grpc::CreateCustomChannel("dns:///" + address.ToString(),
-                                   grpc::InsecureChannelCredentials(), arguments);
+  return arguments;
+}
+
+void AwaitReconnection(grpc::Channel& channel) {
+  if (channel.GetState(/*try_to_connect=*/false) != GRPC_CHANNEL_TRANSIENT_FAILURE) return;
+  channel.WaitForConnected(std::chrono::system_clock::now() + std::chrono::seconds(1));
+}
+
+std::shared_ptr<grpc::Channel> OpenChannel(const Address& address, Pings pings,
+                                           const Credentials& credentials) {
+  std::vector<std::unique_ptr<grpc::experimental::ClientInterceptorFactoryInterface>> bearers;
+  if (!credentials.token.empty())
+    bearers.push_back(std::make_unique<TokenBearer>(credentials.token));
+  return grpc::experimental::CreateCustomChannelWithInterceptors(
+      "dns:///" + address.ToString(),
+      credentials.authorities.empty()
+          ? grpc::InsecureChannelCredentials()
+          : grpc::SslCredentials({.pem_root_certs = credentials.authorities}),
+      ChannelArgumentsFor(pings), std::move(bearers));
 }
 
 }  // namespace hangman

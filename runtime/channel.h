@@ -1,6 +1,7 @@
 #pragma once
 
 #include <grpcpp/channel.h>
+#include <grpcpp/support/channel_arguments.h>
 
 #include <cstdint>
 #include <memory>
@@ -26,8 +27,23 @@ struct Address {
 // A referee sends none: its clock does the same job, and a bot's server may hang up on pings.
 enum class Pings : uint8_t { kDuringCalls, kNever };
 
-// Connects on first use. Calls that find the service away are retried for a second or two.
+struct Credentials {
+  std::string authorities;  // In PEM. With them, the channel speaks TLS.
+  std::string token;        // Sent with every call.
+};
+
+// Connects on first use, and spreads its calls over all the addresses of the host. Calls that find
+// the service away are retried for a second or two.
 std::shared_ptr<grpc::Channel> OpenChannel(const Address& address,
-                                           Pings pings = Pings::kDuringCalls);
+                                           Pings pings = Pings::kDuringCalls,
+                                           const Credentials& credentials = {});
+
+// To go before a call. A channel that has lost its service fails calls at once, and while nobody
+// waits on it, it looks at its attempts to reconnect only every 5 s. This waits for the next
+// attempt.
+void AwaitReconnection(grpc::Channel& channel);
+
+// What OpenChannel sets.
+grpc::ChannelArguments ChannelArgumentsFor(Pings pings);
 
 }  // namespace hangman

@@ -91,6 +91,8 @@ Command& Command::AddCommand(const std::string& name, const std::string& summary
   return *commands_.back();
 }
 
+void Command::StartGroup(const std::string& heading) { app_->option_defaults()->group(heading); }
+
 void Command::AddReader(const Flag& flag, bool repeated, Reader reader) {
   CLI::Option* option = app_->add_option(flag.name, CLI::callback_t(), HelpFor(flag));
   option->type_name(flag.value);

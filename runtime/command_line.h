@@ -43,6 +43,9 @@ class Command {
   Command& AddCommand(const std::string& name, const std::string& summary,
                       const std::string& examples);
 
+  // The heading in the help of the flags that are added next.
+  void StartGroup(const std::string& heading);
+
   // `parse` takes text and returns a StatusOr.
   template <typename Target, typename Parse>
   void AddOption(const Flag& flag, Target& target, Parse parse) {

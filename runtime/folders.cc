@@ -13,11 +13,12 @@ std::optional<std::string> Environment(const char* name) {
   return value;
 }
 
-std::filesystem::path DataFolder() {
-  if (const auto folder = Environment("HANGMAN_DATA_DIR")) return *folder;
+std::filesystem::path BundledFile(const std::string& name) {
+  const std::filesystem::path file = name + ".txt";
+  if (const auto folder = Environment("HANGMAN_DATA_DIR")) return *folder / file;
   std::error_code ignored;  // A wrong folder shows as a list that cannot be read, with its path.
   const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", ignored);
-  return program.parent_path().parent_path() / "share/hangman";
+  return program.parent_path().parent_path() / "share/hangman" / file;
 }
 
 absl::StatusOr<std::filesystem::path> StateFolder() {
@@ -28,9 +29,9 @@ absl::StatusOr<std::filesystem::path> StateFolder() {
   return absl::FailedPreconditionError("there is no folder for saved games; set HANGMAN_STATE_DIR");
 }
 
-absl::StatusOr<std::string> DefaultStore() {
+absl::StatusOr<std::string> StoreInStateFolder(const std::string& file) {
   ASSIGN_OR_RETURN(const std::filesystem::path folder, StateFolder());
-  return "sqlite:" + (folder / "games.sqlite").string();
+  return "sqlite:" + (folder / file).string();
 }
 
 }  // namespace hangman

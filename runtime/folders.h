@@ -12,15 +12,18 @@ namespace hangman {
 // An empty variable counts as unset.
 std::optional<std::string> Environment(const char* name);
 
-// Holds the bundled word lists: HANGMAN_DATA_DIR, or else share/hangman beside the program's
-// folder.
-std::filesystem::path DataFolder();
+// A bundled word list: in HANGMAN_DATA_DIR, or else in share/hangman beside the program's folder.
+std::filesystem::path BundledFile(const std::string& name);
 
 // Holds saved state: HANGMAN_STATE_DIR, or else "hangman" in the XDG state folder. It may not
 // exist.
 absl::StatusOr<std::filesystem::path> StateFolder();
 
-// The --store of a chooser that was given none: an SQLite file in StateFolder().
-absl::StatusOr<std::string> DefaultStore();
+// The stores of a chooser and a guesser that were given none.
+inline constexpr const char* kGamesFile = "games.sqlite";
+inline constexpr const char* kLearnerFile = "learner.sqlite";
+
+// The URL of an SQLite file in StateFolder().
+absl::StatusOr<std::string> StoreInStateFolder(const std::string& file);
 
 }  // namespace hangman

@@ -1,17 +1,26 @@
-// A service's log, on standard error. No word and no game id belongs in it.
+// A service's log: a line of JSON for each event, on standard error. No word, game id or token
+// belongs in it.
 #pragma once
+
+#include <initializer_list>
+#include <string>
+#include <utility>
+#include <variant>
 
 #include "absl/strings/string_view.h"
 
 namespace hangman {
 
-// Until this is called, as it never is in the client, nothing is logged.
-void StartLog(absl::string_view program);
+using LogFields = std::initializer_list<std::pair<const char*, std::variant<std::string, double>>>;
 
-// Keeps gRPC's own messages off a player's screen, unless GRPC_VERBOSITY asks for them.
+// Until this is called, as it never is in the client, nothing is logged.
+void StartLog(absl::string_view service);
+
+// Keeps the messages of gRPC and protobuf off a player's screen, unless GRPC_VERBOSITY asks for
+// them.
 void RouteGrpcMessagesToLog();
 
-void LogInfo(absl::string_view message);
-void LogWarning(absl::string_view message);
+void LogInfo(absl::string_view message, LogFields fields = {});
+void LogWarning(absl::string_view message, LogFields fields = {});
 
 }  // namespace hangman

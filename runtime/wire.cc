@@ -1,5 +1,7 @@
 #include "runtime/wire.h"
 
+#include <algorithm>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -21,6 +23,7 @@ v1::DictionaryInfo Describe(const NamedDictionary& list) {
   info.set_fingerprint(list.fingerprint);
   const Alphabet& alphabet = list.dictionary.alphabet();
   info.set_alphabet(alphabet.Spell(alphabet.all()));
+  info.set_folds_accents(alphabet.folds_accents());
   for (const int length : list.dictionary.lengths()) {
     v1::DictionaryInfo::Length* entry = info.add_lengths();
     entry->set_length(length);
@@ -42,6 +45,10 @@ absl::Status FromGrpc(const grpc::Status& status) {
 absl::StatusOr<Position> ReadPosition(const Alphabet& alphabet, const v1::Position& message) {
   ASSIGN_OR_RETURN(Position position, Position::Read(alphabet, message.pattern(), message.guessed(),
                                                      message.misses_left()));
+  if (message.wrong_words_size() > kMostWrongWords) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("a position has at most ", kMostWrongWords, " wrong words"));
+  }
   for (const std::string& text : message.wrong_words()) {
     ASSIGN_OR_RETURN(const Word word, alphabet.ReadLetters(text));
     position.RecallWrongWord(word);
@@ -83,6 +90,38 @@ absl::Status ReplayMove(const v1::Move& move, Position& position) {
     position.RecordLetter(letter, places);
   }
   return absl::OkStatus();
+}
+
+absl::StatusOr<std::vector<Position>> ReplayGame(
+    const Alphabet& alphabet, int length, int misses,
+    const google::protobuf::RepeatedPtrField<v1::Move>& moves) {
+  if (moves.size() > kMostMoves) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("a game has at most ", kMostMoves, " moves, not ", moves.size()));
+  }
+  ASSIGN_OR_RETURN(Position position, Position::Opening(alphabet, length, misses));
+  std::vector<Position> positions = {position};
+  for (const v1::Move& move : moves) {
+    if (const absl::Status status = ReplayMove(move, position); !status.ok()) {
+      return absl::InvalidArgumentError(
+          absl::StrCat("move ", positions.size(), ": ", status.message()));
+    }
+    positions.push_back(position);
+  }
+  return positions;
+}
+
+absl::StatusOr<std::vector<int>> ReadLengths(
+    const NamedDictionary& list, const google::protobuf::RepeatedField<int32_t>& asked) {
+  std::vector<int> valid = list.dictionary.lengths();
+  if (asked.empty()) return valid;
+  const std::set<int> lengths(asked.begin(), asked.end());
+  for (const int length : lengths) {
+    if (!std::ranges::binary_search(valid, length)) {
+      return NoWordsError(absl::StrCat(length), list.name, valid);
+    }
+  }
+  return std::vector<int>(lengths.begin(), lengths.end());
 }
 
 absl::StatusOr<const NamedDictionary*> FindDictionary(const Catalog& catalog,

@@ -5,6 +5,8 @@
 #include <grpcpp/support/status.h>
 #include <grpcpp/support/sync_stream.h>
 
+#include <vector>
+
 #include "absl/status/statusor.h"
 #include "engine/rules/position.h"
 #include "engine/search/gate.h"
@@ -19,11 +21,16 @@ absl::Status FromGrpc(const grpc::Status& status);
 
 // Ends a handler: gives it the response or the error.
 template <typename Response>
-grpc::Status Reply(absl::StatusOr<Response> result, Response* response) {
-  if (!result.ok()) return ToGrpc(result.status());
+absl::Status Reply(absl::StatusOr<Response> result, Response* response) {
+  if (!result.ok()) return result.status();
   *response = *std::move(result);
-  return grpc::Status::OK;
+  return absl::OkStatus();
 }
+
+// Letters run out by themselves, but whole words would not. With these a game is still short enough
+// to review.
+inline constexpr int kMostWrongWords = 400;
+inline constexpr int kMostMoves = 500;
 
 absl::StatusOr<Position> ReadPosition(const Alphabet& alphabet, const v1::Position& message);
 void WritePosition(const Position& position, v1::Position* message);
@@ -32,6 +39,15 @@ v1::GameStatus ToWire(Outcome outcome);
 
 // Makes a move whose answer is known, if it is legal and the answer is possible.
 absl::Status ReplayMove(const v1::Move& move, Position& position);
+
+// The position before each of a game's moves, and then the last one.
+absl::StatusOr<std::vector<Position>> ReplayGame(
+    const Alphabet& alphabet, int length, int misses,
+    const google::protobuf::RepeatedPtrField<v1::Move>& moves);
+
+// The lengths that were asked for, ascending, if the list has them all. None stands for all.
+absl::StatusOr<std::vector<int>> ReadLengths(const NamedDictionary& list,
+                                             const google::protobuf::RepeatedField<int32_t>& asked);
 
 v1::DictionaryInfo Describe(const NamedDictionary& list);
 

@@ -11,7 +11,9 @@ add_compile_definitions(
 add_library(test_support STATIC
   reference/reference.cc
   support/process.cc
+  support/redis.cc
   support/scratch.cc
+  support/terminal.cc
   support/words.cc)
 target_link_libraries(test_support PUBLIC hangman_engine absl::time)
 
@@ -26,42 +28,55 @@ endfunction()
 
 hangman_test(engine_test
   SOURCES engine/encoding_test.cc engine/languages_test.cc engine/layout_test.cc
-          engine/position_test.cc engine/reading_properties_test.cc engine/reference_test.cc
-          engine/strategies_test.cc engine/text_test.cc engine/textbook_test.cc
-          engine/word_list_test.cc
-  SOURCES engine/ngram_test.cc
-          engine/position_test.cc engine/reference_test.cc engine/strategies_test.cc
+          engine/learning_test.cc engine/ngram_test.cc engine/position_test.cc
+          engine/reading_properties_test.cc engine/reference_test.cc engine/strategies_test.cc
           engine/text_test.cc engine/textbook_test.cc engine/word_list_test.cc
           search/searching_players_test.cc search/solver_test.cc
   LIBRARIES rapidcheck)
 
 # No gRPC here, so that ThreadSanitizer can run it.
 hangman_test(concurrency_test
-  SOURCES search/sharing_test.cc store/game_store_test.cc
+  SOURCES search/sharing_test.cc store/contract_test.cc store/refusal_test.cc
   LIBRARIES hangman_store)
 
 hangman_test(service_test
-  SOURCES referee/faults_test.cc referee/live_game_test.cc referee/statistics_test.cc
-          services/chooser_test.cc services/guesser_test.cc
-  LIBRARIES hangman_chooser_service hangman_guesser_service hangman_referee)
+  SOURCES client/commitment_test.cc client/views_test.cc referee/faults_test.cc
+          referee/live_game_test.cc referee/statistics_test.cc services/chooser_test.cc
+          services/guesser_test.cc services/learner_test.cc services/stored_test.cc
+  LIBRARIES hangman_chooser_service hangman_guesser_service hangman_play hangman_referee
+            hangman_serving)
 
 hangman_test(program_test
   SOURCES programs/bots_test.cc programs/hint_test.cc programs/journal_test.cc
-          programs/match_test.cc programs/play_test.cc programs/services_test.cc
+          programs/learning_test.cc programs/match_test.cc programs/people_test.cc
+          programs/play_test.cc programs/screen_test.cc programs/services_test.cc
           programs/solve_test.cc support/programs.cc
   LIBRARIES nlohmann_json::nlohmann_json)
 add_dependencies(program_test programs)
 
+hangman_test(operations_test
+  SOURCES operations/access_test.cc operations/crash_test.cc operations/operations.cc
+          operations/outage_test.cc operations/requests_test.cc support/programs.cc
+  LIBRARIES hangman_client)
+add_dependencies(operations_test programs)
+
+# A sanitizer would distort the times, and holds on to freed memory.
 if(NOT HANGMAN_SANITIZE)
+  add_executable(empty_chooser operations/empty_chooser.cc)
+  target_link_libraries(empty_chooser PRIVATE hangman_serving)
+  target_sources(operations_test PRIVATE operations/load_test.cc)
+  target_compile_options(operations_test PRIVATE -O1)  # The load's clients share the cores.
+  add_dependencies(operations_test empty_chooser)
+
+  find_package(ZLIB REQUIRED)
   add_executable(benchmarks benchmarks/evil_benchmark.cc benchmarks/main.cc
-                 benchmarks/match_benchmark.cc benchmarks/search_benchmark.cc
+                 benchmarks/match_benchmark.cc benchmarks/ngram_benchmark.cc
+                 benchmarks/search_benchmark.cc benchmarks/start_benchmark.cc
                  benchmarks/word_list_benchmark.cc support/programs.cc)
   add_dependencies(benchmarks programs)
   target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark GTest::gmock
-                        hangman_chooser_service hangman_guesser_service hangman_referee)
-  find_package(ZLIB REQUIRED)
-  target_sources(benchmarks PRIVATE benchmarks/ngram_benchmark.cc)
-  target_link_libraries(benchmarks PRIVATE ZLIB::ZLIB)
+                        hangman_chooser_service hangman_guesser_service hangman_referee
+                        hangman_serving ZLIB::ZLIB)
 
   # scripts/fuzz builds these to run. This target only shows them to the linter.
   add_library(fuzzers OBJECT fuzz/pattern_fuzzer.cc fuzz/word_list_fuzzer.cc)

@@ -181,6 +181,7 @@ Examples:
   AddSeedFlag(command, flags->seed);
   AddBotFlags(command, flags->services.bots, "10s");
   AddJsonFlag(command, flags->json);
+  AddServicesFlags(command, flags->services);
   command.SetAction([flags] { return CheckBots(*flags); });
 }
 

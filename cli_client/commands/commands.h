@@ -4,12 +4,17 @@
 #include <string>
 #include <vector>
 
-#include "absl/status/status.h"
 #include "runtime/command_line.h"
 
 namespace hangman {
 
 void AddPlay(Command& program);
+void AddSet(Command& program);
+void AddChoose(Command& program);
+void AddStats(Command& program);
+void AddWords(Command& program);
+void AddTrain(Command& program);
+void AddTicTacToe(Command& program);
 void AddReview(Command& program);
 void AddMatch(Command& program);
 void AddCheck(Command& program);
@@ -18,7 +23,7 @@ void AddSolve(Command& program);
 // A pattern such as "---s" or "--" would pass for a flag, so this takes it out of `arguments`.
 void AddHint(Command& program, std::vector<std::string>& arguments);
 
-// What `hangman` does without a command.
-absl::Status PlayAtOnce();
+// Sets what `hangman` does without a command.
+void PlayAtOnce(Command& program);
 
 }  // namespace hangman

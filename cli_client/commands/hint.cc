@@ -5,15 +5,18 @@
 #include <string>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
 #include "cli_client/commands/commands.h"
 #include "cli_client/embedded/embedded.h"
 #include "cli_client/lengths.h"
 #include "cli_client/services.h"
+#include "cli_client/views/hint_text.h"
+#include "cli_client/views/shading.h"
 #include "cli_client/views/table.h"
 #include "cli_client/views/terminal.h"
 #include "engine/rules/position.h"
 #include "engine/text.h"
-#include "runtime/search_flags.h"
 #include "runtime/wire.h"
 
 namespace hangman {
@@ -27,13 +30,13 @@ struct HintFlags {
   std::optional<int> misses_left;
   Player guesser;
   std::string dictionary = std::string(kDefaultDictionary);
-  SearchLimits limits;
+  ServicesOptions services;
   bool json = false;
 };
 
 absl::StatusOr<v1::Position> AskedPosition(const HintFlags& flags, const std::string& pattern,
                                            const v1::DictionaryInfo& list) {
-  ASSIGN_OR_RETURN(const Alphabet alphabet, Alphabet::OfLetters(list.alphabet()));
+  ASSIGN_OR_RETURN(const Alphabet alphabet, AlphabetOf(list));
   ASSIGN_OR_RETURN(const Position position, Position::Read(alphabet, pattern, flags.guessed, 1));
   v1::Position message;
   WritePosition(position, &message);
@@ -49,6 +52,8 @@ Json HintJson(const v1::GetGuessResponse& hint) {
   json["proven"] = hint.proven();
   json["forced_win"] = hint.has_forced_win() ? Json(hint.forced_win()) : Json();
   json["limit_reached"] = hint.limit_reached();
+  json["turned_to"] = hint.turned_to().empty() ? Json() : Json(hint.turned_to());
+  json["words"] = std::vector(hint.words().begin(), hint.words().end());
   json["letters"] = Json::array();
   for (const auto& ranked : hint.letters()) {
     json["letters"].push_back(
@@ -57,47 +62,49 @@ Json HintJson(const v1::GetGuessResponse& hint) {
   return json;
 }
 
-void ShowHint(const v1::GetGuessRequest& request, const v1::GetGuessResponse& hint) {
-  Say(absl::StrCat("Guess ", Quote(hint.letter()), ", says ", request.strategy(), "."));
-  const std::string where =
-      absl::StrCat(" of ", Quote(request.dictionary().name()),
-                   hint.candidates() > 1 ? " fit " : " fits ", request.position().pattern(), ".");
-  if (hint.candidates() == 0) {
-    Say("No word" + where);
-    return;
-  }
-  Say(Counted(hint.candidates(), "word") + where);
-  if (hint.has_forced_win()) {
-    Say(absl::StrCat("With ", Counted(request.position().misses_left(), "miss", "misses"),
-                     " left, ",
-                     hint.forced_win() ? "this guess is proven to win, whichever it is."
-                                       : "no guess is sure to win."));
-  }
-  if (hint.limit_reached()) Say("The search hit its limit, so there may be a better guess.");
-  if (hint.letters().empty()) return;
-  Say();
-  Table table({{"Letter", Table::Align::kLeft}, {"Words with it"}, {"Share"}});
+void ShowLetters(const v1::GetGuessResponse& hint, bool learnt) {
+  const bool counted = hint.candidates() > 0;
+  Table table({{"Letter", Table::Align::kLeft},
+               {counted ? "Words with it" : ""},
+               {counted ? "Share" : "Chance"},
+               {learnt ? "Score" : ""}});
   for (int shown = 0; const auto& ranked : hint.letters()) {
-    if (ranked.words() == 0 || ++shown > kLettersShown) continue;
-    table.AddRow(
-        {ranked.letter(), Grouped(ranked.words()), Percent(ranked.words(), hint.candidates())});
+    if (((counted && !learnt) ? ranked.words() : ranked.score()) == 0 || ++shown > kLettersShown)
+      continue;
+    table.AddRow({ranked.letter(), counted ? Grouped(ranked.words()) : "",
+                  counted ? Percent(ranked.words(), hint.candidates())
+                          : absl::StrFormat("%.1f%%", 100 * ranked.score()),
+                  learnt ? absl::StrFormat("%.3f", ranked.score()) : ""});
   }
   table.Print();
+}
+
+void ShowHint(const v1::GetGuessRequest& request, const v1::GetGuessResponse& hint, bool learns) {
+  SayEach(DescribeHint(request, hint));
+  if (!hint.words().empty()) SayEach(Wrap("Candidates: " + absl::StrJoin(hint.words(), ", "), 80));
+  // Without a candidate, a guesser that goes by the list alone has nothing to rank by.
+  if (hint.letters().empty() || (hint.candidates() == 0 && hint.letters(0).score() == 0)) return;
+  const bool learnt = learns && hint.turned_to().empty();
+  Say();
+  ShowLetters(hint, learnt);
+  Say();
+  Say(learnt ? "By what it has learnt (+ is above the average score, - below):"
+             : "All letters (+ is likelier than the average letter, - less likely):");
+  SayLines(ListShades(learnt ? ShadeByScore(hint) : ShadeByHits(hint)));
 }
 
 absl::Status Hint(const HintFlags& flags) {
   if (!flags.pattern) {
     return absl::InvalidArgumentError("the pattern must follow hint, as in \"hangman hint -oo-\"");
   }
-  Services services({.limits = flags.limits});
+  Services services(flags.services);
   ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, services.NameDictionary(flags.dictionary));
   ASSIGN_OR_RETURN(const GuesserClient guesser, services.Guesser(flags.guesser));
   ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, Describe(guesser, dictionary));
   const v1::DictionaryInfo& list = offer.dictionaries(0);
 
   v1::GetGuessRequest request;
-  request.set_strategy(flags.guesser.strategy.empty() ? DefaultStrategy(offer, kDefaultGuesser)
-                                                      : flags.guesser.strategy);
+  request.set_strategy(StrategyOf(flags.guesser, offer, kDefaultGuesser));
   *request.mutable_dictionary() = RefTo(list);
   ASSIGN_OR_RETURN(*request.mutable_position(), AskedPosition(flags, *flags.pattern, list));
   ASSIGN_OR_RETURN(const v1::GetGuessResponse hint,
@@ -111,7 +118,8 @@ absl::Status Hint(const HintFlags& flags) {
   if (flags.json) {
     SayJson(HintJson(hint));
   } else {
-    ShowHint(request, hint);
+    const absl::StatusOr<v1::GuesserStrategy> strategy = FindOffered(offer, request.strategy());
+    ShowHint(request, hint, strategy.ok() && strategy->learns());
   }
   return absl::OkStatus();
 }
@@ -136,14 +144,10 @@ Examples:
                      .value = "N",
                      .help = "Default: 6 less the misses so far, and at least 1"},
                     flags->misses_left, ParseCount);
-  command.AddOption({.name = "--guesser",
-                     .value = "G",
-                     .help = absl::StrCat("STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND\n(default ",
-                                          kDefaultGuesser, ")")},
-                    flags->guesser, Player::Parse);
+  AddGuesserFlag(command, flags->guesser);
   AddDictionaryFlag(command, flags->dictionary);
-  AddSearchFlags(command, flags->limits);
   AddJsonFlag(command, flags->json);
+  AddServicesFlags(command, flags->services);
   command.SetAction([flags] { return Hint(*flags); });
 }
 

@@ -13,7 +13,6 @@
 #include "cli_client/commands/commands.h"
 #include "cli_client/embedded/embedded.h"
 #include "engine/text.h"
-#include "runtime/search_flags.h"
 
 namespace hangman {
 namespace {
@@ -135,16 +134,18 @@ Examples:
       flags->options.journal, ParseText);
   command.AddSwitch({.name = "--resume", .help = "Go on with the journal if it exists"},
                     flags->options.resume);
+  command.AddSwitch({.name = "--learn", .help = "Let the learner learn from each game"},
+                    flags->options.learn);
   AddBotFlags(command, flags->services.bots, "none in this process, else 60s");
   command.AddOption({.name = "--concurrency",
                      .value = "N",
                      .help = "Most games under way at once (default 24000)"},
                     flags->options.concurrency, ParseCount);
-  AddSearchFlags(command, flags->services.limits);
   command.AddSwitch({.name = "--watch", .help = "Show each move (default 1 game)"}, flags->watch);
   command.AddSwitch({.name = "--csv", .help = "Write a row for each pairing and length"},
                     flags->csv);
   AddJsonFlag(command, flags->json);
+  AddServicesFlags(command, flags->services);
   command.SetAction([flags] { return Referee(*flags); });
 }
 

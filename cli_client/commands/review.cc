@@ -11,7 +11,6 @@
 #include "cli_client/referee/journal.h"
 #include "cli_client/services.h"
 #include "engine/text.h"
-#include "runtime/search_flags.h"
 
 namespace hangman {
 namespace {
@@ -22,7 +21,7 @@ struct ReviewFlags {
   Player chooser;
   Player guesser;
   std::string dictionary;
-  SearchLimits limits;
+  ServicesOptions services;
   bool json = false;
 };
 
@@ -32,7 +31,10 @@ absl::Status FillInLastGame(ReviewFlags& flags) {
   if (!flags.chooser.address && !last.address.empty()) {
     ASSIGN_OR_RETURN(flags.chooser.address, Address::Parse(last.address));
   }
-  if (flags.dictionary.empty()) flags.dictionary = last.dictionary_file;
+  if (flags.dictionary.empty()) {
+    flags.dictionary = last.dictionary_file;
+    flags.services.reading = last.reading;
+  }
   return absl::OkStatus();
 }
 
@@ -49,14 +51,7 @@ v1::Game GameOf(const JournalEntry& entry, const Json& settings) {
   game.set_status(result.ending == Ending::kWordFound ? v1::GAME_STATUS_WON : v1::GAME_STATUS_LOST);
   game.set_word(result.word);
   game.set_cheated(entry.pairing.chooser_cheats);
-  const std::u32string pattern = Decode(result.pattern);
-  for (const char32_t letter : Decode(result.guessed)) {
-    v1::Move& move = *game.add_moves();
-    move.set_letter(Encode({&letter, 1}));
-    for (int place = 0; place < std::ssize(pattern); ++place) {
-      if (pattern[place] == letter) move.add_places(place);
-    }
-  }
+  *game.mutable_moves() = MovesThatGave(result.pattern, result.guessed);
   return game;
 }
 
@@ -78,7 +73,7 @@ absl::Status ReviewFromJournal(const ReviewFlags& flags, const std::string& path
   }
   const v1::Game game = GameOf(*found, journal.settings());
 
-  Services services({.limits = flags.limits});
+  Services services(flags.services);
   RETURN_IF_ERROR(
       services
           .NameDictionary(flags.dictionary.empty() ? game.dictionary().name() : flags.dictionary)
@@ -95,7 +90,8 @@ absl::Status ReviewFromJournal(const ReviewFlags& flags, const std::string& path
 absl::Status Review(ReviewFlags flags) {
   if (flags.journal) return ReviewFromJournal(flags, *flags.journal);
   if (flags.game.empty()) RETURN_IF_ERROR(FillInLastGame(flags));
-  Services services({.saves_games = true, .limits = flags.limits});
+  flags.services.saves_games = true;
+  Services services(flags.services);
   RETURN_IF_ERROR(services.NameDictionary(flags.dictionary).status());
   ASSIGN_OR_RETURN(const ChooserClient chooser, services.Chooser(flags.chooser));
   ASSIGN_OR_RETURN(const OpenGame game, OpenGame::Resume(chooser, flags.game));
@@ -126,8 +122,8 @@ void AddReview(Command& program) {
   command.AddOption(
       {.name = "--dictionary", .value = "FILE", .help = "The game's list, if it was a file"},
       flags->dictionary, ParseText);
-  AddSearchFlags(command, flags->limits);
   AddJsonFlag(command, flags->json);
+  AddServicesFlags(command, flags->services);
   command.SetAction([flags] { return Review(*flags); });
 }
 

@@ -14,7 +14,6 @@
 #include "cli_client/views/table.h"
 #include "cli_client/views/terminal.h"
 #include "engine/text.h"
-#include "runtime/search_flags.h"
 
 namespace hangman {
 namespace {
@@ -26,7 +25,7 @@ struct SolveFlags {
   std::optional<int> threads;
   Player guesser;
   std::string dictionary = std::string(kDefaultDictionary);
-  SearchLimits limits;
+  ServicesOptions services;
   bool json = false;
 };
 
@@ -103,9 +102,9 @@ absl::Status Solve(const SolveFlags& flags) {
   if (flags.pattern ? flags.lengths.has_value() : !flags.guessed.empty()) {
     return absl::InvalidArgumentError("give either --length, or --pattern with any --guessed");
   }
-  SearchLimits limits = flags.limits;
-  limits.threads = flags.threads.value_or(limits.threads);
-  Services services({.limits = limits});
+  ServicesOptions options = flags.services;
+  options.limits.threads = flags.threads.value_or(options.limits.threads);
+  Services services(options);
   ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, services.NameDictionary(flags.dictionary));
   ASSIGN_OR_RETURN(const GuesserClient guesser, services.Guesser(flags.guesser));
   ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, Describe(guesser, dictionary));
@@ -140,8 +139,8 @@ Examples:
                     flags->threads, ParseCount);
   AddServiceFlag(command, "guesser", flags->guesser);
   AddDictionaryFlag(command, flags->dictionary);
-  AddSearchFlags(command, flags->limits);
   AddJsonFlag(command, flags->json);
+  AddServicesFlags(command, flags->services);
   command.SetAction([flags] { return Solve(*flags); });
 }
 

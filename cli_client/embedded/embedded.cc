@@ -10,9 +10,17 @@
 #include "engine/guessers/guesser.h"
 #include "engine/status_macros.h"
 #include "guesser_service/service.h"
+#include "runtime/folders.h"
+#include "runtime/store/store.h"
 
 namespace hangman {
 namespace {
+
+absl::StatusOr<std::shared_ptr<LearnerStore>> OpenOwnLearner() {
+  ASSIGN_OR_RETURN(const std::string url, StoreInStateFolder(kLearnerFile));
+  ASSIGN_OR_RETURN(const Store store, OpenStore(url));
+  return store.learner;
+}
 
 template <typename Strategy>
 std::string ListStrategies(std::string help, std::span<const Strategy* const> strategies) {
@@ -26,13 +34,14 @@ std::string ListStrategies(std::string help, std::span<const Strategy* const> st
 
 absl::StatusOr<std::unique_ptr<EmbeddedService>> EmbeddedService::StartChooser(
     const Catalog& catalog, Workspace& workspace, const std::string& store) {
-  ASSIGN_OR_RETURN(std::unique_ptr<GameStore> games, OpenGameStore(store));
-  return std::make_unique<EmbeddedService>(NewChooserService(catalog, workspace, std::move(games)));
+  ASSIGN_OR_RETURN(const Store opened, OpenStore(store));
+  return std::make_unique<EmbeddedService>(NewChooserService(catalog, workspace, opened.games));
 }
 
-std::unique_ptr<EmbeddedService> EmbeddedService::StartGuesser(const Catalog& catalog,
-                                                               Workspace& workspace) {
-  return std::make_unique<EmbeddedService>(NewGuesserService(catalog, workspace));
+std::unique_ptr<EmbeddedService> EmbeddedService::StartGuesser(
+    const Catalog& catalog, Workspace& workspace, std::shared_ptr<grpc::Channel> chooser) {
+  return std::make_unique<EmbeddedService>(NewGuesserService(
+      catalog, workspace, {.open_store = OpenOwnLearner, .chooser = std::move(chooser)}));
 }
 
 EmbeddedService::EmbeddedService(std::unique_ptr<grpc::Service> service)

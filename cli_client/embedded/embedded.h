@@ -19,8 +19,9 @@ class EmbeddedService {
   static absl::StatusOr<std::unique_ptr<EmbeddedService>> StartChooser(const Catalog& catalog,
                                                                        Workspace& workspace,
                                                                        const std::string& store);
-  static std::unique_ptr<EmbeddedService> StartGuesser(const Catalog& catalog,
-                                                       Workspace& workspace);
+  // Its learner is kept in the state folder. `chooser`, to train against, may be null.
+  static std::unique_ptr<EmbeddedService> StartGuesser(const Catalog& catalog, Workspace& workspace,
+                                                       std::shared_ptr<grpc::Channel> chooser);
 
   explicit EmbeddedService(std::unique_ptr<grpc::Service> service);
 

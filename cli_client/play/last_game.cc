@@ -32,7 +32,12 @@ absl::Status SaveLastGame(const LastGame& game) {
   file << JsonLine({{"version", kLastGameVersion},
                     {"game", game.id},
                     {"address", game.address},
-                    {"dictionary_file", game.dictionary_file}})
+                    {"dictionary_file", game.dictionary_file},
+                    {"encoding", game.reading.encoding},
+                    {"layout", game.reading.layout},
+                    {"locale", game.reading.locale},
+                    {"fold_accents", game.reading.fold_accents},
+                    {"phrases", game.reading.phrases}})
        << '\n';
   file.close();
   if (file) std::filesystem::rename(draft, folder / kLastGameFile, error);
@@ -52,7 +57,12 @@ absl::StatusOr<LastGame> LoadLastGame() {
     if (note.at("version") == kLastGameVersion) {
       return LastGame{.id = note.at("game"),
                       .address = note.at("address"),
-                      .dictionary_file = note.at("dictionary_file")};
+                      .dictionary_file = note.at("dictionary_file"),
+                      .reading = {.encoding = note.value("encoding", ""),
+                                  .layout = note.value("layout", ""),
+                                  .locale = note.value("locale", ""),
+                                  .fold_accents = note.value("fold_accents", false),
+                                  .phrases = note.value("phrases", false)}};
     }
   } catch (const Json::exception&) {  // NOLINT(bugprone-empty-catch): reported below.
   }

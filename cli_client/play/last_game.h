@@ -4,6 +4,7 @@
 #include <string>
 
 #include "absl/status/statusor.h"
+#include "engine/words/word_list.h"
 
 namespace hangman {
 
@@ -11,6 +12,7 @@ struct LastGame {
   std::string id;
   std::string address;          // Of the chooser, if one was given with --chooser.
   std::string dictionary_file;  // If the list came from a file.
+  ReadingOptions reading;
 };
 
 absl::Status SaveLastGame(const LastGame& game);

@@ -1,11 +1,24 @@
 #include "cli_client/play/open_game.h"
 
+#include <algorithm>
+
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "engine/text.h"
+#include "runtime/digest.h"
 
 namespace hangman {
+namespace {
+
+bool AgreesWith(const v1::Move& move, const std::string& word) {
+  if (move.has_word()) return (move.word() == word) != move.places().empty();
+  const auto truth = MovesThatGave(word, move.letter());
+  return truth.size() == 1 && std::ranges::equal(truth[0].places(), move.places());
+}
+
+}  // namespace
 
 absl::StatusOr<OpenGame> OpenGame::Start(const ChooserClient& chooser,
                                          const v1::StartGameRequest& request) {
@@ -20,6 +33,20 @@ absl::StatusOr<OpenGame> OpenGame::Resume(const ChooserClient& chooser, const st
   return OpenGame(chooser, response.game());
 }
 
+std::optional<bool> OpenGame::kept_its_word() const {
+  if (!over() || commitment_.empty()) return std::nullopt;
+  const auto agrees = [&](const v1::Move& move) { return AgreesWith(move, state_.word()); };
+  return Commitment(state_.salt(), state_.word()) == commitment_ &&
+         std::ranges::all_of(answers_, agrees) && std::ranges::all_of(state_.moves(), agrees);
+}
+
+void OpenGame::Advance(const v1::Game& state) {
+  for (auto turn = std::ssize(answers_); turn < state_.moves_size(); ++turn) {
+    answers_.push_back(state_.moves(static_cast<int>(turn)));
+  }
+  state_ = state;
+}
+
 absl::StatusOr<v1::Move> OpenGame::Play(absl::string_view line) {
   const absl::string_view command = line.substr(0, line.find_first_of(" \t"));
   const absl::string_view argument = absl::StripAsciiWhitespace(line.substr(command.size()));
@@ -29,7 +56,11 @@ absl::StatusOr<v1::Move> OpenGame::Play(absl::string_view line) {
     request.set_letter(std::string(line));
     move = Guess(request);
   } else if (absl::EqualsIgnoreCase(command, "/word") && !argument.empty()) {
-    request.set_word(std::string(argument));
+    // A phrase is guessed as it is written.
+    request.set_word(
+        state_.shown().empty()
+            ? std::string(argument)
+            : absl::StrReplaceAll(argument, {{" ", ""}, {"-", ""}, {"'", ""}, {"’", ""}}));
     move = Guess(request);
   } else if (!absl::EqualsIgnoreCase(line, "/resign")) {
     return absl::InvalidArgumentError(
@@ -40,10 +71,10 @@ absl::StatusOr<v1::Move> OpenGame::Play(absl::string_view line) {
 
   // Both can mean that the game was played on somewhere else, so catch up with it.
   if (absl::IsAborted(move.status()) || absl::IsFailedPrecondition(move.status())) {
-    ASSIGN_OR_RETURN(*this, Resume(chooser_, state_.id()));
-    return absl::AbortedError(over()
-                                  ? move.status().message()
-                                  : "someone else has moved in this game, so that was not played");
+    ASSIGN_OR_RETURN(const OpenGame now, Resume(chooser_, state_.id()));
+    Advance(now.state());
+    return absl::AbortedError(over() ? move.status().message()
+                                     : "the game had moved on, so that was not played");
   }
   return move;
 }
@@ -60,7 +91,7 @@ absl::StatusOr<v1::Move> OpenGame::Guess(v1::GuessRequest request) {
   if (response.game().moves().empty()) {
     return absl::InternalError(chooser_.label() + " left the move out of its answer");
   }
-  state_ = response.game();
+  Advance(response.game());
   return *state_.moves().rbegin();
 }
 
@@ -68,7 +99,7 @@ absl::Status OpenGame::Resign() {
   v1::ResignRequest request;
   request.set_game_id(state_.id());
   ASSIGN_OR_RETURN(const auto response, chooser_.Call(&ChooserStub::Resign, request, kQuickCall));
-  state_ = response.game();
+  Advance(response.game());
   return absl::OkStatus();
 }
 

@@ -130,10 +130,8 @@ void ShowReviewText(const v1::Game& game, const v1::ReviewGameResponse& review) 
 
 absl::Status ShowReview(const v1::Game& game, Services& services, const Player& guesser,
                         const ChooserClient* source, bool json) {
-  ASSIGN_OR_RETURN(const GuesserClient client, services.Guesser(guesser));
-  if (client.host() != Host::kRemote)
-    RETURN_IF_ERROR(services.Words(game.dictionary(), source).status());
-  RETURN_IF_ERROR(Describe(client, game.dictionary()).status());
+  ASSIGN_OR_RETURN(const GuesserClient client,
+                   services.GuesserWith(guesser, game.dictionary(), source));
 
   v1::ReviewGameRequest request;
   *request.mutable_dictionary() = game.dictionary();

@@ -3,6 +3,7 @@
 #include <type_traits>
 
 #include "absl/strings/str_cat.h"
+#include "cli_client/learner.h"
 #include "engine/text.h"
 
 namespace hangman {
@@ -13,8 +14,7 @@ absl::StatusOr<Entrant> EnterThrough(absl::StatusOr<ServiceClient> client, const
                                      const v1::DictionaryRef& list, absl::string_view fallback) {
   RETURN_IF_ERROR(client.status());
   ASSIGN_OR_RETURN(const auto offer, Describe(*client, list));
-  const std::string name =
-      player.strategy.empty() ? DefaultStrategy(offer, fallback) : player.strategy;
+  const std::string name = StrategyOf(player, offer, fallback);
   ASSIGN_OR_RETURN(const auto strategy, FindOffered(offer, name));
   const v1::DictionaryInfo& info = offer.dictionaries(0);
   if (!list.fingerprint().empty() && info.fingerprint() != list.fingerprint()) {
@@ -31,6 +31,10 @@ absl::StatusOr<Entrant> EnterThrough(absl::StatusOr<ServiceClient> client, const
     entrant.calls = CallsTo(*client, name, RefTo(info));
   } else {
     entrant.calls = CallsTo(*client, name, RefTo(info), entrant.deterministic);
+    if (strategy.learns()) {
+      ASSIGN_OR_RETURN(const auto table, DescribeLearner(*client, v1::LEARNT_GAME_HANGMAN));
+      entrant.learner = {.client = *client, .list = RefTo(info), .table = table};
+    }
   }
   return entrant;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "absl/status/statusor.h"
@@ -21,6 +22,14 @@ struct Entrant {
   v1::Honesty honesty = v1::HONESTY_UNSPECIFIED;
   std::string fingerprint;
   std::shared_ptr<const Calls> calls;
+
+  // Of a guesser that plays from the learner's table.
+  struct Learner {
+    GuesserClient client;
+    v1::DictionaryRef list;
+    v1::DescribeLearnerResponse table;  // As it was on entering.
+  };
+  std::optional<Learner> learner;
 };
 
 }  // namespace hangman

@@ -7,6 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "cli_client/referee/entrant.h"
 #include "cli_client/referee/journal.h"
+#include "cli_client/referee/learners.h"
 #include "cli_client/referee/pairing.h"
 #include "cli_client/views/progress.h"
 #include "engine/text.h"
@@ -39,6 +40,7 @@ class Match {
     RETURN_IF_ERROR(FindWords());
     ASSIGN_OR_RETURN(const Lengths lengths, Lengths::Of(Describe(*dealt_), options_.lengths));
     RETURN_IF_ERROR(EnterPlayers());
+    if (options_.learn) RETURN_IF_ERROR(CheckCanLearn(guessers_));
     if (options_.journal) {
       ASSIGN_OR_RETURN(journal_, Journal::Open(*options_.journal, options_.resume));
     }
@@ -54,6 +56,7 @@ class Match {
     }
     for (size_t number = 0; number < plans_.size(); ++number) RETURN_IF_ERROR(Play(number));
     if (journal_) RETURN_IF_ERROR(journal_->Sync());
+    if (!options_.learn) WarnOfChangedTables(guessers_);
     return std::move(report_);
   }
 
@@ -68,13 +71,18 @@ class Match {
 
   bool gives_words() const { return options_.all_words || options_.words_file; }
 
+  bool Teaches(const Entry& guesser) const {
+    return options_.learn && guesser.ok() && guesser->learner;
+  }
+
   absl::Status FindWords() {
     ASSIGN_OR_RETURN(list_, services_.RefereesWords(options_.dictionary, options_.choosers));
     dealt_ = list_;
     if (!options_.words_file) return absl::OkStatus();
 
-    ASSIGN_OR_RETURN(given_, LoadDictionary(*options_.words_file, *options_.words_file));
-    if (!given_->warning.empty()) Warn(given_->warning);
+    ASSIGN_OR_RETURN(
+        given_, LoadDictionary(*options_.words_file, *options_.words_file, services_.reading()));
+    WarnEach(given_->warnings);
     dealt_ = given_.get();
     const Alphabet& alphabet = given_->dictionary.alphabet();
     for (const int length : given_->dictionary.lengths()) {
@@ -128,8 +136,7 @@ class Match {
     if (options_.seed) return *options_.seed;
     if (journal_ && !journal_->earlier_settings().is_null())
       return journal_->earlier_settings()["seed"];
-    // A short seed is easy to type again, and every JSON reader keeps it exact.
-    return SecretSeed() % 1'000'000'000;
+    return ShortSeed();
   }
 
   int sample_size() const { return options_.games.value_or(options_.watch ? 1 : kDefaultGames); }
@@ -147,7 +154,8 @@ class Match {
       const Entry& chooser = choosers_[row];
       const Entry& guesser = guessers_[column];
       const bool has_chance = gives_words() || !chooser.ok() || !guesser.ok() ||
-                              !chooser->deterministic || !guesser->deterministic;
+                              !chooser->deterministic || !guesser->deterministic ||
+                              Teaches(guesser);
       const bool once_per_length = !has_chance && !options_.games;
       const Plan& plan = plans_.emplace_back(
           chooser, guesser,
@@ -170,6 +178,11 @@ class Match {
     for (const Entry& guesser : guessers_) {
       if (options_.guesser_dictionary && guesser.ok()) guessers_fingerprint = guesser->fingerprint;
     }
+    // A match that teaches the table goes on from wherever it has left it.
+    const Json& earlier = journal_->earlier_settings();
+    const Json tables = options_.learn && !earlier.is_null()
+                            ? earlier.value("learner_fingerprints", Json())
+                            : TableFingerprints(guessers_);
     return {{"seed", report_.seed},
             {"choosers", NamesOf(options_.choosers)},
             {"guessers", NamesOf(options_.guessers)},
@@ -179,7 +192,9 @@ class Match {
             {"words_fingerprint", gives_words() ? Json(dealt_->fingerprint) : Json()},
             {"games", options_.games ? Json(*options_.games) : Json()},
             {"length", lengths.range().ToString()},
-            {"misses", options_.misses}};
+            {"misses", options_.misses},
+            {"learn", options_.learn ? Json(true) : Json()},
+            {"learner_fingerprints", tables}};
   }
 
   absl::Status Recall(const JournalEntry& entry) {
@@ -216,8 +231,11 @@ class Match {
                          .guesser = *guesser,
                          .misses = options_.misses,
                          .first_game = tally.total.games,
-                         .finds_misses_needed = plan.once_per_length};
-      pairing.concurrency = options_.concurrency.value_or(pairing.concurrency);
+                         // What the learner knows holds for one number of misses only.
+                         .finds_misses_needed = plan.once_per_length && !plan.guesser->learner};
+      // Each game must see all that the earlier ones taught, or the seed would not fix the games.
+      pairing.concurrency =
+          Teaches(plan.guesser) ? 1 : options_.concurrency.value_or(pairing.concurrency);
       if (options_.watch)
         pairing.watch = [&](const LiveGame& game) { options_.watch(title, game); };
       Progress progress;
@@ -226,7 +244,8 @@ class Match {
         for (const GameResult& result : results) tally.Add(result);
         if (!options_.watch) progress.Show(tally.total.games, tally.scheduled, title);
         if (journal_) journal_status = journal_->Append(plan.names, results);
-        return journal_status;
+        if (!journal_status.ok() || !Teaches(plan.guesser)) return journal_status;
+        return TeachResults(*plan.guesser, options_.misses, results);
       });
     }();
     if (!played.ok() && journal_status.ok() && tally.total.games < tally.scheduled) {

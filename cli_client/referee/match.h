@@ -31,6 +31,7 @@ struct MatchOptions {
   std::optional<int> concurrency;
   std::optional<std::string> journal;
   bool resume = false;
+  bool learn = false;
 
   // As in Pairing, with the pairing's title.
   std::function<void(const std::string&, const LiveGame&)> watch;

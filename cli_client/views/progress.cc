@@ -9,8 +9,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
+#include "cli_client/views/style.h"
 #include "engine/text.h"
-#include "runtime/folders.h"
 
 namespace hangman {
 namespace {
@@ -27,8 +27,7 @@ size_t TerminalWidth() {
 }  // namespace
 
 Progress::Progress()
-    : enabled_(isatty(STDERR_FILENO) == 1 && Environment("TERM") != "dumb"),
-      next_draw_(absl::Now() + kRedrawTime) {}
+    : enabled_(IsCapableTerminal(STDERR_FILENO)), next_draw_(absl::Now() + kRedrawTime) {}
 
 void Progress::Show(int64_t done, int64_t total, absl::string_view label) {
   if (enabled_ && absl::Now() >= next_draw_) ShowNow(done, total, label);

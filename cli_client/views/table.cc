@@ -1,7 +1,5 @@
 #include "cli_client/views/table.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -12,18 +10,15 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_replace.h"
+#include "cli_client/views/style.h"
 #include "engine/text.h"
-#include "runtime/folders.h"
 
 namespace hangman {
 
-Bar::Bar(double length, double goodness) : text_(std::lround(length * 16), '#') {
-  if (text_.empty() || isatty(STDOUT_FILENO) == 0 || Environment("NO_COLOR") ||
-      Environment("TERM") == "dumb")
-    return;
-  constexpr std::array<const char*, 3> kColours = {"31", "33", "32"};
-  text_ = absl::StrCat("\x1b[", kColours[(goodness >= 0.5 ? 1 : 0) + (goodness >= 0.8 ? 1 : 0)],
-                       "m", text_, "\x1b[0m");
+Bar::Bar(double length, double goodness) {
+  constexpr std::array kColours = {Style::kBad, Style::kFair, Style::kGood};
+  text_ = Render({{std::string(std::lround(length * 16), '#'),
+                   kColours[(goodness >= 0.5 ? 1 : 0) + (goodness >= 0.8 ? 1 : 0)]}});
 }
 
 Table::Table(const std::vector<Heading>& headings) : widths_(headings.size()) {
@@ -39,7 +34,7 @@ void Table::AddRow(const std::vector<std::string>& cells, const Bar& bar) {
   std::vector<std::string>& row = rows_.emplace_back();
   for (size_t column = 0; column < widths_.size(); ++column) {
     row.push_back(Printable(cells[column]));
-    widths_[column] = std::max(widths_[column], Decode(row.back()).size());
+    widths_[column] = std::max<size_t>(widths_[column], Columns(row.back()));
   }
   row.push_back(bar.text());
 }
@@ -48,7 +43,7 @@ void Table::Print() {
   for (const std::vector<std::string>& row : rows_) {
     std::string line;
     for (size_t column = 0; column < widths_.size(); ++column) {
-      const std::string padding(widths_[column] - Decode(row[column]).size(), ' ');
+      const std::string padding(widths_[column] - Columns(row[column]), ' ');
       const bool left = aligns_[column] == Align::kLeft;
       absl::StrAppend(&line, left ? row[column] : padding, left ? padding : row[column], "  ");
     }

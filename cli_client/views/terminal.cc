@@ -2,10 +2,13 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_replace.h"
 #include "engine/text.h"
 
 namespace hangman {
@@ -13,6 +16,22 @@ namespace hangman {
 void Say(absl::string_view line) { std::cout << Printable(line) << '\n'; }
 
 void Warn(absl::string_view line) { std::cerr << "hangman: " + Printable(line) + "\n"; }
+
+void SayEach(const std::vector<std::string>& lines) {
+  for (const std::string& line : lines) Say(line);
+}
+
+void WarnEach(const std::vector<std::string>& lines) {
+  for (const std::string& line : lines) Warn(line);
+}
+
+std::string ShellWord(const std::string& text) {
+  const auto harmless = [](char c) {
+    return absl::ascii_isalnum(c) || absl::StrContains("./:_-", c);
+  };
+  if (std::ranges::all_of(text, harmless)) return text;
+  return "'" + absl::StrReplaceAll(text, {{"'", R"('\'')"}}) + "'";
+}
 
 std::string JsonLine(const Json& value) {
   // JSON's own escaping would let the control codes above 127 through.

@@ -4,6 +4,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "absl/strings/string_view.h"
 
@@ -14,6 +15,12 @@ using Json = nlohmann::ordered_json;
 // One line on standard output, and one on standard error. Both make it printable first.
 void Say(absl::string_view line = "");
 void Warn(absl::string_view line);
+
+void SayEach(const std::vector<std::string>& lines);
+void WarnEach(const std::vector<std::string>& lines);
+
+// `text` as one word of a shell command.
+std::string ShellWord(const std::string& text);
 
 // JSON on one line, in ASCII.
 std::string JsonLine(const Json& value);

@@ -1,19 +1,21 @@
 #include "runtime/store/game_store.h"
 
-#include <utility>
-
 #include "absl/strings/str_cat.h"
-#include "absl/strings/strip.h"
-#include "runtime/store/sqlite_game_store.h"
+#include "engine/text.h"
 
 namespace hangman {
 
-absl::StatusOr<std::unique_ptr<GameStore>> OpenGameStore(absl::string_view url, Clock clock) {
-  if (absl::ConsumePrefix(&url, "sqlite:") && !url.empty()) {
-    return OpenSqliteGameStore(std::string(url), std::move(clock));
-  }
-  // The URL is not repeated: it might hold a password.
-  return absl::InvalidArgumentError("unknown kind of store; write sqlite:FILE");
+absl::Status GameStore::NoSuchGame(absl::string_view id) {
+  return absl::NotFoundError(absl::StrCat("no game has the id ", Quote(id), "; games expire after ",
+                                          kGameLifetimeDays, " days without a move"));
 }
+
+absl::Status GameStore::NoRoom(int64_t max_open_games) {
+  return absl::ResourceExhaustedError(
+      absl::StrCat("the limit of ", Counted(max_open_games, "open game"),
+                   " is reached; finish one, or raise the service's --max-open-games"));
+}
+
+absl::Status GameStore::Changed() { return absl::AbortedError("the game has changed"); }
 
 }  // namespace hangman

@@ -1,45 +1,60 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <memory>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
-#include "absl/time/clock.h"
-#include "absl/time/time.h"
 
 namespace hangman {
 
 // A game that is not written for this long is gone.
 inline constexpr int kGameLifetimeDays = 30;
-
-using Clock = std::function<absl::Time()>;
+inline constexpr int64_t kGameLifetimeSeconds = int64_t{kGameLifetimeDays} * 24 * 60 * 60;
 
 struct StoredGame {
   std::string record;
   int64_t revision = 0;  // Grows with each write.
 };
 
-// Keeps each game's record, as bytes, under its id. Any number of threads and processes may share
-// a store. A write that returns OK is on the disk. A store that fails returns UNAVAILABLE.
+// All that is known of a game, for copying it to another store.
+struct ListedGame {
+  std::string id;
+  std::string record;
+  bool open = false;
+  int64_t written_at = 0;  // In Unix seconds.
+};
+
+// Keeps each game's record, as bytes, under its id.
 class GameStore {
  public:
   virtual ~GameStore() = default;
 
+  // A new game is open. RESOURCE_EXHAUSTED if there is no room for another.
   virtual absl::Status Create(absl::string_view id, absl::string_view record) = 0;
 
   // NOT_FOUND if the game never was, or has expired.
   virtual absl::StatusOr<StoredGame> Load(absl::string_view id) = 0;
 
   // Compare-and-set: ABORTED unless the game is still at `revision`.
-  virtual absl::Status Replace(absl::string_view id, int64_t revision,
-                               absl::string_view record) = 0;
-};
+  virtual absl::Status Replace(absl::string_view id, int64_t revision, absl::string_view record,
+                               bool open) = 0;
 
-// `url` is "sqlite:FILE". The file and its folder are made if need be.
-absl::StatusOr<std::unique_ptr<GameStore>> OpenGameStore(absl::string_view url,
-                                                         Clock clock = absl::Now);
+  virtual absl::StatusOr<int64_t> CountOpen() = 0;
+
+  // The next few games, perhaps none. `cursor` is empty at the start, and again at the end. A game
+  // that exists throughout is listed at least once.
+  virtual absl::StatusOr<std::vector<ListedGame>> List(std::string& cursor) = 0;
+
+  // Adds those of `games` that it does not have.
+  virtual absl::Status Import(std::span<const ListedGame> games) = 0;
+
+ protected:
+  static absl::Status NoSuchGame(absl::string_view id);
+  static absl::Status NoRoom(int64_t max_open_games);
+  static absl::Status Changed();
+};
 
 }  // namespace hangman

@@ -7,6 +7,7 @@
 #include <system_error>
 
 #include "absl/strings/str_cat.h"
+#include "engine/status_macros.h"
 
 namespace hangman {
 namespace {
@@ -38,7 +39,8 @@ Sqlite::Row ReadRow(sqlite3_stmt* statement) {
 
 }  // namespace
 
-void Sqlite::Closer::operator()(sqlite3* connection) const { sqlite3_close(connection); }
+void Sqlite::Closer::operator()(sqlite3* connection) const { sqlite3_close_v2(connection); }
+void Sqlite::Closer::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
 
 absl::StatusOr<Sqlite> Sqlite::Open(const std::string& file) {
   if (file != ":memory:") {
@@ -59,22 +61,38 @@ absl::StatusOr<Sqlite> Sqlite::Open(const std::string& file) {
   return database;
 }
 
-absl::StatusOr<Sqlite::Row> Sqlite::Run(const char* statement,
-                                        std::initializer_list<Parameter> parameters) {
-  sqlite3_stmt* prepared = nullptr;
-  if (sqlite3_prepare_v2(connection_.get(), statement, -1, &prepared, nullptr) != SQLITE_OK) {
-    return LastError();
+absl::StatusOr<std::vector<Sqlite::Row>> Sqlite::Select(const char* statement,
+                                                        Parameters parameters) {
+  auto& kept = statements_[statement];
+  sqlite3_stmt* prepared = kept.get();
+  if (prepared == nullptr) {
+    if (sqlite3_prepare_v2(connection_.get(), statement, -1, &prepared, nullptr) != SQLITE_OK) {
+      return LastError();
+    }
+    kept.reset(prepared);
   }
-  const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner(prepared, sqlite3_finalize);
+  const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> resets(prepared, sqlite3_reset);
   for (int index = 0; const Parameter& parameter : parameters) {
     if (Bind(prepared, ++index, parameter) != SQLITE_OK) return LastError();
   }
-  Row row;
+  std::vector<Row> rows;
   int result = sqlite3_step(prepared);
-  for (; result == SQLITE_ROW; result = sqlite3_step(prepared)) row = ReadRow(prepared);
+  for (; result == SQLITE_ROW; result = sqlite3_step(prepared)) rows.push_back(ReadRow(prepared));
   if (result != SQLITE_DONE) return LastError();
-  return row;
+  return rows;
 }
+
+absl::StatusOr<Sqlite::Row> Sqlite::Run(const char* statement, Parameters parameters) {
+  ASSIGN_OR_RETURN(std::vector<Row> rows, Select(statement, parameters));
+  return rows.empty() ? Row() : std::move(rows.back());
+}
+
+absl::Status Sqlite::RunScript(const std::string& statements) {
+  const int result = sqlite3_exec(connection_.get(), statements.c_str(), nullptr, nullptr, nullptr);
+  return result == SQLITE_OK ? absl::OkStatus() : LastError();
+}
+
+int Sqlite::changes() const { return sqlite3_changes(connection_.get()); }
 
 absl::Status Sqlite::LastError() const {
   return absl::UnavailableError(absl::StrCat("SQLite: ", sqlite3_errmsg(connection_.get())));

@@ -7,10 +7,12 @@
 #include <variant>
 #include <vector>
 
+#include "absl/container/flat_hash_map.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 
-struct sqlite3;  // NOLINT(readability-identifier-naming)
+struct sqlite3;       // NOLINT(readability-identifier-naming)
+struct sqlite3_stmt;  // NOLINT(readability-identifier-naming)
 
 namespace hangman {
 
@@ -32,17 +34,32 @@ class Sqlite {
   // A new file is readable by its owner only. ":memory:" opens no file.
   static absl::StatusOr<Sqlite> Open(const std::string& file);
 
-  // Runs one statement to its end, and returns its last row, which is empty if it had none.
-  absl::StatusOr<Row> Run(const char* statement, std::initializer_list<Parameter> parameters = {});
+  using Parameters = std::initializer_list<Parameter>;
+
+  // These run one statement to its end. It is compiled once, and kept for the next time.
+  absl::StatusOr<std::vector<Row>> Select(const char* statement, Parameters parameters = {});
+  // Returns the last row, which is empty if there was none.
+  absl::StatusOr<Row> Run(const char* statement, Parameters parameters = {});
+  absl::Status Do(const char* statement, Parameters parameters = {}) {
+    return Select(statement, parameters).status();
+  }
+
+  // Any number of statements.
+  absl::Status RunScript(const std::string& statements);
+
+  // How many rows the last write changed.
+  int changes() const;
 
  private:
   struct Closer {
     void operator()(sqlite3* connection) const;
+    void operator()(sqlite3_stmt* statement) const;
   };
 
   absl::Status LastError() const;
 
   std::unique_ptr<sqlite3, Closer> connection_;
+  absl::flat_hash_map<std::string, std::unique_ptr<sqlite3_stmt, Closer>> statements_;
 };
 
 }  // namespace hangman

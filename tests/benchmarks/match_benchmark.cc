@@ -126,7 +126,7 @@ void MatchThroughEmptyHandlers(benchmark::State& state) {
   catalog.Add(Must(LoadDictionary("words", WordFile())));
   Workspace workspace;
   const auto real_chooser =
-      NewChooserService(catalog, workspace, Must(OpenGameStore("sqlite::memory:")));
+      NewChooserService(catalog, workspace, Must(OpenStore("sqlite::memory:")).games);
   const auto real_guesser = NewGuesserService(catalog, workspace);
   auto owned_chooser = std::make_unique<TapedChooser>();
   auto owned_guesser = std::make_unique<TapedGuesser>();

@@ -114,7 +114,7 @@ void PerfectChooserAnswers(benchmark::State& state) {
   for (size_t number = 0; state.KeepRunning(); ++number) {
     Workspace workspace;
     const Served<ChooserClient> chooser(
-        NewChooserService(catalog, workspace, Must(OpenGameStore("sqlite::memory:"))));
+        NewChooserService(catalog, workspace, Must(OpenStore("sqlite::memory:")).games));
     v1::StartGameRequest start;
     start.set_strategy("perfect");
     start.mutable_dictionary()->set_name("words");

@@ -51,7 +51,9 @@ TEST_P(EveryGuesser, GuessesANewLetterThatSomeCandidateHolds) {
     while (game.position().outcome() == Outcome::kPlaying) {
       const Position& position = game.position();
       const Advice advice = AdviceIn(dictionary, guesser.name, position);
-      RC_ASSERT(game.candidates().CountHolders(position.unguessed())[advice.letter] > 0);
+      // `ngram` allows for words that the list lacks.
+      RC_ASSERT(&guesser == &NgramGuesser() ||
+                game.candidates().CountHolders(position.unguessed())[advice.letter] > 0);
       RC_ASSERT(AdviceIn(dictionary, guesser.name, position).letter == advice.letter);
 
       std::vector<Letter> ranking = Rank(advice, position.unguessed());

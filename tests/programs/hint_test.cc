@@ -15,8 +15,10 @@ TEST_F(Hint, RanksTheLettersAsJsonAndAsATable) {
   EXPECT_EQ(hint["proven"], false);
   EXPECT_EQ(hint["letters"][1]["letter"], "l");
   EXPECT_EQ(hint["letters"][1]["words"], 2);
-  EXPECT_THAT(Hangman(command).out, testing::AllOf(HasSubstr("Guess \"o\""), HasSubstr("3 words"),
-                                                   testing::ContainsRegex("\nl +2 +66.7%")));
+  EXPECT_THAT(Hangman(command).out,
+              testing::AllOf(HasSubstr("Guess \"o\""), HasSubstr("3 words"),
+                             HasSubstr("Candidates: ally, cool, good"), HasSubstr("l+++ o+++ a+"),
+                             testing::ContainsRegex("\nl +2 +66.7%")));
 }
 
 TEST_F(Hint, TakesPatternsThatLookLikeFlags) {
@@ -44,7 +46,8 @@ TEST_F(Hint, RefusesBadInput) {
 using Help = ProgramTest;
 
 TEST_F(Help, EveryCommandHasExamples) {
-  for (const std::string command : {"", "play", "hint", "review", "match", "check", "solve"}) {
+  for (const std::string command : {"", "play", "set", "choose", "hint", "review", "stats", "words",
+                                    "match", "check", "solve", "train", "tictactoe"}) {
     const Finished run = Hangman(command + " --help");
     EXPECT_EQ(run.status, 0);
     EXPECT_THAT(run.out,

@@ -126,7 +126,7 @@ TEST_F(Play, OnlyASeedRepeatsTheWord) {
 TEST_F(Play, UsesAFileInAnotherAlphabetAndReportsWhatItSkipped) {
   const std::string file = scratch_.Write("ru.txt", "Кот\nкит\nкто-то\n");
   const Finished run = Hangman("play --chooser evil --json --dictionary " + file, "К\nо\nи\nт\n");
-  EXPECT_THAT(run.err, HasSubstr("skipped 1 line"));
+  EXPECT_THAT(run.err, HasSubstr("skipped 1 entry"));
   const Arguments lines = absl::StrSplit(run.out, '\n', absl::SkipEmpty());
   EXPECT_EQ(json::parse(lines.back())["word"], "кит");
 }

@@ -64,7 +64,7 @@ TEST_F(SeparateServices, OfferTheReadableListsOfAFolder) {
   scratch_.Write("lists/example.txt", "impostor\n");
   const ServiceProcess guesser("guesser", scratch_, {},
                                {"HANGMAN_DICTIONARY_DIR=" + scratch_.Path("lists")});
-  EXPECT_THAT(guesser.err(), HasSubstr("empty.txt\": it holds no words"));
+  EXPECT_THAT(guesser.err(), HasSubstr(R"(empty.txt\": it holds no words)"));
   environment_ = {"HANGMAN_GUESSER=" + guesser.address()};
   EXPECT_EQ(JsonOf("hint c-t --dictionary week-1")["candidates"], 2);
   EXPECT_EQ(JsonOf("hint ---- --dictionary example")["candidates"], 9);

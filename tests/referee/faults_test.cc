@@ -90,7 +90,7 @@ class RefereeFaults : public testing::Test {
   Catalog catalog_;
   Workspace workspace_;
   Served<ChooserClient> chooser_{
-      NewChooserService(catalog_, workspace_, Must(OpenGameStore("sqlite::memory:")))};
+      NewChooserService(catalog_, workspace_, Must(OpenStore("sqlite::memory:")).games)};
   std::unique_ptr<ScriptedGuesser> guesser_;
   ListeningServer server_;
   std::vector<GameResult> results_;

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include <atomic>
-#include <filesystem>
 #include <set>
 #include <thread>
 
@@ -22,11 +21,10 @@ class ChooserApi : public testing::Test {
  protected:
   ChooserApi() { Restart(); }
 
-  void Restart(const Clock& clock = absl::Now) {
+  void Restart() {
     chooser_.reset();
-    chooser_ = std::make_unique<Served<ChooserClient>>(
-        NewChooserService(catalog_, workspace_,
-                          Must(OpenGameStore("sqlite:" + scratch_.Path("games.sqlite"), clock))));
+    chooser_ = std::make_unique<Served<ChooserClient>>(NewChooserService(
+        catalog_, workspace_, Must(OpenStore("sqlite:" + scratch_.Path("games.sqlite"))).games));
   }
 
   template <typename Method, typename Request>
@@ -99,6 +97,7 @@ TEST_F(ChooserApi, SendsNothingThatTellsTwoWordsApartBeforeTheEnd) {
     ids.insert(id);
     v1::Game game = Must(Guess(id, "turn: 1 letter: 'o'"));
     game.clear_id();
+    game.clear_commitment();  // Its salt, which would show among the rest, is still secret.
     views.insert(game.DebugString());
     EXPECT_EQ(Must(Resign(id)).word(), word);
   }
@@ -196,22 +195,16 @@ TEST_F(ChooserApi, ADamagedRecordIsReportedAsSuch) {
   EXPECT_THAT(Get(id), FailsWith(Code::kDataLoss, "damaged"));
 }
 
-TEST_F(ChooserApi, OpensAStoreOfFormatVersionOne) {
-  chooser_.reset();
-  std::filesystem::copy_file(HANGMAN_SOURCE_DIR "/tests/fixtures/games-v1.sqlite",
-                             scratch_.Path("games.sqlite"),
-                             std::filesystem::copy_options::overwrite_existing);
-  Restart([] { return absl::UnixEpoch(); });  // Its games would have expired by now.
-
-  const v1::Game open = Must(Get("b7f5cc53839f2d696b095551acd19bc2"));
-  EXPECT_EQ(open.position().DebugString(),
-            Parsed<v1::Position>("pattern: '-oo-' guessed: 'eo' wrong_words: 'cool' misses_left: 5")
-                .DebugString());
-  EXPECT_EQ(Must(Guess(open.id(), "turn: 4 word: 'good'")).status(), v1::GAME_STATUS_WON);
-
-  const v1::Game resigned = Must(Get("7ed4bf463c20f67297a7883fc79da88d"));
-  EXPECT_TRUE(resigned.resigned());
-  EXPECT_EQ(resigned.word(), "flew");
+TEST_F(ChooserApi, AGameTakesOnlySoManyWrongWords) {
+  const std::string id = Must(Start("word: 'zzzz' misses: 1000")).id();
+  const auto guess = [&](int turn) {
+    const std::string word = {'a', 'a', static_cast<char>('a' + (turn / 26)),
+                              static_cast<char>('a' + (turn % 26))};
+    return Guess(id, absl::StrCat("turn: ", turn, " word: '", word, "'"));
+  };
+  for (int turn = 1; turn <= 400; ++turn) Must(guess(turn));
+  EXPECT_THAT(guess(401), FailsWith(Code::kInvalidArgument, "at most 400 wrong words"));
+  EXPECT_EQ(Must(Guess(id, "turn: 401 letter: 'z'")).status(), v1::GAME_STATUS_WON);
 }
 
 TEST_F(ChooserApi, ABatchAnswersAsStoredGamesWithTheSameSeedsDo) {

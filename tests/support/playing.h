@@ -40,8 +40,11 @@ inline std::string FinalWord(const Game& game) {
 
 inline Advice AdviceIn(const Dictionary& dictionary, absl::string_view guesser,
                        const Position& position) {
+  const LazyWordModel model(dictionary);
+  const Experience none;
   return Must(Advise(*Must(FindGuesser(guesser)), position,
-                     Candidates(dictionary.words(position.length()), position), SharedEffort()));
+                     Candidates(dictionary.words(position.length()), position), SharedEffort(),
+                     {.model = &model, .experience = &none}));
 }
 
 inline std::string LetterIn(const Dictionary& dictionary, absl::string_view guesser,

@@ -11,8 +11,6 @@
 #include "absl/time/clock.h"
 
 namespace hangman {
-namespace {
-
 std::vector<char*> Pointers(std::vector<std::string>& strings) {
   std::vector<char*> pointers;
   pointers.reserve(strings.size() + 1);
@@ -20,8 +18,6 @@ std::vector<char*> Pointers(std::vector<std::string>& strings) {
   pointers.push_back(nullptr);
   return pointers;
 }
-
-}  // namespace
 
 Process::Process(Launch launch) {
   scratch_.Write("in", launch.input);
@@ -84,7 +80,7 @@ void WaitUntil(const std::string& what, const std::function<bool()>& done) {
   const absl::Time limit = absl::Now() + absl::Minutes(4);
   while (!done()) {
     if (absl::Now() > limit) throw std::runtime_error("gave up waiting until " + what);
-    absl::SleepFor(absl::Milliseconds(5));
+    absl::SleepFor(absl::Milliseconds(2));
   }
 }
 

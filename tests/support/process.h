@@ -47,6 +47,9 @@ class Process {
   double peak_megabytes_ = 0;
 };
 
+// As exec takes them.
+std::vector<char*> Pointers(std::vector<std::string>& strings);
+
 // Polls until `done`, and throws if that takes so long that something must hang.
 void WaitUntil(const std::string& what, const std::function<bool()>& done);
 

@@ -18,6 +18,12 @@ Launch ServiceLaunch(const std::string& role, const Scratch& state, const Argume
 
 }  // namespace
 
+std::string AddressAfter(const std::string& log, const std::string& words) {
+  const Arguments parts = absl::StrSplit(log, words);
+  if (parts.size() < 2 || !parts[1].ends_with('\n')) return "";
+  return parts[1].substr(0, parts[1].find_first_of("\"\n"));
+}
+
 ServiceProcess::ServiceProcess(const std::string& role, const Scratch& state,
                                const Arguments& arguments, const Arguments& environment)
     : ServiceProcess(ServiceLaunch(role, state, arguments, environment)) {}
@@ -25,10 +31,8 @@ ServiceProcess::ServiceProcess(const std::string& role, const Scratch& state,
 ServiceProcess::ServiceProcess(Launch launch) : Process(std::move(launch)) {
   WaitUntil("the service listens", [&] {
     if (!Running()) throw std::runtime_error(err());
-    const Arguments parts = absl::StrSplit(err(), "listening on ");
-    if (parts.size() < 2 || !parts[1].ends_with('\n')) return false;
-    address_ = parts[1].substr(0, parts[1].find('\n'));
-    return true;
+    address_ = AddressAfter(err(), "listening on ");
+    return !address_.empty();
   });
 }
 

@@ -8,12 +8,16 @@
 #include <vector>
 
 #include "tests/support/process.h"
+#include "tests/support/redis.h"
 #include "tests/support/scratch.h"
 
 namespace hangman {
 
 using Arguments = std::vector<std::string>;
 using nlohmann::json;
+
+// The HOST:PORT that follows `words` in a log; empty if it is not there yet.
+std::string AddressAfter(const std::string& log, const std::string& words);
 
 // hangman-chooser or hangman-guesser on a free loopback port, ready for calls.
 class ServiceProcess : public Process {

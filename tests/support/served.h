@@ -4,7 +4,8 @@
 #include <utility>
 
 #include "cli_client/clients.h"
-#include "runtime/server.h"
+#include "runtime/serving/server.h"
+#include "runtime/store/store.h"
 #include "tests/support/status.h"
 
 namespace hangman {

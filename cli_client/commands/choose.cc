@@ -1,0 +1,94 @@
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "absl/strings/str_cat.h"
+#include "cli_client/choose/interview.h"
+#include "cli_client/commands/commands.h"
+#include "cli_client/embedded/embedded.h"
+#include "cli_client/learner.h"
+#include "cli_client/services.h"
+#include "cli_client/views/terminal.h"
+#include "engine/text.h"
+
+namespace hangman {
+namespace {
+
+struct ChooseFlags {
+  Player guesser;
+  std::optional<int> length;
+  std::optional<int> misses;
+  std::string dictionary = std::string(kDefaultDictionary);
+  ServicesOptions services;
+  bool plain = false;
+  bool json = false;
+};
+
+// Any length will do: the word need not be in the list.
+absl::StatusOr<int> ParseWordLength(absl::string_view text) {
+  absl::StatusOr<int> length = ParseCount(text);
+  if (length.ok() && *length <= kMaxLength) return length;
+  return absl::InvalidArgumentError(
+      absl::StrCat(Quote(text), " is not a number of letters from 1 to ", kMaxLength));
+}
+
+std::optional<int> AskWordLength() {
+  while (const std::optional<std::string> line =
+             Ask("Think of a word. How many letters has it? ")) {
+    const absl::StatusOr<int> length = ParseWordLength(*line);
+    if (length.ok()) return *length;
+    if (*line == "/quit") break;
+    Say(absl::StrCat("Sorry, ", length.status().message(), "."));
+  }
+  return std::nullopt;
+}
+
+absl::Status Choose(const ChooseFlags& flags) {
+  if (flags.json && !flags.length) return absl::InvalidArgumentError("--json needs --length N");
+  Services services(flags.services);
+  ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, services.NameDictionary(flags.dictionary));
+  ASSIGN_OR_RETURN(const GuesserClient guesser, services.Guesser(flags.guesser));
+  ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, Describe(guesser, dictionary));
+  v1::GetGuessRequest request;
+  request.set_strategy(StrategyOf(flags.guesser, offer, kDefaultGuesser));
+  *request.mutable_dictionary() = RefTo(offer.dictionaries(0));
+  ASSIGN_OR_RETURN(const v1::GuesserStrategy strategy, FindOffered(offer, request.strategy()));
+  ASSIGN_OR_RETURN(const Alphabet alphabet, AlphabetOf(offer.dictionaries(0)));
+
+  const std::optional<int> length = flags.length ? flags.length : AskWordLength();
+  if (!length) return absl::OkStatus();
+  const int misses = flags.misses.value_or(kDefaultMisses);
+  ASSIGN_OR_RETURN(const Position opening, Position::Opening(alphabet, *length, misses));
+  ASSIGN_OR_RETURN(const std::optional<Position> end,
+                   Interview(guesser, request, opening, flags.json));
+  if (!end || !strategy.learns()) return absl::OkStatus();
+
+  const std::string said =
+      DescribeTeaching(TeachHangman(guesser, request.dictionary(), misses, end->pattern(),
+                                    alphabet.Spell(end->guessed_in_order())));
+  (flags.json ? Warn : Say)(said);
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+void AddChoose(Command& program) {
+  Command& command = program.AddCommand("choose", "Think of a word, and let a guesser find it.",
+                                        GuesserHelp() + R"(
+Examples:
+  hangman choose
+  hangman choose --length 7 --guesser learner --misses 8)");
+  const auto flags = std::make_shared<ChooseFlags>();
+  AddGuesserFlag(command, flags->guesser);
+  command.AddOption({.name = "--length", .value = "N", .help = "The letters in your word"},
+                    flags->length, ParseWordLength);
+  AddMissesFlag(command, flags->misses);
+  AddDictionaryFlag(command, flags->dictionary);
+  command.AddSwitch({.name = "--plain", .help = "As in play; this is always line by line"},
+                    flags->plain);
+  AddJsonFlag(command, flags->json);
+  AddServicesFlags(command, flags->services);
+  command.SetAction([flags] { return Choose(*flags); });
+}
+
+}  // namespace hangman

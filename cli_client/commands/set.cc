@@ -1,0 +1,93 @@
+#include <unistd.h>
+
+#include <iostream>
+#include <memory>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+
+#include "absl/strings/str_cat.h"
+#include "cli_client/commands/commands.h"
+#include "cli_client/play/labels.h"
+#include "cli_client/play/open_game.h"
+#include "cli_client/play/sitting.h"
+#include "cli_client/views/terminal.h"
+#include "cli_client/views/terminal_mode.h"
+#include "engine/text.h"
+
+namespace hangman {
+namespace {
+
+std::optional<std::string> ReadUnseen(bool prompts) {
+  if (isatty(STDIN_FILENO) == 0) return ReadLine();
+  const TerminalMode unseen(TerminalMode::kUnseenLines);
+  if (prompts) std::cerr << "Your word or phrase (it will not be shown): " << std::flush;
+  std::optional<std::string> line = ReadLine();
+  if (prompts) std::cerr << '\n';
+  return line;
+}
+
+// A person gets another try. A script gets the error.
+absl::StatusOr<OpenGame> StartOnTypedWord(const ChooserClient& chooser,
+                                          v1::StartGameRequest request, bool prompts) {
+  while (const std::optional<std::string> word = ReadUnseen(prompts)) {
+    request.set_phrase(*word);
+    absl::StatusOr<OpenGame> game = word->empty() ? absl::InvalidArgumentError("the word is empty")
+                                                  : OpenGame::Start(chooser, request);
+    if (!absl::IsInvalidArgument(game.status()) || !prompts || isatty(STDIN_FILENO) == 0) {
+      return game;
+    }
+    Warn(game.status().message());
+  }
+  return absl::InvalidArgumentError("no word was given; type it, or send it to standard input");
+}
+
+absl::Status SetWord(PlayOptions options) {
+  options.services.saves_games = true;
+  Services services(options.services);
+  ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, services.NameDictionary(options.dictionary));
+  ASSIGN_OR_RETURN(const ChooserClient chooser, services.Chooser(options.chooser));
+  ASSIGN_OR_RETURN(const auto offer, Describe(chooser, dictionary));
+  v1::StartGameRequest request;
+  request.set_strategy(options.chooser.strategy);
+  *request.mutable_dictionary() = RefTo(offer.dictionaries(0));
+  request.set_misses(options.given.misses.value_or(kDefaultMisses));
+  request.set_label(std::string(kFriendLabel));
+  ASSIGN_OR_RETURN(const OpenGame game, StartOnTypedWord(chooser, request, !options.json));
+
+  const v1::Game& state = game.state();
+  const auto length = std::ssize(Decode(state.position().pattern()));
+  if (options.json) {
+    SayJson({{"game", state.id()},
+             {"length", length},
+             {"misses", state.misses_allowed()},
+             {"commitment", state.commitment()}});
+  } else {
+    Say(absl::StrCat("Your word of ", Counted(length, "letter"),
+                     " is set. The other player runs:"));
+    Say("  " + CommandToPlay(state.id(), options));
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+void AddSet(Command& program) {
+  Command& command = program.AddCommand(
+      "set", "Set a word, typed unseen, for another person to guess.",
+      R"(The word need not be in the list, which only gives the alphabet and the hints.
+For a player on another account or machine, both use the same chooser service.
+
+Examples:
+  hangman set
+  hangman set --misses 8 --chooser @127.0.0.1:50051)");
+  const auto options = std::make_shared<PlayOptions>();
+  AddMissesFlag(command, options->given.misses);
+  AddServiceFlag(command, "chooser", options->chooser);
+  AddDictionaryFlag(command, options->dictionary);
+  AddJsonFlag(command, options->json);
+  AddServicesFlags(command, options->services);
+  command.SetAction([options] { return SetWord(*options); });
+}
+
+}  // namespace hangman

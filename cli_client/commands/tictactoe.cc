@@ -1,0 +1,78 @@
+#include <memory>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "cli_client/commands/commands.h"
+#include "cli_client/services.h"
+#include "cli_client/tictactoe/grid.h"
+#include "cli_client/tictactoe/sitting.h"
+#include "cli_client/views/terminal.h"
+#include "engine/text.h"
+
+namespace hangman {
+namespace {
+
+struct TicTacToeFlags {
+  std::optional<TicTacToe> board;
+  std::optional<char> side;
+  Player guesser;
+  ServicesOptions services;
+  bool plain = false;
+  bool json = false;
+};
+
+absl::StatusOr<char> ParseSide(absl::string_view text) {
+  const std::string side = absl::AsciiStrToUpper(text);
+  if (side == "X" || side == "O") return side[0];
+  return absl::InvalidArgumentError(Quote(text) + " is neither X nor O");
+}
+
+absl::Status RunTicTacToe(const TicTacToeFlags& flags) {
+  Services services(flags.services);
+  ASSIGN_OR_RETURN(const GuesserClient guesser, services.Guesser(flags.guesser));
+  if (!flags.board && !flags.json) return PlayTheLearner(guesser, flags.side, flags.plain);
+
+  const TicTacToe game = flags.board.value_or(TicTacToe());
+  ASSIGN_OR_RETURN(const v1::GetTicTacToeMoveResponse advice, AskLearner(guesser, game));
+  if (!flags.json) {
+    SayLines(DrawGrid(game, advice));
+    Say();
+    Say(absl::StrCat("The learner takes square ", advice.move() + 1, " for ",
+                     std::string(1, game.to_move()), "."));
+    return absl::OkStatus();
+  }
+  Json moves = Json::array();
+  for (const auto& scored : advice.moves()) {
+    moves.push_back({{"cell", scored.cell()}, {"score", scored.score()}});
+  }
+  SayJson({{"move", advice.move()}, {"moves", moves}});
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+void AddTicTacToe(Command& program) {
+  Command& command =
+      program.AddCommand("tictactoe", "Play the learner, or ask for its move.", R"(Examples:
+  hangman tictactoe
+  hangman tictactoe --side O
+  hangman tictactoe --board X...O...X --json)");
+  const auto flags = std::make_shared<TicTacToeFlags>();
+  command.AddOption({.name = "--board",
+                     .value = "BOARD",
+                     .help = "Ask for a move: nine of X, O and ., row by row"},
+                    flags->board, TicTacToe::Read);
+  command.AddOption(
+      {.name = "--side", .value = "X|O", .help = "Play this side, and the learner the other"},
+      flags->side, ParseSide);
+  AddServiceFlag(command, "guesser", flags->guesser);
+  AddPlainFlag(command, flags->plain);
+  AddJsonFlag(command, flags->json);
+  AddCredentialFlags(command, flags->services.credentials);
+  command.SetAction([flags] { return RunTicTacToe(*flags); });
+}
+
+}  // namespace hangman

@@ -1,0 +1,191 @@
+#include <atomic>
+#include <csignal>
+#include <memory>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "cli_client/commands/commands.h"
+#include "cli_client/learner.h"
+#include "cli_client/lengths.h"
+#include "cli_client/services.h"
+#include "cli_client/train/export.h"
+#include "cli_client/train/report.h"
+#include "cli_client/views/progress.h"
+#include "cli_client/views/terminal.h"
+#include "engine/text.h"
+#include "runtime/entropy.h"
+
+namespace hangman {
+namespace {
+
+constexpr int kUsualHangmanGames = 20'000;
+constexpr int kUsualTicTacToeGames = 200'000;
+
+struct TrainFlags {
+  v1::LearntGame game = v1::LEARNT_GAME_UNSPECIFIED;
+  std::optional<int> games;
+  Player chooser;
+  Player guesser;
+  std::optional<LengthRange> lengths;
+  std::optional<int> misses;
+  std::string dictionary = std::string(kDefaultDictionary);
+  std::optional<uint64_t> seed;
+  bool uniform = false;
+  bool exports = false;
+  std::optional<std::string> file;
+  bool resets = false;
+  ServicesOptions services;
+  bool json = false;
+};
+
+std::atomic<bool> training_interrupted = false;
+
+// The first Ctrl-C ends the training in good order. A second ends the process.
+void CatchInterruption() {
+  struct sigaction action = {};
+  action.sa_handler = [](int) { training_interrupted = true; };
+  action.sa_flags = SA_RESTART | SA_RESETHAND;
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction earlier = {};
+    sigaction(signal, nullptr, &earlier);
+    if (earlier.sa_handler != SIG_IGN) sigaction(signal, &action, nullptr);
+  }
+}
+
+absl::StatusOr<v1::LearntGame> ParseLearntGame(absl::string_view text) {
+  if (text == "hangman") return v1::LEARNT_GAME_HANGMAN;
+  if (text == "tictactoe") return v1::LEARNT_GAME_TICTACTOE;
+  return absl::InvalidArgumentError(Quote(text) + " is neither hangman nor tictactoe");
+}
+
+absl::Status CheckTrainUsage(const TrainFlags& flags) {
+  if (flags.game == v1::LEARNT_GAME_UNSPECIFIED) {
+    return absl::InvalidArgumentError("name the game: train hangman, or train tictactoe");
+  }
+  if (flags.game == v1::LEARNT_GAME_TICTACTOE &&
+      (!flags.chooser.name.empty() || flags.lengths || flags.misses)) {
+    return absl::InvalidArgumentError("--chooser, --length and --misses are for hangman only");
+  }
+  if (flags.file && !flags.exports)
+    return absl::InvalidArgumentError("a FILE is for --export only");
+  if ((flags.games ? 1 : 0) + (flags.exports ? 1 : 0) + (flags.resets ? 1 : 0) > 1) {
+    return absl::InvalidArgumentError("give only one of --games, --export and --reset");
+  }
+  return absl::OkStatus();
+}
+
+// A remote guesser trains against the chooser that it was started with: no request names an
+// address for a service to call.
+absl::StatusOr<GuesserClient> TrainingGuesser(const TrainFlags& flags, Services& services) {
+  ASSIGN_OR_RETURN(const bool embedded, Services::IsEmbeddedGuesser(flags.guesser));
+  if (!embedded && (flags.chooser.address || flags.chooser.command)) {
+    return absl::InvalidArgumentError(
+        "a guesser service trains against the chooser that it was started with; give --chooser a "
+        "strategy alone");
+  }
+  if (embedded && flags.game == v1::LEARNT_GAME_HANGMAN) {
+    ASSIGN_OR_RETURN(const ChooserClient chooser, services.Chooser(flags.chooser));
+    services.TrainAgainst(chooser);
+  }
+  return services.Guesser(flags.guesser);
+}
+
+absl::StatusOr<v1::TrainRequest> TrainRequestFor(const TrainFlags& flags, Services& services,
+                                                 const GuesserClient& guesser) {
+  const bool hangman = flags.game == v1::LEARNT_GAME_HANGMAN;
+  v1::TrainRequest request;
+  request.set_game(flags.game);
+  request.set_games(flags.games.value_or(hangman ? kUsualHangmanGames : kUsualTicTacToeGames));
+  request.set_seed(flags.seed ? *flags.seed : ShortSeed());
+  request.set_exploration(flags.uniform ? v1::EXPLORATION_UNIFORM : v1::EXPLORATION_BY_SCORE);
+  if (!hangman) return request;
+
+  ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, services.NameDictionary(flags.dictionary));
+  ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, Describe(guesser, dictionary));
+  ASSIGN_OR_RETURN(const Lengths lengths, Lengths::Of(offer.dictionaries(0), flags.lengths));
+  for (const Lengths::Entry& entry : lengths.entries()) request.add_lengths(entry.length);
+  *request.mutable_dictionary() = RefTo(offer.dictionaries(0));
+  request.set_chooser(flags.chooser.strategy.empty() ? std::string(kDefaultChooser)
+                                                     : flags.chooser.strategy);
+  request.set_misses(flags.misses.value_or(kDefaultMisses));
+  return request;
+}
+
+absl::Status RunTraining(const GuesserClient& guesser, const v1::TrainRequest& request, bool json) {
+  CatchInterruption();
+  std::vector<v1::TrainResponse> curve;
+  Progress progress;
+  progress.ShowNow(0, request.games(), "games; Ctrl-C stops, and keeps what is learnt");
+  absl::Status status = guesser.Stream(
+      &GuesserStub::Train, request, absl::Hours(7 * 24),
+      [&](const v1::TrainResponse& point) {
+        curve.push_back(point);
+        progress.Show(point.games(), request.games(), "games; " + DescribePoint(request, point));
+      },
+      [] { return training_interrupted.load(); });
+  progress.Clear();
+  if (training_interrupted && absl::IsCancelled(status)) status = absl::OkStatus();
+  if (status.ok() || !curve.empty()) (json ? PrintTrainingJson : PrintTraining)(request, curve);
+  return status;
+}
+
+absl::Status Train(const TrainFlags& flags) {
+  RETURN_IF_ERROR(CheckTrainUsage(flags));
+  Services services(flags.services);
+  ASSIGN_OR_RETURN(const GuesserClient guesser, TrainingGuesser(flags, services));
+  if (flags.exports) return ExportTable(guesser, flags.game, flags.file, flags.json);
+  if (!flags.resets) {
+    ASSIGN_OR_RETURN(const v1::TrainRequest request, TrainRequestFor(flags, services, guesser));
+    return RunTraining(guesser, request, flags.json);
+  }
+  v1::ResetLearnerRequest reset;
+  reset.set_game(flags.game);
+  RETURN_IF_ERROR(guesser.Call(&GuesserStub::ResetLearner, reset, kLongCall).status());
+  if (flags.json) {
+    SayJson({{"positions", 0}});
+  } else {
+    Say("The learner has forgotten all that it knew of this game.");
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+void AddTrain(Command& program) {
+  Command& command =
+      program.AddCommand("train", "Let the learner play hangman or tictactoe.", R"(Examples:
+  hangman train tictactoe --games 200000
+  hangman train hangman --chooser evil --length 7 --misses 8 --games 50000
+  hangman train tictactoe --export table.tsv
+  hangman train hangman --reset)");
+  const auto flags = std::make_shared<TrainFlags>();
+  command.AddOption({.name = "GAME", .value = "NAME", .help = "hangman or tictactoe"}, flags->game,
+                    ParseLearntGame);
+  command.AddOption({.name = "FILE", .value = "PATH", .help = "A new file for --export"},
+                    flags->file, ParseText);
+  command.AddOption({.name = "--games",
+                     .value = "N",
+                     .help = absl::StrCat("Default: ", kUsualHangmanGames, ", or ",
+                                          kUsualTicTacToeGames, " of tictactoe")},
+                    flags->games, ParseCount);
+  command.AddOption({.name = "--chooser", .value = "C", .help = "The opponent (default random)"},
+                    flags->chooser, Player::Parse);
+  command.AddOption({.name = "--length", .value = "N|A-B", .help = "Word lengths (default all)"},
+                    flags->lengths, LengthRange::Parse);
+  AddMissesFlag(command, flags->misses);
+  AddDictionaryFlag(command, flags->dictionary);
+  AddSeedFlag(command, flags->seed);
+  command.AddSwitch({.name = "--uniform", .help = "Try moves evenly, not by their scores"},
+                    flags->uniform);
+  command.AddSwitch({.name = "--export", .help = "List the table instead"}, flags->exports);
+  command.AddSwitch({.name = "--reset", .help = "Empty the table instead"}, flags->resets);
+  AddServiceFlag(command, "guesser", flags->guesser);
+  AddJsonFlag(command, flags->json);
+  AddServicesFlags(command, flags->services);
+  command.SetAction([flags] { return Train(*flags); });
+}
+
+}  // namespace hangman

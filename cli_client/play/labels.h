@@ -1,0 +1,12 @@
+// The labels that the client gives its games. Stored games and statistics hold them.
+#pragma once
+
+#include "absl/strings/string_view.h"
+
+namespace hangman {
+
+inline constexpr absl::string_view kFriendLabel = "friend";
+inline constexpr absl::string_view kSpellingLabel = "spelling";
+inline constexpr absl::string_view kDailyLabel = "daily";  // A space and the date follow.
+
+}  // namespace hangman

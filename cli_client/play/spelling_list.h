@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "hangman/v1/common.pb.h"
+#include "runtime/catalog.h"
+
+namespace hangman {
+
+// Words and phrases to practise, each to be played once.
+struct SpellingList {
+  static absl::StatusOr<SpellingList> Read(const std::string& file, ReadingOptions reading);
+
+  bool FitsAlphabet(const v1::DictionaryInfo& other) const;
+  std::vector<std::string> Shuffled(uint64_t seed) const;
+
+  std::vector<std::string> entries;  // As they are written.
+  std::shared_ptr<const NamedDictionary> dictionary;
+};
+
+std::vector<std::string> SumUpSpelling(int words, int finished,
+                                       const std::vector<std::string>& missed);
+
+}  // namespace hangman

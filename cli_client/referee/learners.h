@@ -1,0 +1,27 @@
+// What a match does for those of its guessers that play from a learnt table.
+#pragma once
+
+#include <span>
+
+#include "absl/status/statusor.h"
+#include "cli_client/referee/entrant.h"
+#include "cli_client/referee/result.h"
+#include "cli_client/views/terminal.h"
+
+namespace hangman {
+
+using Entries = std::span<const absl::StatusOr<Entrant>>;
+
+// A list with one for each learner, in order; null if there is none.
+Json TableFingerprints(Entries guessers);
+
+// Fails unless there is a learner, and each can be taught.
+absl::Status CheckCanLearn(Entries guessers);
+
+// Forfeits teach nothing.
+absl::Status TeachResults(const Entrant& guesser, int misses, std::span<const GameResult> results);
+
+// Someone else's training during a match makes it unrepeatable.
+void WarnOfChangedTables(Entries guessers);
+
+}  // namespace hangman

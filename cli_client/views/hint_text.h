@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "hangman/v1/guesser.pb.h"
+
+namespace hangman {
+
+// The guess, the words that fit, and whether the win is sure: a sentence each.
+std::vector<std::string> DescribeHint(const v1::GetGuessRequest& request,
+                                      const v1::GetGuessResponse& hint);
+
+}  // namespace hangman

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <grpcpp/channel.h>
+#include <grpcpp/server_context.h>
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "engine/learning/experience.h"
+#include "hangman/v1/chooser.grpc.pb.h"
+#include "hangman/v1/learner.pb.h"
+#include "runtime/catalog.h"
+
+namespace hangman {
+
+// Training games of hangman against a chooser service. The learner is shown nothing but the
+// patterns that come back.
+class Sparring {
+ public:
+  // `catalog` and `call` must outlive it. The chooser's calls are cancelled along with `call`.
+  static absl::StatusOr<Sparring> Prepare(const v1::TrainRequest& request, const Catalog& catalog,
+                                          const std::shared_ptr<grpc::Channel>& chooser,
+                                          const grpc::ServerContext& call);
+
+  // Plays one round of at most `most` games, numbered from `first`.
+  absl::StatusOr<std::vector<LearntGame>> Play(const Experience& experience, Exploration how,
+                                               uint64_t seed, int first, int most);
+
+ private:
+  struct Bout;
+  using Stub = v1::ChooserService::Stub;
+
+  Sparring() = default;
+
+  int DrawLength(Random& random) const;
+  absl::Status PlayInStep(std::span<Bout> bouts, const Experience& experience,
+                          Exploration how) const;
+  absl::Status AnswerInBatch(std::span<Bout* const> bouts) const;
+  absl::Status AnswerSingly(Bout& bout) const;
+
+  template <typename Request, typename Response>
+  absl::StatusOr<Response> Call(grpc::Status (Stub::*method)(grpc::ClientContext*, const Request&,
+                                                             Response*),
+                                const Request& request) const;
+
+  const NamedDictionary* list_ = nullptr;
+  const grpc::ServerContext* call_ = nullptr;
+  std::shared_ptr<Stub> chooser_;
+  v1::AnswerBatchRequest empty_batch_;  // Has the strategy and the list.
+  bool batches_ = true;
+  std::vector<int> lengths_;
+  int words_ = 0;  // Of those lengths.
+  int misses_ = 0;
+};
+
+}  // namespace hangman

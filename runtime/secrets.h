@@ -1,0 +1,17 @@
+// Flags name the files that hold secrets, since a command line is visible to every user. No error
+// from these repeats what a file holds.
+#pragma once
+
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+
+namespace hangman {
+
+// Each takes a path, and returns the text without the white space around it.
+absl::StatusOr<std::string> ReadSecret(absl::string_view file);
+absl::StatusOr<std::string> ReadToken(absl::string_view file);
+absl::StatusOr<std::string> ReadPem(absl::string_view file);
+
+}  // namespace hangman

@@ -1,0 +1,15 @@
+// A backup is itself an SQLite store, whatever kind it was taken from.
+#pragma once
+
+#include <string>
+
+#include "absl/status/status.h"
+#include "runtime/store/store.h"
+
+namespace hangman {
+
+// Each prints what it copied. A backup never replaces a file.
+absl::Status BackUp(const std::string& url, const StoreOptions& options, const std::string& file);
+absl::Status Restore(const std::string& file, const std::string& url, const StoreOptions& options);
+
+}  // namespace hangman

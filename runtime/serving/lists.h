@@ -1,0 +1,32 @@
+// The word lists that a service is started with.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "runtime/catalog.h"
+
+namespace hangman {
+
+struct DictionaryFile {
+  // NAME=FILE. A name has no dot or slash, which is how the client tells it from a file.
+  static absl::StatusOr<DictionaryFile> Parse(absl::string_view text);
+
+  std::string name;
+  std::filesystem::path file;
+};
+
+struct ServedLists {
+  std::vector<DictionaryFile> files;
+  std::optional<std::string> folder;
+  ReadingOptions reading;
+};
+
+// Reads them all, and the bundled ones, and logs what it finds.
+absl::Status FillCatalog(const ServedLists& lists, Catalog& catalog);
+
+}  // namespace hangman

@@ -1,0 +1,36 @@
+// The flags that both services take.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/search/limits.h"
+#include "runtime/channel.h"
+#include "runtime/command_line.h"
+#include "runtime/reception.h"
+#include "runtime/serving/lists.h"
+#include "runtime/serving/server.h"
+#include "runtime/store/store.h"
+
+namespace hangman {
+
+struct ServiceFlags {
+  Address listen;
+  ServedLists lists;
+  std::optional<std::string> store;
+  StoreOptions store_options;
+  SearchLimits limits;
+  CallRules calls;
+  ServerSecurity security;
+  std::optional<Address> metrics;
+
+  // Instead of serving.
+  bool check_health = false;
+  std::optional<std::string> backup;
+  std::optional<std::string> restore;
+};
+
+// `role` is "chooser" or "guesser".
+void AddServiceFlags(Command& command, const std::string& role, ServiceFlags& flags);
+
+}  // namespace hangman

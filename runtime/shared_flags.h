@@ -1,0 +1,20 @@
+// Flags that mean the same in the client and in the services.
+#pragma once
+
+#include "engine/search/limits.h"
+#include "engine/words/word_list.h"
+#include "runtime/channel.h"
+#include "runtime/command_line.h"
+
+namespace hangman {
+
+// --search-memory and --search-work.
+void AddSearchFlags(Command& command, SearchLimits& limits);
+
+// --encoding, --layout, --locale and --fold-accents.
+void AddReadingFlags(Command& command, ReadingOptions& reading);
+
+// --tls-ca and --token-file.
+void AddCredentialFlags(Command& command, Credentials& credentials);
+
+}  // namespace hangman

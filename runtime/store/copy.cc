@@ -1,0 +1,41 @@
+#include "runtime/store/copy.h"
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "engine/status_macros.h"
+#include "runtime/store/learnt_table.h"
+
+namespace hangman {
+
+absl::StatusOr<Copied> CopyStore(const Store& from, const Store& to) {
+  std::vector<std::pair<absl::string_view, Lesson>> lessons;
+  for (const absl::string_view name : kLearntTables) {
+    ASSIGN_OR_RETURN(const auto table, LearntTable(from.learner, name).Read());
+    if (table->experience.size() == 0) continue;
+    ASSIGN_OR_RETURN(const LearntChanges there, to.learner->Read(name, 0));
+    if (!there.credits.empty()) {
+      return absl::FailedPreconditionError(absl::StrCat(
+          "the store has learnt ", name, " already; to replace that, first run: ", "hangman train ",
+          name, " --reset"));
+    }
+    lessons.emplace_back(name, Lesson{.games = table->games, .credits = table->experience.List()});
+  }
+
+  Copied copied;
+  std::string cursor;
+  do {
+    ASSIGN_OR_RETURN(const std::vector<ListedGame> games, from.games->List(cursor));
+    RETURN_IF_ERROR(to.games->Import(games));
+    copied.games += std::ssize(games);
+  } while (!cursor.empty());
+  for (auto& [name, lesson] : lessons) {
+    copied.positions += std::ssize(lesson.credits);
+    RETURN_IF_ERROR(LearntTable(to.learner, name).Learn(std::move(lesson)).status());
+  }
+  return copied;
+}
+
+}  // namespace hangman

@@ -1,0 +1,53 @@
+#include "runtime/store/learnt_table.h"
+
+#include <algorithm>
+#include <iterator>
+
+#include "engine/status_macros.h"
+
+namespace hangman {
+
+absl::StatusOr<std::shared_ptr<const LearntTable::Contents>> LearntTable::Read() {
+  // The store is asked outside the lock, so that callers do not queue up to see it fail.
+  int64_t since = revision_;
+  ASSIGN_OR_RETURN(LearntChanges changes, store_->Read(name_, since));
+  const std::lock_guard lock(mutex_);
+  for (bool more = true; more;) {
+    if (since != revision_) {
+      since = revision_;
+      ASSIGN_OR_RETURN(changes, store_->Read(name_, since));
+    }
+    if (changes.revision != since) Apply(changes);
+    more = changes.more;
+  }
+  ++copy_->readers;
+  return std::shared_ptr<const Contents>(&copy_->contents,
+                                         [copy = copy_](const Contents*) { --copy->readers; });
+}
+
+void LearntTable::Apply(const LearntChanges& changes) {
+  if (changes.starts_over || copy_->readers > 0) {
+    const auto fresh = std::make_shared<Copy>();
+    if (!changes.starts_over) fresh->contents = copy_->contents;
+    copy_ = fresh;
+  }
+  for (const auto& [position, credit] : changes.credits) {
+    copy_->contents.experience.Set(position, credit);
+  }
+  copy_->contents.games = changes.games;
+  revision_ = changes.revision;
+}
+
+absl::StatusOr<bool> LearntTable::Learn(Lesson lesson) {
+  Credits& rest = lesson.credits;
+  while (lesson.id.empty() && rest.size() > kPositionsAtATime) {
+    const auto part = rest.end() - kPositionsAtATime;
+    const Lesson piece = {
+        .credits = {std::make_move_iterator(part), std::make_move_iterator(rest.end())}};
+    RETURN_IF_ERROR(store_->Learn(name_, piece).status());
+    rest.erase(part, rest.end());
+  }
+  return store_->Learn(name_, lesson);
+}
+
+}  // namespace hangman

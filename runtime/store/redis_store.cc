@@ -1,0 +1,74 @@
+#include "runtime/store/redis_store.h"
+
+#include "absl/strings/str_cat.h"
+#include "engine/status_macros.h"
+
+namespace hangman {
+namespace {
+
+absl::Status DamagedKeys(absl::string_view how) {
+  return absl::DataLossError(absl::StrCat("it is damaged (", how, "); restore a backup"));
+}
+
+absl::Status CheckNoKeys(Redis& redis) {
+  std::string cursor = "0";
+  do {
+    ASSIGN_OR_RETURN(const Redis::Reply keys,
+                     redis.Run({"SCAN", cursor, "MATCH", "hangman:*", "COUNT", "10000"}));
+    if (keys.size() != 1) return DamagedKeys("it has data, but no hangman:version");
+    cursor = keys[0];
+  } while (cursor != "0");
+  return absl::OkStatus();
+}
+
+absl::Status CheckKeys(Redis& redis) {
+  ASSIGN_OR_RETURN(const Redis::Reply type, redis.Run({"TYPE", "hangman:version"}));
+  if (type == Redis::Reply{"none"}) {
+    absl::Status empty = CheckNoKeys(redis);
+    // Keys that have turned up may be those of a replica that started at the same moment.
+    ASSIGN_OR_RETURN(const Redis::Reply exists, redis.Run({"EXISTS", "hangman:version"}));
+    if (exists == Redis::Reply{"0"}) return empty;
+  }
+  ASSIGN_OR_RETURN(const Redis::Reply version, redis.Run({"GET", "hangman:version"}));
+  if (version.empty() || NumberIn(version[0]) < 1) return DamagedKeys("its version is no number");
+  if (NumberIn(version[0]) != kStoreVersion) return OtherVersionError(version[0]);
+  ASSIGN_OR_RETURN(const Redis::Reply open, redis.Run({"TYPE", "hangman:open"}));
+  const bool sound = open == Redis::Reply{"none"} || open == Redis::Reply{"zset"};
+  return sound ? absl::OkStatus() : DamagedKeys("hangman:open is no sorted set");
+}
+
+}  // namespace
+
+absl::StatusOr<Redis::Reply> RunScript(Redis& redis, Access access, absl::string_view script,
+                                       const std::vector<std::string>& arguments, size_t fields) {
+  const bool writes = access == Access::kWrite;
+  std::vector<std::string> command = {
+      "EVAL",
+      absl::StrCat(
+          writes ? "#!lua" : "#!lua flags=no-writes", "\nlocal ours = '", kStoreVersion,
+          R"('
+        local version = redis.call('GET', 'hangman:version')
+        if version and version ~= ours then
+          return redis.error_reply('ERR the store has changed its format; upgrade hangman')
+        end )",
+          writes ? "if not version then redis.call('SET', 'hangman:version', ours) end " : "",
+          script),
+      "0"};
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  absl::StatusOr<Redis::Reply> reply = redis.Run(command);
+  if (reply.ok() && reply->size() < fields) return DamagedKeys("a reply is too short");
+  return reply;
+}
+
+absl::StatusOr<Store> OpenRedisStore(const RedisServer& server, const StoreOptions& options) {
+  const auto redis = std::make_shared<Redis>(server);
+  RETURN_IF_ERROR(CheckKeys(*redis));
+  // Reading is enough to open it: a full server must still be able to give a backup.
+  RETURN_IF_ERROR(RunScript(*redis, Access::kRead, "return 1", {}, 1).status());
+  return Store{
+      .games = GamesIn(redis, options), .learner = LearnerIn(redis, options), .check = [redis] {
+        return RunScript(*redis, Access::kWrite, "return 1", {}, 1).status();
+      }};
+}
+
+}  // namespace hangman

@@ -1,0 +1,40 @@
+#include "runtime/store/shared_sqlite.h"
+
+namespace hangman {
+
+absl::Status SharedSqlite::Write(const Writing& writing) {
+  Waiter self = {.writing = writing};
+  std::unique_lock lock(queue_mutex_);
+  queue_.push_back(&self);
+  self.woken.wait(lock, [&] { return self.done || !committing_; });
+  if (self.done) return self.status;
+
+  committing_ = true;
+  const std::vector<Waiter*> group = std::exchange(queue_, {});
+  lock.unlock();
+  absl::Status status = Commit(group);
+  last_write_failed_ = !status.ok();
+  lock.lock();
+  committing_ = false;
+  for (Waiter* waiter : group) {
+    waiter->status = status;
+    waiter->done = true;
+    waiter->woken.notify_one();
+  }
+  if (!queue_.empty()) queue_.front()->woken.notify_one();
+  return status;
+}
+
+absl::Status SharedSqlite::Commit(const std::vector<Waiter*>& group) {
+  const std::lock_guard lock(connection_mutex_);
+  absl::Status status = connection_.Do("BEGIN IMMEDIATE");
+  for (const Waiter* waiter : group) {
+    if (status.ok()) status = waiter->writing(connection_);
+  }
+  if (status.ok()) status = connection_.Do("COMMIT");
+  // After some errors SQLite has rolled back already, and this fails in turn.
+  if (!status.ok()) connection_.Do("ROLLBACK").IgnoreError();
+  return status;
+}
+
+}  // namespace hangman

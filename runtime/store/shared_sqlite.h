@@ -1,0 +1,54 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "runtime/store/sqlite.h"
+
+namespace hangman {
+
+// One connection for all threads. Writes that wait at the same time share a transaction, and so
+// share the wait for the disk, which is nearly all that a write costs.
+class SharedSqlite {
+ public:
+  // An error undoes the writes of the whole transaction, so it is for failures of the database
+  // only. A refusal goes back to its caller in some other way.
+  using Writing = std::function<absl::Status(Sqlite&)>;
+
+  explicit SharedSqlite(Sqlite connection) : connection_(std::move(connection)) {}
+
+  template <typename Reading>
+  auto Read(Reading reading) {
+    const std::lock_guard lock(connection_mutex_);
+    return reading(connection_);
+  }
+
+  // Returns once the write is committed, or has failed.
+  absl::Status Write(const Writing& writing);
+
+  bool last_write_failed() const { return last_write_failed_; }
+
+ private:
+  struct Waiter {
+    const Writing& writing;
+    std::condition_variable woken;
+    bool done = false;
+    absl::Status status;
+  };
+
+  absl::Status Commit(const std::vector<Waiter*>& group);
+
+  std::mutex connection_mutex_;  // Guards connection_.
+  Sqlite connection_;
+  std::mutex queue_mutex_;  // Guards the two below, and the waiters.
+  std::vector<Waiter*> queue_;
+  bool committing_ = false;
+  std::atomic<bool> last_write_failed_ = false;
+};
+
+}  // namespace hangman

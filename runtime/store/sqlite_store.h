@@ -1,0 +1,19 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "runtime/store/shared_sqlite.h"
+#include "runtime/store/store.h"
+
+namespace hangman {
+
+absl::StatusOr<Store> OpenSqliteStore(const std::string& file, const StoreOptions& options);
+
+// Its two parts.
+std::shared_ptr<GameStore> GamesIn(std::shared_ptr<SharedSqlite> database, StoreOptions options);
+std::shared_ptr<LearnerStore> LearnerIn(std::shared_ptr<SharedSqlite> database,
+                                        StoreOptions options);
+
+}  // namespace hangman

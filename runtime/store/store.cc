@@ -1,0 +1,43 @@
+#include "runtime/store/store.h"
+
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/strip.h"
+#include "engine/status_macros.h"
+#include "engine/text.h"
+#include "runtime/store/redis_store.h"
+#include "runtime/store/sqlite_store.h"
+
+namespace hangman {
+namespace {
+
+absl::StatusOr<Store> NamingErrors(absl::string_view name, absl::StatusOr<Store> store) {
+  if (store.ok()) return store;
+  return absl::Status(store.status().code(), absl::StrCat("cannot open the store ", Quote(name),
+                                                          ": ", store.status().message()));
+}
+
+}  // namespace
+
+absl::StatusOr<Store> OpenStore(absl::string_view url, const StoreOptions& options) {
+  // No message repeats the URL: it might hold a password.
+  if (absl::ConsumePrefix(&url, "sqlite:") && !url.empty()) {
+    return NamingErrors(url, OpenSqliteStore(std::string(url), options));
+  }
+  if (absl::ConsumePrefix(&url, "redis://")) {
+    ASSIGN_OR_RETURN(RedisServer server, RedisServer::Parse(url));
+    if (server.password.empty()) server.password = options.password;
+    return NamingErrors(absl::StrCat("redis://", server.host, ":", server.port),
+                        OpenRedisStore(server, options));
+  }
+  return absl::InvalidArgumentError(
+      "unknown kind of store; write sqlite:FILE or redis://HOST:PORT");
+}
+
+absl::Status OtherVersionError(absl::string_view version) {
+  return absl::FailedPreconditionError(absl::StrCat("its format is version ", Printable(version),
+                                                    " and this release reads version ",
+                                                    kStoreVersion, "; upgrade hangman"));
+}
+
+}  // namespace hangman

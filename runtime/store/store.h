@@ -1,0 +1,52 @@
+// Where games and the learner's tables are kept.
+//
+// Any number of threads and processes may share a store. A write that returns OK is on the disk,
+// if a Redis server is set up for that. A store that fails returns UNAVAILABLE, in which case a
+// write may or may not have happened, and it recovers by itself.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "absl/time/clock.h"
+#include "absl/time/time.h"
+#include "runtime/store/game_store.h"
+#include "runtime/store/learner_store.h"
+
+namespace hangman {
+
+// Of what both kinds of store hold.
+inline constexpr int64_t kStoreVersion = 1;
+
+using Clock = std::function<absl::Time()>;
+
+struct StoreOptions {
+  int64_t Now() const { return absl::ToUnixSeconds(clock()); }
+  int64_t ExpiredUpTo() const { return Now() - kGameLifetimeSeconds; }
+
+  Clock clock = absl::Now;
+  int max_open_games = 1'000'000;
+  int max_positions = kDefaultMaxPositions;  // In each of the learner's tables.
+  std::string password;                      // For Redis, if its URL has none.
+};
+
+struct Store {
+  std::shared_ptr<GameStore> games;
+  std::shared_ptr<LearnerStore> learner;
+  // Whether it can be read and written now. Cheap enough to call every second.
+  std::function<absl::Status()> check;
+};
+
+// `url` is "sqlite:FILE", whose file and folder are made if need be, or
+// "redis://[[USER]:PASSWORD@]HOST[:PORT][/DATABASE]". A store that is damaged, from a newer release
+// or from another program is refused and left as it is.
+absl::StatusOr<Store> OpenStore(absl::string_view url, const StoreOptions& options = {});
+
+// The refusal of a store whose format is not kStoreVersion.
+absl::Status OtherVersionError(absl::string_view version);
+
+}  // namespace hangman

@@ -1,0 +1,83 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "engine/learning/hangman_moves.h"
+#include "engine/learning/tictactoe.h"
+#include "tests/support/playing.h"
+
+namespace hangman {
+namespace {
+
+void CollectBoards(const TicTacToe& game, std::set<std::string>& boards) {
+  if (!boards.insert(game.board()).second || game.over()) return;
+  for (const Option& option : game.options()) {
+    TicTacToe next = game;
+    next.Play(option.move);
+    CollectBoards(next, boards);
+  }
+}
+
+TEST(TicTacToeRules, ReadAcceptsExactlyTheBoardsThatGamesLeadTo) {
+  std::set<std::string> reached;
+  CollectBoards({}, reached);
+  EXPECT_EQ(reached.size(), 5478);
+  for (int number = 0; number < 19'683; ++number) {
+    std::string board;
+    for (int rest = number; board.size() < 9; rest /= 3) board += ".XO"[rest % 3];
+    ASSERT_EQ(TicTacToe::Read(board).ok(), reached.contains(board)) << board;
+  }
+}
+
+TEST(Learner, CreditsLaterPositionsMoreAndEachForTheSideThatMovedThere) {
+  EXPECT_EQ(Must(LearnTicTacToe(std::vector{0, 3, 1, 4, 2})).credits,
+            (Credits{{"X........", {.wins = 5}},
+                     {"X..O.....", {.losses = 6}},
+                     {"XX.O.....", {.wins = 7}},
+                     {"XX.OO....", {.losses = 8}},
+                     {"XXXOO....", {.wins = 9}}}));
+}
+
+TEST(Learner, ScoresTwiceTheWinsPlusTheDrawsFromEqualCounts) {
+  Experience experience;
+  EXPECT_DOUBLE_EQ(experience.Score("a"), 1);
+  EXPECT_TRUE(experience.Add("a", {.wins = 12, .draws = 4}, 1));
+  EXPECT_DOUBLE_EQ(experience.Score("a"), (2 * 20 / 40.0) + (12 / 40.0));
+  EXPECT_FALSE(experience.Add("b", {.wins = 1}, 1));
+  EXPECT_EQ(experience.size(), 1);
+}
+
+TEST(Learner, ExploresInProportionToTheScoresOrEvenly) {
+  Experience experience;
+  experience.Set("good", {.wins = 24});   // 1.5
+  experience.Set("bad", {.losses = 24});  // 0.5
+  const std::vector<Option> options = {{0, "bad"}, {1, "good"}};
+  const auto good_picks = [&](Exploration how) {
+    Random random(1);
+    int picks = 0;
+    for (int i = 0; i < 10'000; ++i) picks += experience.Explore(options, how, random).move;
+    return picks;
+  };
+  EXPECT_NEAR(good_picks(Exploration::kByScore), 7500, 200);
+  EXPECT_NEAR(good_picks(Exploration::kUniform), 5000, 200);
+  EXPECT_EQ(experience.Best(options).move, 1);
+}
+
+TEST(Learner, PlaysCoverageUntilExperiencePrefersAnotherOfItsFourBestLetters) {
+  const Dictionary dictionary = DictionaryOf(kExampleWords);
+  const Position opening = At(dictionary, "----");
+  Experience experience;
+  const auto letter = [&] {
+    return dictionary.alphabet().Spell(
+        Must(Advise(LearnerGuesser(), opening, Candidates(dictionary.words(4)), SharedEffort(),
+                    {.fingerprint = "0123456789", .experience = &experience}))
+            .letter);
+  };
+  experience.Set("01234567 ---- - 6 y", {.wins = 100});
+  EXPECT_EQ(letter(), LetterIn(dictionary, "coverage", opening));
+  experience.Set("01234567 ---- - 6 o", {.wins = 1});
+  EXPECT_EQ(letter(), "o");
+}
+
+}  // namespace
+}  // namespace hangman

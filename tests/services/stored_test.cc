@@ -1,0 +1,61 @@
+// What an earlier release stored must open whole.
+
+#include <gmock/gmock.h>
+
+#include "chooser_service/service.h"
+#include "runtime/store/learnt_table.h"
+#include "tests/support/messages.h"
+#include "tests/support/redis.h"
+#include "tests/support/served.h"
+
+namespace hangman {
+namespace {
+
+void ExpectVersionOne(const std::string& url) {
+  // By now its games would have expired.
+  const Store store = Must(OpenStore(url, {.clock = [] { return absl::UnixEpoch(); }}));
+  const Catalog catalog;
+  Workspace workspace;
+  const Served<ChooserClient> chooser(NewChooserService(catalog, workspace, store.games));
+  EXPECT_EQ(Must(store.games->CountOpen()), 1);
+
+  const v1::Game open =
+      Must(chooser.Call(&ChooserStub::Guess,
+                        Parsed<v1::GuessRequest>(
+                            "game_id: '60b65532acecc4b997aaa957bb9c4931' turn: 4 letter: 'g'")))
+          .game();
+  EXPECT_EQ(
+      open.position().DebugString(),
+      Parsed<v1::Position>("pattern: 'goo-' guessed: 'eog' wrong_words: 'cool' misses_left: 4")
+          .DebugString());
+
+  const v1::Game set =
+      Must(chooser.Call(&ChooserStub::GetGame,
+                        Parsed<v1::GetGameRequest>("game_id: '96f4eb9ef547267fb9caffd7e52356ec'")))
+          .game();
+  EXPECT_TRUE(set.resigned());
+  EXPECT_EQ(set.spelling(), "ice cream");
+  EXPECT_EQ(set.label(), "friend");
+  EXPECT_EQ(set.commitment(), "4d1f2fd769e809608b4f7f7481e352c00582e714f7909d18b0dc8ab4cddfbf18");
+
+  EXPECT_EQ(Must(LearntTable(store.learner, kHangmanTable).Read())->experience.List(),
+            (Credits{{"9872f898 ---- - 1 e", {.losses = 26}}}));
+  const auto tictactoe = Must(LearntTable(store.learner, kTicTacToeTable).Read());
+  EXPECT_EQ(tictactoe->games, 1);
+  EXPECT_EQ(tictactoe->experience.size(), 5);
+}
+
+TEST(FormatVersionOne, OpensInSqlite) {
+  const Scratch scratch;
+  ExpectVersionOne("sqlite:" + scratch.Write("store", ReadFile(HANGMAN_SOURCE_DIR
+                                                               "/tests/fixtures/store-v1.sqlite")));
+}
+
+TEST(FormatVersionOne, OpensInRedis) {
+  const RedisProcess redis;
+  redis.Ask({}, ReadFile(HANGMAN_SOURCE_DIR "/tests/fixtures/store-v1.redis"));
+  ExpectVersionOne(redis.url());
+}
+
+}  // namespace
+}  // namespace hangman
