@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Runs the README's Compose commands on a real engine, as a project of its own on free ports.
+# Runs the manual's Compose commands on a real engine, as a project of its own on free ports.
 # It needs no registry: the base image is made with debootstrap, once, from this machine's mirror.
 set -euo pipefail
-# shellcheck source=scripts/lib.sh
-source "$(dirname "$0")/../scripts/lib.sh"
+# shellcheck source=tests/expect.sh
+source "$(dirname "$0")/expect.sh"
 
 skip() {
   say "Skipped the Compose test: $*."
@@ -24,25 +24,24 @@ project=hangman-test-$$
 export HANGMAN_BASE_IMAGE=${HANGMAN_BASE_IMAGE:-hangman-test-base:12}
 export HANGMAN_CHOOSER_PORT=0 HANGMAN_GUESSER_PORT=0 HANGMAN_WORDLISTS=$work/wordlists
 
-compose() {
-  "${program[@]}" -p "$project" -f "$ROOT/docker-compose.yml" -f "$work/override.yml" "$@"
-}
+stack=docker-compose.yml
+compose() { "${program[@]}" -p "$project" -f "$ROOT/$stack" -f "$work/$stack" "$@"; }
+quietly() { "$@" >>"$work/log" 2>&1; }
 
 clean_up() {
   local status=$?
   if ((status != 0)); then tail -n 40 "$work/log" >&2; fi
-  compose --profile cli down --volumes --rmi local >/dev/null 2>&1 || true
+  for stack in docker-compose.yml docker-compose.replicas.yml; do
+    compose --profile cli down --volumes --remove-orphans --rmi local >/dev/null 2>&1 || true
+  done
   rm -rf "$work"
 }
 trap clean_up EXIT
 
 # The build fetches packages, and a mirror may be reachable from the host's network only.
-cat >"$work/override.yml" <<'YAML'
-services:
-  chooser: {build: {network: host}}
-  guesser: {build: {network: host}}
-  cli: {build: {network: host}}
-YAML
+on_host_network() { printf '  %s: {build: {network: host}}\n' "$@"; }
+(echo services: && on_host_network chooser guesser cli) >"$work/docker-compose.yml"
+(echo services: && on_host_network chooser guesser cli redis) >"$work/docker-compose.replicas.yml"
 mkdir -m 755 "$HANGMAN_WORDLISTS"
 install -m 644 <(printf 'otter\nzebra\n') "$HANGMAN_WORDLISTS/animals.txt"
 touch "$work/log"
@@ -56,20 +55,13 @@ if ! docker image inspect "$HANGMAN_BASE_IMAGE" >/dev/null 2>&1; then
   tar -C "$work/root" -c . | docker import - "$HANGMAN_BASE_IMAGE" >>"$work/log"
 fi
 
-passed=0
-# Usage: expect DESCRIPTION TEXT ACTUAL
-expect() {
-  [[ $3 == *"$2"* ]] || fail "$1: expected \"$2\" in: $3"
-  say "ok: $1"
-  passed=$((passed + 1))
-}
 cli() { compose run --rm -T cli "$@" 2>>"$work/log"; }
 shell() { compose run --rm -T --entrypoint sh cli -c "$1" 2>>"$work/log" </dev/null; }
 inspect() { docker inspect --format "$2" "$(compose ps -q "$1")"; }
 
 say "Building the image and starting the services"
-compose up -d >>"$work/log" 2>&1
-compose --profile cli build cli >>"$work/log" 2>&1
+quietly compose up -d
+quietly compose --profile cli build cli
 
 game=$(printf 'e\no\n' | cli play --json --chooser evil --dictionary example | tail -n 1)
 expect "a game is played" '"pattern":"-oo-"' "$game"
@@ -88,12 +80,71 @@ for service in chooser guesser; do
     "<$(inspect "$service" '{{range .NetworkSettings.Ports}}{{range .}}{{.HostIp}}{{end}}{{end}}')>"
 done
 
+training=(train hangman --dictionary example)
+expect "the guesser trains against the chooser" '"games":50,' \
+  "$(cli "${training[@]}" --chooser evil --games 50 --json </dev/null)"
+table=$(cli "${training[@]}" --export </dev/null)
+
 shell 'hangman match --games 3 --dictionary example --json >result.json'
-compose down >>"$work/log" 2>&1
-compose up -d >>"$work/log" 2>&1
+quietly compose down
+quietly compose up -d
 id=$(sed -E 's/.*"game":"([0-9a-f]+)".*/\1/' <<<"$game")
-expect "a game outlasts down and up" '"word":"cool"' \
-  "$(echo /resign | cli play --json --game "$id")"
-expect "so does the client's output" '"games":3' "$(shell 'cat result.json')"
+expect "a game outlasts down and up" '"guessed":"eod"' "$(echo d | cli play --json --game "$id")"
+expect "so does the learner" "$table" "$(cli "${training[@]}" --export </dev/null)"
+expect "and the client's output" '"games":3' "$(shell 'cat result.json')"
+
+say "Moving to replicas on Redis"
+for role in chooser guesser; do
+  compose exec -T $role sh -c "hangman-$role --backup /tmp/b >&2 && cat /tmp/b && rm /tmp/b" \
+    >"$work/$role.sqlite" 2>>"$work/log" </dev/null
+done
+quietly compose down
+stack=docker-compose.replicas.yml
+all_healthy() {
+  [[ $(compose ps -q redis chooser guesser | xargs docker inspect --format '{{.State.Health.Status}}' |
+    grep -cx healthy) == 6 ]]
+}
+quietly compose up -d
+wait_until "three choosers, two guessers and Redis are healthy" all_healthy
+for role in chooser guesser; do
+  quietly compose exec -T $role sh -c "cat >/tmp/b && hangman-$role --restore /tmp/b && rm /tmp/b" \
+    <"$work/$role.sqlite"
+done
+expect "the game has moved" '"guessed":"eodc"' "$(echo c | cli play --json --game "$id")"
+expect "so has the learner" "$table" "$(cli "${training[@]}" --export </dev/null)"
+expect "Redis wants its password" NOAUTH "$(compose exec -T redis redis-cli ping </dev/null)"
+
+# Without the times, which are all that may differ.
+totals() { sed -E 's/"latency":\{"chooser":\{[^}]*\},"guesser":\{[^}]*\}\}//'; }
+match=(match --games 150000 --guesser coverage --seed 1 --json)
+undisturbed=$(cli "${match[@]}" </dev/null | totals)
+expect "a match is played to its end" '"games":150000,' "$undisturbed"
+
+metrics_of() {
+  docker exec "$1" bash -c \
+    'exec 3<>/dev/tcp/127.0.0.1/9100 && printf "GET /metrics HTTP/1.0\r\n\r\n" >&3 && cat <&3'
+}
+mapfile -t choosers < <(compose ps -q chooser)
+mapfile -t guessers < <(compose ps -q guesser)
+for replica in "${choosers[@]}" "${guessers[@]}"; do
+  expect "each replica had a share of it" 'Batch"}' "$(metrics_of "$replica")"
+done
+
+batches_of() { metrics_of "$1" | sed -n 's/^hangman_call_seconds_count{method="AnswerBatch"} //p'; }
+before=$(batches_of "${choosers[0]}")
+under_way() { (($(batches_of "${choosers[0]}") > before + 20)); }
+cli "${match[@]}" </dev/null >"$work/disturbed" &
+referee=$!
+wait_until "the match is under way" under_way
+quietly docker kill "${choosers[0]}" "${guessers[0]}"
+[[ ! -s $work/disturbed ]] || fail "the match was over before the replicas were killed"
+wait $referee
+expect "losing a chooser and a guesser changes no total" "$undisturbed" "$(totals <"$work/disturbed")"
+
+quietly compose down
+quietly compose up -d
+wait_until "all are healthy again" all_healthy
+expect "a game on Redis outlasts down and up" '"status":"won"' \
+  "$(echo l | cli play --json --game "$id")"
 
 echo "compose: $passed passed, 0 failed"

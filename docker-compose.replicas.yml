@@ -1,0 +1,50 @@
+# Several choosers and guessers, on Redis. Docker picks a free host port for each.
+#
+#   docker compose -f docker-compose.replicas.yml up -d
+#   docker compose -f docker-compose.replicas.yml run --rm cli play
+
+x-on-redis: &on-redis
+  environment:
+    HANGMAN_STORE: redis://redis:6379
+    HANGMAN_STORE_PASSWORD_FILE: /run/hangman/redis-password
+  volumes:
+    - redis-password:/run/hangman:ro
+    - &wordlists ${HANGMAN_WORDLISTS:-./wordlists}:/wordlists:ro
+  depends_on:
+    redis: {condition: service_healthy}
+
+services:
+  redis:
+    extends: {file: packaging/compose-base.yml, service: redis}
+    volumes:
+      - redis:/var/lib/hangman
+      - redis-password:/run/hangman
+
+  chooser:
+    <<: *on-redis
+    extends: {file: packaging/compose-base.yml, service: chooser}
+    ports: ["127.0.0.1::50051"]
+    deploy:
+      replicas: ${HANGMAN_CHOOSERS:-3}
+
+  guesser:
+    <<: *on-redis
+    extends: {file: packaging/compose-base.yml, service: guesser}
+    ports: ["127.0.0.1::50052"]
+    deploy:
+      replicas: ${HANGMAN_GUESSERS:-2}
+
+  cli:
+    extends: {file: packaging/compose-base.yml, service: cli}
+    profiles: [cli]
+    volumes:
+      - client:/var/lib/hangman  # Its state, and its working folder.
+      - *wordlists
+    depends_on:
+      chooser: {condition: service_healthy}
+      guesser: {condition: service_healthy}
+
+volumes:
+  redis:
+  redis-password:
+  client:

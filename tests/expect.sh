@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# What the shell tests share. Sourced, never run.
+
+# shellcheck source=scripts/lib.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../scripts/lib.sh"
+
+passed=0
+
+# Usage: expect DESCRIPTION TEXT ACTUAL
+expect() {
+  [[ -n $2 && $3 == *"$2"* ]] || fail "$1: expected \"$2\" in: $3"
+  say "ok: $1"
+  passed=$((passed + 1))
+}
+
+# Usage: wait_until DESCRIPTION COMMAND...
+wait_until() {
+  local limit=$((SECONDS + 120))
+  until "${@:2}"; do
+    ((SECONDS < limit)) || fail "gave up waiting until $1"
+    sleep 0.2
+  done
+}
+
+# Puts a program that Debian lacks on the PATH, from conda-forge if need be. Without micromamba to
+# fetch it the test is skipped, except in CI.
+# Usage: need NAME
+need() {
+  local folder=$ROOT/build/tools/$1
+  PATH=$PATH:$folder/bin
+  if command -v "$1" >/dev/null; then return; fi
+  if ! command -v micromamba >/dev/null; then
+    [[ ${CI:-} != true ]] || fail "$1 is missing, and so is micromamba"
+    say "Skipped $(basename "$0"): install $1, or micromamba."
+    exit 0
+  fi
+  say "Installing $1 into $folder"
+  micromamba create --quiet --yes --prefix "$folder" --channel conda-forge "$1" >&2
+}
