@@ -17,12 +17,17 @@
 namespace hangman {
 namespace {
 
-absl::Status CopyAndSay(const Store& from, const std::string& to, StoreOptions options) {
+absl::Status CopyAndSay(const Store& from, const std::string& to, StoreOptions options,
+                        bool replaces_learner) {
   options.max_positions = std::numeric_limits<int>::max();  // A copy leaves nothing out.
   ASSIGN_OR_RETURN(const Store target, OpenStore(to, options));
-  ASSIGN_OR_RETURN(const Copied copied, CopyStore(from, target));
+  ASSIGN_OR_RETURN(const Copied copied, CopyStore(from, target, replaces_learner));
   std::cout << "Copied " << Counted(copied.games, "game") << " and "
             << Counted(copied.positions, "learnt position") << ".\n";
+  if (copied.games_kept > 0) {
+    std::cout << "Left " << Counted(copied.games_kept, "game") << " as the store had "
+              << (copied.games_kept == 1 ? "it" : "them") << ".\n";
+  }
   return absl::OkStatus();
 }
 
@@ -48,7 +53,7 @@ absl::Status BackUp(const std::string& url, const StoreOptions& options, const s
   ASSIGN_OR_RETURN(const Store store, OpenExisting(url, options));
   // It gets its name once it is whole, so that a part never passes for a backup.
   const std::string draft = absl::StrCat(file, ".", getpid(), ".part");
-  absl::Status status = CopyAndSay(store, "sqlite:" + draft, options);
+  absl::Status status = CopyAndSay(store, "sqlite:" + draft, options, /*replaces_learner=*/false);
   // Closing it moves everything into the one file, unless the disk is full.
   if (status.ok() && std::filesystem::exists(draft + "-wal", ignored)) {
     status = absl::DataLossError("cannot finish " + Quote(file) + "; is the disk full?");
@@ -60,9 +65,10 @@ absl::Status BackUp(const std::string& url, const StoreOptions& options, const s
   return status;
 }
 
-absl::Status Restore(const std::string& file, const std::string& url, const StoreOptions& options) {
+absl::Status Restore(const std::string& file, const std::string& url, const StoreOptions& options,
+                     bool replaces_learner) {
   ASSIGN_OR_RETURN(const Store backup, OpenExisting("sqlite:" + file, options));
-  return CopyAndSay(backup, url, options);
+  return CopyAndSay(backup, url, options, replaces_learner);
 }
 
 }  // namespace hangman

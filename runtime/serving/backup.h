@@ -10,6 +10,7 @@ namespace hangman {
 
 // Each prints what it copied. A backup never replaces a file.
 absl::Status BackUp(const std::string& url, const StoreOptions& options, const std::string& file);
-absl::Status Restore(const std::string& file, const std::string& url, const StoreOptions& options);
+absl::Status Restore(const std::string& file, const std::string& url, const StoreOptions& options,
+                     bool replaces_learner);
 
 }  // namespace hangman

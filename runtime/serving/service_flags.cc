@@ -31,6 +31,10 @@ void AddStoreFlags(Command& command, ServiceFlags& flags) {
                      .help = "Only copy this backup into the store",
                      .variable = "HANGMAN_RESTORE"},
                     flags.restore, ParseText);
+  command.AddSwitch({.name = "--replace-learner",
+                     .help = "With --restore, replace tables that it has",
+                     .variable = "HANGMAN_REPLACE_LEARNER"},
+                    flags.replaces_learner);
 }
 
 void AddSecurityFlags(Command& command, ServiceFlags& flags) {

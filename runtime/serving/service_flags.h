@@ -28,6 +28,7 @@ struct ServiceFlags {
   bool check_health = false;
   std::optional<std::string> backup;
   std::optional<std::string> restore;
+  bool replaces_learner = false;
 };
 
 // `role` is "chooser" or "guesser".

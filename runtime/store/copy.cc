@@ -10,16 +10,16 @@
 
 namespace hangman {
 
-absl::StatusOr<Copied> CopyStore(const Store& from, const Store& to) {
+absl::StatusOr<Copied> CopyStore(const Store& from, const Store& to, bool replaces_tables) {
   std::vector<std::pair<absl::string_view, Lesson>> lessons;
   for (const absl::string_view name : kLearntTables) {
     ASSIGN_OR_RETURN(const auto table, LearntTable(from.learner, name).Read());
     if (table->experience.size() == 0) continue;
     ASSIGN_OR_RETURN(const LearntChanges there, to.learner->Read(name, 0));
-    if (!there.credits.empty()) {
-      return absl::FailedPreconditionError(absl::StrCat(
-          "the store has learnt ", name, " already; to replace that, first run: ", "hangman train ",
-          name, " --reset"));
+    if (!there.credits.empty() && !replaces_tables) {
+      return absl::FailedPreconditionError(
+          absl::StrCat("the store has learnt ", name,
+                       " already; to put the backup's table in its place, add --replace-learner"));
     }
     lessons.emplace_back(name, Lesson{.games = table->games, .credits = table->experience.List()});
   }
@@ -28,11 +28,13 @@ absl::StatusOr<Copied> CopyStore(const Store& from, const Store& to) {
   std::string cursor;
   do {
     ASSIGN_OR_RETURN(const std::vector<ListedGame> games, from.games->List(cursor));
-    RETURN_IF_ERROR(to.games->Import(games));
-    copied.games += std::ssize(games);
+    ASSIGN_OR_RETURN(const int64_t added, to.games->Import(games));
+    copied.games += added;
+    copied.games_kept += std::ssize(games) - added;
   } while (!cursor.empty());
   for (auto& [name, lesson] : lessons) {
     copied.positions += std::ssize(lesson.credits);
+    if (replaces_tables) RETURN_IF_ERROR(to.learner->Reset(name));
     RETURN_IF_ERROR(LearntTable(to.learner, name).Learn(std::move(lesson)).status());
   }
   return copied;

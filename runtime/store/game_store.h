@@ -48,8 +48,8 @@ class GameStore {
   // that exists throughout is listed at least once.
   virtual absl::StatusOr<std::vector<ListedGame>> List(std::string& cursor) = 0;
 
-  // Adds those of `games` that it does not have.
-  virtual absl::Status Import(std::span<const ListedGame> games) = 0;
+  // Adds those of `games` that it does not have, and returns how many.
+  virtual absl::StatusOr<int64_t> Import(std::span<const ListedGame> games) = 0;
 
  protected:
   static absl::Status NoSuchGame(absl::string_view id);

@@ -30,6 +30,8 @@ struct LearntChanges {
   int64_t revision = 0;      // With these, the reader has everything up to this one.
   bool more = false;         // There are later revisions.
   int64_t games = 0;         // That the table was learnt from.
+  // Changes whenever the store may have lost writes. Revisions of different epochs do not compare.
+  std::string epoch;
 };
 
 // Keeps the learner's tables, each under its name. Lessons add up, whoever sends them.

@@ -12,13 +12,17 @@ absl::StatusOr<std::shared_ptr<const LearntTable::Contents>> LearntTable::Read()
   int64_t since = revision_;
   ASSIGN_OR_RETURN(LearntChanges changes, store_->Read(name_, since));
   const std::lock_guard lock(mutex_);
-  for (bool more = true; more;) {
-    if (since != revision_) {
-      since = revision_;
-      ASSIGN_OR_RETURN(changes, store_->Read(name_, since));
+  while (true) {
+    if (std::exchange(epoch_, changes.epoch) != changes.epoch) {
+      copy_ = std::make_shared<Copy>();
+      revision_ = 0;
     }
-    if (changes.revision != since) Apply(changes);
-    more = changes.more;
+    if (since == revision_) {
+      if (changes.revision != since) Apply(changes);
+      if (!changes.more) break;
+    }
+    since = revision_;
+    ASSIGN_OR_RETURN(changes, store_->Read(name_, since));
   }
   ++copy_->readers;
   return std::shared_ptr<const Contents>(&copy_->contents,

@@ -42,7 +42,8 @@ class LearntTable {
 
   const std::shared_ptr<LearnerStore> store_;
   const std::string name_;
-  std::mutex mutex_;  // Guards copy_, and writes of revision_.
+  std::mutex mutex_;  // Guards the two below, and writes of revision_.
+  std::string epoch_;
   std::shared_ptr<Copy> copy_ = std::make_shared<Copy>();
   std::atomic<int64_t> revision_ = 0;
 };

@@ -81,21 +81,25 @@ class RedisGames final : public GameStore {
     return games;
   }
 
-  absl::Status Import(std::span<const ListedGame> games) override {
+  absl::StatusOr<int64_t> Import(std::span<const ListedGame> games) override {
     std::vector<std::string> arguments;
     for (const ListedGame& game : games) {
       arguments.insert(arguments.end(),
                        {game.id, game.record, game.open ? "1" : "0", absl::StrCat(game.written_at),
                         absl::StrCat(game.written_at - options_.ExpiredUpTo())});
     }
-    return RunScript(*redis_, Access::kWrite, absl::StrCat(kWriteGame, R"(
+    const std::string script = absl::StrCat(kWriteGame, R"(
+      local added = 0
       for i = 1, #ARGV, 5 do
         if redis.call('EXISTS', 'hangman:game:' .. ARGV[i]) == 0 then
           write(unpack(ARGV, i, i + 4))
+          added = added + 1
         end
-      end)"),
-                     arguments, 0)
-        .status();
+      end
+      return added)");
+    ASSIGN_OR_RETURN(const Redis::Reply added,
+                     RunScript(*redis_, Access::kWrite, script, arguments, 1));
+    return NumberIn(added[0]);
   }
 
  private:

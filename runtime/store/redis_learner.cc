@@ -23,6 +23,7 @@ constexpr absl::string_view kLearn = R"(
     redis.call('SET', lesson, ARGV[3], 'EX', ARGV[4])
   end
   local revision = redis.call('HINCRBY', state, 'revision', 1)
+  redis.call('HSETNX', state, 'made_at', table.concat(redis.call('TIME'), '.'))
   redis.call('HINCRBY', state, 'games', ARGV[5])
   local room = ARGV[6] - redis.call('HLEN', credits)
   for i = 7, #ARGV, 4 do
@@ -39,14 +40,16 @@ constexpr absl::string_view kLearn = R"(
 
 // The table, the revision that the reader has, and how many positions it would like.
 constexpr absl::string_view kReadChanges = R"(
-  local fields = redis.call('HMGET', state, 'revision', 'reset_at', 'games')
+  local fields = redis.call('HMGET', state, 'revision', 'reset_at', 'games', 'made_at')
+  local server = redis.pcall('INFO', 'server')
+  local run = type(server) == 'string' and server:match('run_id:(%x+)') or ''
   local latest, since = tonumber(fields[1] or 0), tonumber(ARGV[2])
   local starts_over = since < tonumber(fields[2] or 0) or since > latest
   if starts_over then since = 0 end
   local last = redis.call('ZRANGEBYSCORE', revisions, since + 1, '+inf', 'WITHSCORES',
                           'LIMIT', ARGV[3], 1)
   local revision = tonumber(last[2] or latest)
-  local reply = {starts_over and 1 or 0, revision, latest, fields[3] or 0}
+  local reply = {starts_over and 1 or 0, revision, latest, fields[3] or 0, run .. (fields[4] or '')}
   for _, position in ipairs(redis.call('ZRANGEBYSCORE', revisions, since + 1, revision)) do
     table.insert(reply, {position, redis.call('HGET', credits, position)})
   end
@@ -78,12 +81,13 @@ class RedisLearner final : public LearnerStore {
     ASSIGN_OR_RETURN(
         Redis::Reply reply,
         Run(Access::kRead, kReadChanges,
-            {std::string(table), absl::StrCat(since), absl::StrCat(kPositionsAtATime)}, 4));
+            {std::string(table), absl::StrCat(since), absl::StrCat(kPositionsAtATime)}, 5));
     LearntChanges changes = {.starts_over = reply[0] == "1",
                              .revision = NumberIn(reply[1]),
                              .more = NumberIn(reply[1]) < NumberIn(reply[2]),
-                             .games = NumberIn(reply[3])};
-    for (size_t i = 4; i + 1 < reply.size(); i += 2) {
+                             .games = NumberIn(reply[3]),
+                             .epoch = reply[4]};
+    for (size_t i = 5; i + 1 < reply.size(); i += 2) {
       const std::vector<std::string> counts = absl::StrSplit(reply[i + 1], ' ');
       if (counts.size() != 3) return absl::DataLossError("the learner's table is damaged");
       changes.credits.emplace_back(

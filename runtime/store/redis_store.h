@@ -3,7 +3,7 @@
 //   hangman:version                  kStoreVersion
 //   hangman:game:ID                  a hash of record, revision, open and written_at, which expires
 //   hangman:open                     the open games' ids, sorted by written_at
-//   hangman:learnt:TABLE             a hash of revision, reset_at and games
+//   hangman:learnt:TABLE             a hash of revision, reset_at, games and made_at
 //   hangman:learnt:TABLE:credits     a hash from each position to "WINS LOSSES DRAWS"
 //   hangman:learnt:TABLE:revisions   the positions, sorted by the revision that last changed them
 //   hangman:lesson:ID                when that lesson was learnt; it expires

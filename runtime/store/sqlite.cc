@@ -39,6 +39,11 @@ Sqlite::Row ReadRow(sqlite3_stmt* statement) {
 
 }  // namespace
 
+absl::Status DamagedFileError(absl::string_view how) {
+  return absl::DataLossError(absl::StrCat("the file is damaged (", how,
+                                          "); restore a backup, or move it away to start afresh"));
+}
+
 void Sqlite::Closer::operator()(sqlite3* connection) const { sqlite3_close_v2(connection); }
 void Sqlite::Closer::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
 
@@ -95,6 +100,9 @@ absl::Status Sqlite::RunScript(const std::string& statements) {
 int Sqlite::changes() const { return sqlite3_changes(connection_.get()); }
 
 absl::Status Sqlite::LastError() const {
+  const int code = sqlite3_errcode(connection_.get());
+  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
+    return DamagedFileError(sqlite3_errmsg(connection_.get()));
   return absl::UnavailableError(absl::StrCat("SQLite: ", sqlite3_errmsg(connection_.get())));
 }
 

@@ -16,6 +16,8 @@ struct sqlite3_stmt;  // NOLINT(readability-identifier-naming)
 
 namespace hangman {
 
+absl::Status DamagedFileError(absl::string_view how);
+
 // One connection to an SQLite file, for one thread at a time.
 class Sqlite {
  public:

@@ -78,15 +78,18 @@ class SqliteGames final : public GameStore {
     return games;
   }
 
-  absl::Status Import(std::span<const ListedGame> games) override {
-    return database_->Write([&](Sqlite& sqlite) {
+  absl::StatusOr<int64_t> Import(std::span<const ListedGame> games) override {
+    int64_t added = 0;
+    RETURN_IF_ERROR(database_->Write([&](Sqlite& sqlite) {
       for (const ListedGame& game : games) {
         RETURN_IF_ERROR(
             sqlite.Do("INSERT OR IGNORE INTO games VALUES (?, 1, ?, ?, ?)",
                       {game.id, game.written_at, game.open ? 1 : 0, Sqlite::Blob{game.record}}));
+        added += sqlite.changes();
       }
       return absl::OkStatus();
-    });
+    }));
+    return added;
   }
 
  private:

@@ -64,14 +64,11 @@ absl::Status CreateSchema(Sqlite& database) {
 }
 
 absl::Status CheckForDamage(Sqlite& database) {
-  absl::StatusOr<Sqlite::Row> verdict = database.Run("PRAGMA quick_check(1)");
-  if (verdict.ok() && verdict->front().bytes == "ok") {
-    verdict = database.Run("SELECT 1 FROM totals, games, learnt_tables, learnt, lessons LIMIT 0");
-    if (verdict.ok()) return absl::OkStatus();
-  }
-  return absl::DataLossError(absl::StrCat(
-      "it is damaged (", verdict.ok() ? verdict->front().bytes : verdict.status().message(),
-      "); restore a backup, or move the file away to start afresh"));
+  ASSIGN_OR_RETURN(const Sqlite::Row verdict, database.Run("PRAGMA quick_check(1)"));
+  if (verdict[0].bytes != "ok") return DamagedFileError(verdict[0].bytes);
+  const absl::Status tables =
+      database.Do("SELECT 1 FROM totals, games, learnt_tables, learnt, lessons LIMIT 0");
+  return tables.ok() ? tables : DamagedFileError(tables.message());
 }
 
 }  // namespace

@@ -155,9 +155,10 @@ TEST_P(EveryStore, IsCopiedOutAndBackWithoutUndoingLaterMoves) {
 
   Must(store.games->Replace("0", Must(store.games->Load("0")).revision, "later", true));
   Must(backup.games->Create("lost", "found"));
-  EXPECT_THAT(CopyStore(backup, store), FailsWith(Code::kFailedPrecondition, "--reset"));
-  Must(store.learner->Reset(kTicTacToeTable));
-  Must(CopyStore(backup, store));
+  EXPECT_THAT(CopyStore(backup, store), FailsWith(Code::kFailedPrecondition, "--replace-learner"));
+  const Copied restored = Must(CopyStore(backup, store, /*replaces_tables=*/true));
+  EXPECT_EQ(restored.games, 1);
+  EXPECT_EQ(restored.games_kept, 2500);
   EXPECT_EQ(Must(store.games->Load("0")).record, "later");
   EXPECT_EQ(Must(store.games->Load("lost")).record, "found");
   EXPECT_EQ(CreditsIn(store, kTicTacToeTable), WinsAt(0, 3).credits);

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "runtime/store/learnt_table.h"
 #include "runtime/store/sqlite.h"
 #include "tests/store/stores.h"
 
@@ -46,14 +47,14 @@ TEST_F(SqliteStore, LeavesAFileThatItCannotReadAsItIs) {
   ExpectRefusal(Code::kFailedPrecondition, "another program");
 
   file_ = scratch_.Write("notes.txt", std::string(1000, 'x'));
-  ExpectRefusal(Code::kUnavailable, "not a database");
+  ExpectRefusal(Code::kDataLoss, "not a database); restore a backup");
 }
 
 TEST_F(SqliteStore, LeavesADamagedFileAsItIs) {
   Must(Must(Open()).games->Create("id", "x"));
   std::string bytes = ReadFile(file_);
   file_ = scratch_.Write("cut.sqlite", bytes.substr(0, bytes.size() / 2));
-  ExpectRefusal(Code::kUnavailable, "malformed");
+  ExpectRefusal(Code::kDataLoss, "malformed");
   file_ = scratch_.Write("scribbled.sqlite", bytes.replace(4096, 100, 100, 'x'));
   ExpectRefusal(Code::kDataLoss, "damaged");
 }
@@ -79,6 +80,34 @@ TEST(RedisStore, LeavesKeysThatItCannotReadAsTheyAre) {
   expect_refusal(Code::kDataLoss, "damaged");
   redis.Ask({"DEL", "hangman:version"});
   expect_refusal(Code::kDataLoss, "no hangman:version");
+}
+
+TEST(RedisStore, AReaderNoticesThatTheServerHasLostWhatItRead) {
+  RedisProcess redis;
+  const Store store = Must(OpenStore(redis.url()));
+  LearntTable table(store.learner, kHangmanTable);
+  const auto learn = [&](const char* position) {
+    Must(table.Learn({.credits = {{position, {1, 0, 0}}}}));
+  };
+  const auto positions = [&] {
+    std::string names;
+    const Credits credits = Must(table.Read())->experience.List();
+    for (const auto& [position, credit] : credits) names += position;
+    return names;
+  };
+  learn("a");
+  EXPECT_EQ(positions(), "a");
+  redis.Ask({"FLUSHALL"});
+  learn("b");
+  EXPECT_EQ(positions(), "b");
+
+  redis.Ask({"CONFIG", "SET", "appendonly", "no"});
+  learn("c");
+  EXPECT_EQ(positions(), "bc");
+  redis.Kill();
+  redis.Start();
+  learn("d");
+  EXPECT_EQ(positions(), "bd");
 }
 
 TEST(RedisStore, NeedsItsPasswordAndNeverRepeatsIt) {
