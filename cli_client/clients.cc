@@ -76,6 +76,7 @@ absl::Status Connection::Explain(const grpc::Status& status, absl::Duration limi
       if (absl::StartsWith(message, "failed to connect") && absl::StrContains(message, ": ")) {
         message.erase(0, message.rfind(": ") + 2);
       }
+      if (message == "Cancelling all calls") message = "it is stopping";
       if (absl::StrContains(message, "Socket closed") ||
           absl::StrContains(message, "andshake failed")) {
         message += " (if it is up, check that both ends agree on TLS; see --tls-ca)";

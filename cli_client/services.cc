@@ -47,7 +47,7 @@ absl::StatusOr<ChooserClient> Services::Chooser(const Player& player) {
   if (player.command) {
     return ChooserClient(Adapt(*player.command, NewLineChooser), player.name, Host::kProgram);
   }
-  ASSIGN_OR_RETURN(const std::optional<Address> address, AddressOf(player, "HANGMAN_CHOOSER"));
+  ASSIGN_OR_RETURN(const std::optional<Address> address, ChooserAddress(player));
   if (!address) return EmbeddedChooser();
   return ChooserClient(OpenChannel(*address, options_.pings, options_.credentials),
                        "the chooser at " + address->ToString(), Host::kRemote);
@@ -66,10 +66,14 @@ absl::StatusOr<GuesserClient> Services::Guesser(const Player& player) {
 absl::StatusOr<GuesserClient> Services::GuesserWith(const Player& player,
                                                     const v1::DictionaryRef& ref,
                                                     const ChooserClient* source) {
-  ASSIGN_OR_RETURN(const GuesserClient guesser, Guesser(player));
+  ASSIGN_OR_RETURN(GuesserClient guesser, Guesser(player));
   if (guesser.host() != Host::kRemote) RETURN_IF_ERROR(Words(ref, source).status());
   RETURN_IF_ERROR(Describe(guesser, ref).status());
   return guesser;
+}
+
+absl::StatusOr<std::optional<Address>> Services::ChooserAddress(const Player& player) {
+  return AddressOf(player, "HANGMAN_CHOOSER");
 }
 
 absl::StatusOr<bool> Services::IsEmbeddedGuesser(const Player& player) {

@@ -46,6 +46,7 @@ class Services {
   absl::StatusOr<GuesserClient> GuesserWith(const Player& player, const v1::DictionaryRef& ref,
                                             const ChooserClient* source);
 
+  static absl::StatusOr<std::optional<Address>> ChooserAddress(const Player& player);
   static absl::StatusOr<bool> IsEmbeddedGuesser(const Player& player);
 
   // Gives the embedded guesser, which has not been started yet, its chooser.

@@ -78,7 +78,7 @@ absl::StatusOr<Sparring> Sparring::Prepare(const v1::TrainRequest& request, cons
   sparring.empty_batch_.set_strategy(request.chooser());
   sparring.empty_batch_.mutable_dictionary()->set_name(sparring.list_->name);
   sparring.empty_batch_.mutable_dictionary()->set_fingerprint(sparring.list_->fingerprint);
-  const absl::Status probe = sparring.Call(&Stub::AnswerBatch, sparring.empty_batch_).status();
+  absl::Status probe = sparring.Call(&Stub::AnswerBatch, sparring.empty_batch_).status();
   if (!probe.ok() && !absl::IsUnimplemented(probe)) return probe;
   sparring.batches_ = probe.ok();
   return sparring;

@@ -29,7 +29,8 @@ std::optional<std::string> ReadUnseen(bool prompts) {
 
 // A person gets another try. A script gets the error.
 absl::StatusOr<OpenGame> StartOnTypedWord(const ChooserClient& chooser,
-                                          v1::StartGameRequest request, bool prompts) {
+                                          v1::StartGameRequest request, const std::string& alphabet,
+                                          bool prompts) {
   while (const std::optional<std::string> word = ReadUnseen(prompts)) {
     request.set_phrase(*word);
     absl::StatusOr<OpenGame> game = word->empty() ? absl::InvalidArgumentError("the word is empty")
@@ -37,23 +38,31 @@ absl::StatusOr<OpenGame> StartOnTypedWord(const ChooserClient& chooser,
     if (!absl::IsInvalidArgument(game.status()) || !prompts || isatty(STDIN_FILENO) == 0) {
       return game;
     }
-    Warn(game.status().message());
+    // The chooser's reason would show a part of the word.
+    Warn(absl::StrCat("a word is 1 to ", kMaxLength, " of these letters: ", alphabet,
+                      "; for others, give a --dictionary that has them"));
   }
   return absl::InvalidArgumentError("no word was given; type it, or send it to standard input");
 }
 
 absl::Status SetWord(PlayOptions options) {
   options.services.saves_games = true;
+  if (!options.chooser.strategy.empty())
+    return absl::InvalidArgumentError("you are the chooser; give --chooser only @HOST:PORT");
+  // The other player may not have the variable.
+  ASSIGN_OR_RETURN(options.chooser.address, Services::ChooserAddress(options.chooser));
   Services services(options.services);
   ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, services.NameDictionary(options.dictionary));
   ASSIGN_OR_RETURN(const ChooserClient chooser, services.Chooser(options.chooser));
   ASSIGN_OR_RETURN(const auto offer, Describe(chooser, dictionary));
   v1::StartGameRequest request;
-  request.set_strategy(options.chooser.strategy);
+
   *request.mutable_dictionary() = RefTo(offer.dictionaries(0));
   request.set_misses(options.given.misses.value_or(kDefaultMisses));
   request.set_label(std::string(kFriendLabel));
-  ASSIGN_OR_RETURN(const OpenGame game, StartOnTypedWord(chooser, request, !options.json));
+  ASSIGN_OR_RETURN(
+      const OpenGame game,
+      StartOnTypedWord(chooser, request, offer.dictionaries(0).alphabet(), !options.json));
 
   const v1::Game& state = game.state();
   const auto length = std::ssize(Decode(state.position().pattern()));
@@ -66,6 +75,9 @@ absl::Status SetWord(PlayOptions options) {
     Say(absl::StrCat("Your word of ", Counted(length, "letter"),
                      " is set. The other player runs:"));
     Say("  " + CommandToPlay(state.id(), options));
+    const Credentials& credentials = options.services.credentials;
+    if (!credentials.authorities.empty()) Say("They need the service's --tls-ca too.");
+    if (!credentials.token.empty()) Say("They need the service's --token-file too.");
   }
   return absl::OkStatus();
 }

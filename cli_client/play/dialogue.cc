@@ -24,8 +24,9 @@ void ShowBoard(Round& round) {
     absl::StrAppend(&guessed, guessed.empty() ? "" : " ", Quote(word));
   }
   Say();
-  Say(absl::StrCat("Word:        ", game.shown().empty() ? position.pattern() : SpacedBoard(game),
-                   "  (", Counted(std::ssize(Decode(position.pattern())), "letter"), ")"));
+  Say(absl::StrCat(
+      "Word:        ", game.shown().empty() && !round.list ? position.pattern() : SpacedBoard(game),
+      "  (", Counted(std::ssize(Decode(position.pattern())), "letter"), ")"));
   Say(absl::StrCat("Guessed:     ", guessed.empty() ? "nothing yet" : guessed));
   Say(absl::StrCat("Misses left: ", position.misses_left()));
   if (round.shows_count) Say(absl::StrCat("Words left:  ", Grouped(game.candidates())));

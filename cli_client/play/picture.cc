@@ -85,7 +85,8 @@ Lines DrawAlphabet(const Round& round, const LetterShades& shades, int columns) 
   return lines;
 }
 
-// Each step of `squeeze` gives up something more: the spacing, then the legend, then the gallows.
+// Each step of `squeeze` gives up something more: the spacing, the legend, the gallows, the
+// alphabet.
 Lines DrawSqueezed(const Round& round, const Notices& notices, int columns, int squeeze) {
   Lines lines;
   const auto add = [&](const Lines& part) {
@@ -97,10 +98,10 @@ Lines DrawSqueezed(const Round& round, const Notices& notices, int columns, int 
   if (!round.game.commitment().empty() && Columns(title) + Columns(seal.text) <= columns) {
     title.push_back(seal);
   }
-  add({title});
+  add({Columns(title) <= columns ? title : Line{{Wrap(round.Title(), columns)[0]}}});
   add(squeeze < 3 && columns >= 36 ? DrawBesideGallows(round, columns)
                                    : DrawStanding(round, columns, /*roomy=*/false));
-  Lines alphabet = DrawAlphabet(round, notices.shades, columns);
+  Lines alphabet = squeeze < 4 ? DrawAlphabet(round, notices.shades, columns) : Lines();
   if (squeeze < 2) {
     AddWrapped(alphabet,
                notices.shades.empty() ? "[hit] (miss)"
@@ -112,7 +113,7 @@ Lines DrawSqueezed(const Round& round, const Notices& notices, int columns, int 
   for (const std::string& sentence : notices.sentences) AddWrapped(said, sentence, columns);
   if (squeeze == 0) said.resize(std::max<size_t>(said.size(), 3));  // So the prompt stays put.
   add(said);
-  AddWrapped(lines, notices.keys, columns, Style::kFaint);
+  if (squeeze < 4) AddWrapped(lines, notices.keys, columns, Style::kFaint);
   AddWrapped(lines, notices.prompt, columns);
   return lines;
 }
@@ -121,7 +122,7 @@ Lines DrawSqueezed(const Round& round, const Notices& notices, int columns, int 
 
 Lines DrawRound(const Round& round, const Notices& notices, Size size) {
   Lines lines;
-  for (int squeeze = 0; squeeze <= 3; ++squeeze) {
+  for (int squeeze = 0; squeeze <= 4; ++squeeze) {
     lines = DrawSqueezed(round, notices, std::max(1, size.columns - kMargin - 1), squeeze);
     if (std::ssize(lines) <= size.rows) break;
   }

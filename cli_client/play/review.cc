@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "cli_client/play/labels.h"
 #include "cli_client/views/forced_misses.h"
 #include "cli_client/views/table.h"
 #include "cli_client/views/terminal.h"
@@ -109,9 +110,11 @@ void ShowVerdict(const v1::Game& game, const v1::ReviewGameResponse& review) {
 
 void ShowReviewText(const v1::Game& game, const v1::ReviewGameResponse& review) {
   if (!game.word().empty()) {
-    Say(absl::StrCat("The guesser ", OutcomeName(game), " against ", game.strategy(),
+    Say(absl::StrCat("The guesser ", OutcomeName(game), " against ",
+                     game.label() == kFriendLabel ? "a friend" : game.strategy(),
                      game.played_as().empty() ? "" : ", which was ", game.played_as(),
-                     ". The word was ", Quote(game.word()), "."));
+                     ". The word was ",
+                     Quote(game.spelling().empty() ? game.word() : game.spelling()), "."));
   }
   if (game.cheated()) {
     Say(absl::StrCat("The chooser was bound to no word. Its first in line was ",

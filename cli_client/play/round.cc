@@ -49,7 +49,7 @@ absl::StatusOr<Round::Reply> Round::Take(absl::string_view line) {
   }
   const absl::StatusOr<v1::Move> move = game.Play(line);
   if (move.ok()) return Reply{.kind = Reply::kMoved, .sentences = DescribeAnswer(*move)};
-  if (absl::IsUnavailable(move.status()) && !how_to_resume.empty()) {
+  if (absl::IsUnavailable(move.status()) && kept) {
     return Reply{.sentences = {Apology(move.status()), "Try the same move again, or /quit."}};
   }
   if (!OpenGame::IsRefusal(move.status())) return move.status();

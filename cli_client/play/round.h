@@ -45,7 +45,8 @@ struct Round {
   std::string alphabet;
   bool shows_count = false;
   bool guides = false;
-  std::string how_to_resume;  // A command; empty if the game is not kept.
+  bool kept = true;                   // By its chooser, which a program does not do.
+  std::vector<std::string> farewell;  // For a person who leaves the game open.
   std::optional<ListProgress> list;
 };
 

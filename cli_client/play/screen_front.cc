@@ -2,7 +2,6 @@
 #include <string>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/str_cat.h"
 #include "cli_client/play/front.h"
 #include "cli_client/play/picture.h"
 #include "cli_client/views/terminal.h"
@@ -21,12 +20,13 @@ class ScreenFront final : public Front {
 
   absl::Status Play(Round& round) override {
     if (screen_ == nullptr) screen_ = std::make_unique<Screen>();
-    if (!round.how_to_resume.empty()) {
-      TerminalMode::SetFarewell(absl::StrCat("The game is saved. To go on with it:\n  ",
-                                             Printable(round.how_to_resume), "\n"));
-    }
-    ending_.clear();
+    std::string farewell;
+    for (const std::string& line : round.farewell) farewell += Printable(line) + "\n";
+    TerminalMode::SetFarewell(farewell);
     notices_ = {};
+    // A key meant for the last game may have been taken as the answer to "again?".
+    if (!ending_.empty()) notices_.sentences = {"Last game: " + ending_.front()};
+    ending_.clear();
     notices_.shades = round.Guide(notices_.sentences);
     while (!round.game.over()) {
       const std::optional<std::string> line = ReadMove(round);
@@ -38,7 +38,7 @@ class ScreenFront final : public Front {
       notices_.sentences = reply.sentences;
       if (reply.kind == Round::Reply::kMoved) notices_.shades = round.Guide(notices_.sentences);
     }
-    TerminalMode::SetFarewell("");
+    if (!round.list) TerminalMode::SetFarewell("");
     notices_.sentences = ending_ = round.Ending();
     if (!round.game.commitment().empty())
       ending_.push_back("Commitment: " + round.game.commitment());

@@ -25,6 +25,11 @@ std::unique_ptr<Front> FrontFor(const PlayOptions& options) {
   return options.plain || !Screen::Available() ? NewDialogue() : NewScreenFront();
 }
 
+std::string FullPath(const std::string& file) {
+  std::error_code ignored;
+  return std::filesystem::absolute(file, ignored);
+}
+
 class Sitting {
  public:
   Sitting(const PlayOptions& options, Services& services, const ChooserClient& chooser)
@@ -69,8 +74,9 @@ class Sitting {
       ++progress.number;
       Round round = RoundOf(std::move(game));
       round.list = progress;
+      round.farewell = SumUpSpelling(progress.words, finished, progress.missed);
       RETURN_IF_ERROR(Play(round));
-      if (!round.game.over()) break;
+      if (!round.game.over()) return absl::OkStatus();
       ++finished;
       if (round.game.state().status() != v1::GAME_STATUS_WON) progress.missed.push_back(entry);
       if (front_->AskForNext(round) == NextGame::kNone) break;
@@ -119,13 +125,17 @@ class Sitting {
 
   Round RoundOf(OpenGame game) {
     const bool kept = !options_.chooser.command;  // A program keeps no games.
-    std::string how_to_resume = kept ? CommandToPlay(game.state().id(), options_) : "";
+    std::vector<std::string> farewell;
+    if (kept)
+      farewell = {"The game is saved. To go on with it:",
+                  "  " + CommandToPlay(game.state().id(), options_)};
     return {.game = std::move(game),
             .adviser = adviser_,
             .alphabet = offer_.dictionaries(0).alphabet(),
             .shows_count = settings_.show_count,
             .guides = options_.guide,
-            .how_to_resume = std::move(how_to_resume)};
+            .kept = kept,
+            .farewell = std::move(farewell)};
   }
 
   absl::Status PlayFrom(absl::StatusOr<OpenGame> game) {
@@ -146,15 +156,14 @@ class Sitting {
     absl::Status status = front_->Play(round);
     if (!round.game.over()) {
       front_->StepAside();
-      if (options_.json || round.how_to_resume.empty()) return status;
-      SayEach({"The game is saved. To go on with it:", "  " + round.how_to_resume});
+      if (!options_.json) SayEach(round.farewell);
       return status;
     }
     if (round.game.kept_its_word() == false) {
       return absl::DataLossError(
           chooser_.label() + " cheated: its word does not match its commitment and its answers");
     }
-    absl::Status noted = round.how_to_resume.empty() ? absl::OkStatus() : NoteForReview(round);
+    absl::Status noted = round.kept ? NoteForReview(round) : absl::OkStatus();
     if (!was_over) noted.Update(AddToRecord(round.game));
     if (!noted.ok()) {
       front_->StepAside();
@@ -178,11 +187,9 @@ class Sitting {
   absl::Status NoteForReview(const Round& round) const {
     LastGame last = {.id = round.game.state().id(), .reading = options_.services.reading};
     if (options_.chooser.address) last.address = options_.chooser.address->ToString();
-    std::error_code ignored;
     last.reading.phrases = options_.words.has_value();
     if (options_.words || NamesFile(options_.dictionary)) {
-      last.dictionary_file =
-          std::filesystem::absolute(options_.words.value_or(options_.dictionary), ignored);
+      last.dictionary_file = FullPath(options_.words.value_or(options_.dictionary));
     }
     return SaveLastGame(last);
   }
@@ -204,6 +211,11 @@ absl::Status SitWithSpellingList(PlayOptions options, const std::string& file, S
     options.words.reset();  // The games do not depend on the file.
   } else {
     // Only the list itself has all its letters, and only this process has the list.
+    if (options.guide || chooser.host() != Host::kThisProcess) {
+      Warn(absl::StrCat(
+          Quote(dictionary.name()), " does not have the letters of ", Quote(file),
+          ", so the file is its own list: it is played in this process, and hints give much away"));
+    }
     dictionary = services.Offer(list.dictionary);
     ASSIGN_OR_RETURN(chooser, services.EmbeddedChooser());
     options.chooser = {};
@@ -230,10 +242,11 @@ absl::Status Sit(PlayOptions options) {
 }
 
 std::string CommandToPlay(const std::string& id, const PlayOptions& options) {
-  std::string command = "hangman play --game " + id;
+  std::string command = "hangman play --game " + ShellWord(id);
   if (options.chooser.address) command += " --chooser @" + options.chooser.address->ToString();
-  if (options.words) command += " --words " + ShellWord(*options.words);
-  if (NamesFile(options.dictionary)) command += " --dictionary " + ShellWord(options.dictionary);
+  if (options.words) command += " --words " + ShellWord(FullPath(*options.words));
+  if (NamesFile(options.dictionary))
+    command += " --dictionary " + ShellWord(FullPath(options.dictionary));
   const ReadingOptions& reading = options.services.reading;
   if (!reading.encoding.empty()) command += " --encoding " + ShellWord(reading.encoding);
   if (!reading.layout.empty()) command += " --layout " + ShellWord(reading.layout);

@@ -103,10 +103,10 @@ class TicTacToeSitting {
                                   " from ", Counted(learnt_.games(), "game"), ".")}},
                    {}};
     for (const Line& line : DrawGrid(game_, advice_)) lines.push_back(line);
-    lines.push_back({});
+    lines.emplace_back();
     lines.push_back(
         {{"  A score is 2 P(win) + P(draw): + above the average, - below.", Style::kFaint}});
-    lines.push_back({});
+    lines.emplace_back();
     for (const std::string& note : notes_) {
       for (const std::string& part : Wrap(note, size.columns - 3)) lines.push_back({{"  " + part}});
     }

@@ -48,8 +48,7 @@ void PrintTraining(const v1::TrainRequest& request, std::span<const v1::TrainRes
     Say(IsHangman(request) ? "Training games won against " + request.chooser() + ":"
                            : "Training games drawn against itself:");
     SayLines(DrawCurve(shares, Counted(last.games(), "game")));
-    Say(absl::StrCat("From ", DescribePoint(request, curve.front()), " to ",
-                     DescribePoint(request, last), ", with random moves. In play it makes none."));
+    Say("In training it tries moves at random, so it plays better than this.");
     Say(absl::StrCat("The table has ", Counted(last.positions(), "position"),
                      ". Seed: ", request.seed()));
   }

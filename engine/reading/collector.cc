@@ -11,6 +11,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "engine/reading/converter.h"
 #include "engine/reading/lines.h"
 #include "engine/reading/stray_letters.h"
@@ -112,7 +113,13 @@ void Collector::Note(std::string sentence) { list_.notes.push_back(std::move(sen
 
 absl::StatusOr<WordList> Collector::Finish(bool layout_guessed) && {
   RETURN_IF_ERROR(CheckEntries(layout_guessed));
+  if (beyond_ascii_) MergeSigmas();
   SortAndMerge();
+  const auto spaced = [](const std::string& entry) { return absl::StrContains(entry, ' '); };
+  if (layout_guessed && list_.spellings.size() > 1 &&
+      std::ranges::all_of(list_.spellings, spaced)) {
+    Note("Took every line for one phrase; if they are separate words, give --layout spaces.");
+  }
   if (beyond_ascii_) RETURN_IF_ERROR(SkipStrayLetters(list_));
   return std::move(list_);
 }
@@ -132,9 +139,10 @@ absl::Status Collector::CheckEntries(bool layout_guessed) const {
   if (mostly_skipped && (layout_guessed || taken == 0)) {
     return absl::FailedPreconditionError(absl::StrCat(
         "much of it, such as ", Quote(list_.skipped_examples.front()),
-        ", is not single words; put one word on each line, or say how to read it with --layout; "
-        "layouts: ",
-        LayoutNames()));
+        rules_.phrases
+            ? ", is not letters only; put one word or phrase on each line"
+            : ", is not single words (phrases are for \"play --words\"); put one word on each line",
+        ", or say how to read it with --layout; layouts: ", LayoutNames()));
   }
   if (taken == 0) return absl::FailedPreconditionError("it holds no words");
   if (!has_locale_ && !capital_i_example_.empty() && turkish_entries_ * 10 > taken) {
@@ -143,6 +151,14 @@ absl::Status Collector::CheckEntries(bool layout_guessed) const {
                      " may be ı or i; give --locale tr for ı, or --locale en for i"));
   }
   return absl::OkStatus();
+}
+
+// The two small sigmas share a capital, so they are one letter, which is spelt in two ways.
+void Collector::MergeSigmas() {
+  const auto has_final = [](const std::string& word) { return absl::StrContains(word, "ς"); };
+  if (std::ranges::none_of(list_.words, has_final)) return;
+  if (!std::exchange(spelled_, true)) list_.spellings = list_.words;
+  for (std::string& word : list_.words) absl::StrReplaceAll({{"ς", "σ"}}, &word);
 }
 
 void Collector::SortAndMerge() {

@@ -34,6 +34,7 @@ class Collector {
 
  private:
   absl::Status CheckEntries(bool layout_guessed) const;
+  void MergeSigmas();
   void SortAndMerge();
 
   EntryRules rules_;

@@ -7,6 +7,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "engine/reading/converter.h"
 #include "engine/reading/labels.h"
 #include "engine/reading/lines.h"
@@ -157,6 +158,27 @@ size_t CountTitleLines(Sample lines) {
   return count;
 }
 
+// Lines that are taken for entries, but look as if they might head the list or a part of it.
+std::vector<std::string> DoubtfulHeadings(Sample lines, bool has_title) {
+  const auto could_head = [&](size_t i) {
+    const bool opens_group = i == 0 ? !has_title : lines[i - 1].set_apart;
+    return CaseOf(Unquoted(lines[i].text)) != Case::kLower && i + 1 < lines.size() &&
+           (opens_group || (lines[i].shape == Shape::kSpaced && SoundsLikeATitle(lines[i].text)));
+  };
+  std::vector<SampledLine> others;
+  for (size_t i = 0; i < lines.size(); ++i) {
+    if (!could_head(i)) others.push_back(lines[i]);
+  }
+  std::vector<std::string> headings;
+  for (size_t i = 0; i < lines.size(); ++i) {
+    if ((i == 0 && !has_title && NamesTheWords(lines[i].text)) ||
+        (others.size() >= 3 && could_head(i) && StandsOut(lines[i], others))) {
+      headings.push_back(Quote(lines[i].text));
+    }
+  }
+  return headings;
+}
+
 }  // namespace
 
 Outline OutlineOf(absl::string_view text) {
@@ -171,11 +193,14 @@ Outline OutlineOf(absl::string_view text) {
   if (titles > 0) outline.body.remove_prefix(lines.front().start - text.data());
   outline.shape = UsualShape(lines);
   outline.marked = MostAreMarked(lines);
-  const bool doubtful = NamesTheWords(lines.front().text) ||
-                        (lines.size() > 3 && StandsOut(lines.front(), Sample(lines).subspan(1)));
-  if (titles == 0 && doubtful && outline.shape == Shape::kWord && !outline.marked) {
-    outline.notes.push_back(absl::StrCat("Took ", Quote(lines.front().text),
-                                         " for an entry; if it is a title, put # before it."));
+  if (outline.shape != Shape::kWord || outline.marked) return outline;
+  std::vector<std::string> doubtful = DoubtfulHeadings(lines, titles > 0);
+  doubtful.resize(std::min(doubtful.size(), kMostTitleLines));
+  if (!doubtful.empty()) {
+    outline.notes.push_back(absl::StrCat(
+        "Took ", absl::StrJoin(doubtful, ", "),
+        doubtful.size() == 1 ? " for an entry; if it is a title, put # before it."
+                             : " for entries; if they are titles, put # before them."));
   }
   return outline;
 }

@@ -63,6 +63,7 @@ Alphabet::Alphabet(std::u32string characters, bool fold_accents, bool dotless_i)
 
 std::optional<Letter> Alphabet::Find(char32_t character) const {
   if (character < ascii_.size()) return ascii_[character];
+  if (character == U'ς') character = U'σ';
   const size_t rank = characters_.find(fold_accents_ ? WithoutAccents(character) : character);
   if (rank == std::u32string::npos) return std::nullopt;
   return static_cast<Letter>(rank);

@@ -33,8 +33,9 @@ struct WordList {
   // Folded UTF-8 letters, sorted, and at least one. They are distinct, except that with `phrases`
   // a word comes once for each of its spellings, as for "its" and "it's".
   std::vector<std::string> words;
-  // With `fold_accents` or `phrases`, each word as written, but lower-cased and composed: one code
-  // point for each of its letters, and any of ' ', '-' and '\'' between them. Otherwise empty.
+  // With `fold_accents`, `phrases` or a final sigma, each word as written, but lower-cased and
+  // composed: one code point for each of its letters, and any of ' ', '-' and '\'' between them.
+  // Otherwise empty.
   std::vector<std::string> spellings;
   int64_t skipped = 0;                        // Entries that nobody could finish.
   std::vector<std::string> skipped_examples;  // As in the file, so Quote them.

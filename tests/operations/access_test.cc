@@ -146,6 +146,7 @@ TEST_F(Access, PastTheLimitOfStreamsOrTrainingsOtherCallsAreServed) {
                             Parsed<v1::TrainRequest>("game: LEARNT_GAME_TICTACTOE games: 1"),
                             kLongCall, [](const auto&) {});
     };
+    running.reserve(contexts.size());
     for (grpc::ClientContext& context : contexts) {
       running.push_back(stub->Train(&context, request));
     }

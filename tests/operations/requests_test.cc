@@ -81,20 +81,25 @@ class RequestMaker {
     const bool many = field->is_repeated();
     switch (field->cpp_type()) {
       case FieldDescriptor::CPPTYPE_MESSAGE:
-        return Fill(many ? *fields.AddMessage(&message, field)
-                         : *fields.MutableMessage(&message, field));
+        Fill(many ? *fields.AddMessage(&message, field) : *fields.MutableMessage(&message, field));
+        break;
       case FieldDescriptor::CPPTYPE_STRING:
-        return many ? fields.AddString(&message, field, Text(field->name()))
-                    : fields.SetString(&message, field, Text(field->name()));
+        (fields.*(many ? &Reflection::AddString : &Reflection::SetString))(&message, field,
+                                                                           Text(field->name()));
+        break;
       case FieldDescriptor::CPPTYPE_INT32:
-        return many ? fields.AddInt32(&message, field, Number(field->name()))
-                    : fields.SetInt32(&message, field, Number(field->name()));
+        (fields.*(many ? &Reflection::AddInt32 : &Reflection::SetInt32))(&message, field,
+                                                                         Number(field->name()));
+        break;
       case FieldDescriptor::CPPTYPE_ENUM:
-        return fields.SetEnumValue(&message, field, Number(field->name()));
+        fields.SetEnumValue(&message, field, Number(field->name()));
+        break;
       case FieldDescriptor::CPPTYPE_UINT64:
-        return fields.SetUInt64(&message, field, random_.Next());
+        fields.SetUInt64(&message, field, random_.Next());
+        break;
       case FieldDescriptor::CPPTYPE_BOOL:
-        return fields.SetBool(&message, field, OneIn(2));
+        fields.SetBool(&message, field, OneIn(2));
+        break;
       default:
         FAIL() << "no value can be made for " << field->full_name();
     }

@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "absl/strings/str_cat.h"
 #include "tests/support/programs.h"
 
 namespace hangman {
@@ -125,12 +126,12 @@ TEST_F(Learning, OnlyTheTextbookGuessersGoOnAlphabeticallyWithoutACandidate) {
   const std::string hint =
       "hint q-- --guessed a --dictionary " + scratch_.Write("q.txt", "quit\nquiz\nquip\nquest\n");
   for (const std::string guesser : {"perfect", "hunter", "learner"}) {
-    const json advice = JsonOf(hint + " --guesser " + guesser);
+    const json advice = JsonOf(absl::StrCat(hint, " --guesser ", guesser));
     EXPECT_EQ(advice["letter"], "u") << guesser;
     EXPECT_EQ(advice["turned_to"], "ngram") << guesser;
   }
   for (const std::string guesser : {"frequency", "coverage"}) {
-    EXPECT_EQ(JsonOf(hint + " --guesser " + guesser)["letter"], "b") << guesser;
+    EXPECT_EQ(JsonOf(absl::StrCat(hint, " --guesser ", guesser))["letter"], "b") << guesser;
   }
   EXPECT_THAT(Hangman(hint).out, HasSubstr("perfect turned to ngram"));
 }

@@ -1,5 +1,6 @@
 // Words that come from people: set, choose, spelling lists and files. And the player's record.
 
+#include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "tests/support/programs.h"
 
@@ -22,7 +23,7 @@ TEST_F(People, OnlyAnHonestChooserCommitsAndTheClientVerifiesIt) {
   const std::string sealed =
       honest[1]["salt"].get<std::string>() + ":" + honest[1]["word"].get<std::string>();
   EXPECT_EQ(Process({.command = {"sha256sum"}, .input = sealed}).Wait().out.substr(0, 64),
-            honest[0]["commitment"]);
+            honest[0]["commitment"].get<std::string>());
   EXPECT_NE(game("random")[0]["commitment"], honest[0]["commitment"]);
   for (const char* other : {"mystery", "evil"}) EXPECT_FALSE(game(other)[1].contains("commitment"));
 }
@@ -39,6 +40,7 @@ TEST_F(People, ASetWordIsPlayedThroughAService) {
   EXPECT_EQ(lines.at(2)["word"], "rock 'n' roll-up");
   EXPECT_EQ(lines.at(2)["commitment"], set["commitment"]);
 
+  EXPECT_THAT(Hangman("set", "cat\n").out, HasSubstr(" --chooser @" + chooser.address()));
   ExpectRefusal("set", 2, "no word was given");
   for (const char* bad : {"\n", "- -\n", "r2d2\n"}) EXPECT_EQ(Hangman("set", bad).status, 2) << bad;
 }
@@ -74,18 +76,23 @@ TEST_F(People, ASpellingListDealsEachEntryOnceAndEndsWithThoseMissed) {
   for (const std::string word : order(1)) moves += word == "quiz" ? "w\n" : "/word " + word + "\n";
   EXPECT_THAT(Hangman(play + " --seed 1", moves).out,
               AllOf(HasSubstr("_ _ _   _ _ _ _ _"), HasSubstr("_ _ _ ' _"), HasSubstr("_ - _ _ _"),
+                    HasSubstr("Word:        _ _ _ _  (4"),
                     testing::EndsWith("You found 4 of 5 words. Missed:\n  quiz\n")));
+  EXPECT_THAT(
+      Hangman(play, "/resign\n/quit\n").out,
+      AllOf(HasSubstr("You found 0 of 1 word, and left 4. Missed:"), Not(HasSubstr("--game"))));
 }
 
 TEST_F(People, ASpellingListInAnotherAlphabetNeedsNoListOnTheService) {
   const ServiceProcess chooser("chooser", scratch_);
   const ServiceProcess guesser("guesser", scratch_);
   environment_ = {"HANGMAN_CHOOSER=" + chooser.address(), "HANGMAN_GUESSER=" + guesser.address()};
-  const std::string out =
-      Hangman("play --words '" + scratch_.Write("my week.txt", "кто-то\n") + "'", "т\n/hint\n").out;
-  EXPECT_THAT(out, AllOf(HasSubstr("_ т _ - т _"), HasSubstr("says perfect")));
-  const std::string resume = out.substr(out.find("play --game"));
-  EXPECT_THAT(Hangman(resume.substr(0, resume.size() - 1), "к\nо\n").out, HasSubstr("\"кто-то\""));
+  const std::string play = "play --words '" + scratch_.Write("my week.txt", "кто-то\n") + "'";
+  const Finished run = Hangman(play, "т\n/hint\n");
+  EXPECT_THAT(run.out, AllOf(HasSubstr("_ т _ - т _"), HasSubstr("says perfect")));
+  EXPECT_THAT(run.err, HasSubstr("played in this process"));
+  const std::string id = JsonLines(play, "т\n").at(0)["game"];
+  EXPECT_THAT(Hangman(play + " --game " + id, "к\nо\n").out, HasSubstr("\"кто-то\""));
 }
 
 TEST_F(People, ABareLetterRevealsItsAccentsOnlyIfAskedTo) {
@@ -93,7 +100,7 @@ TEST_F(People, ABareLetterRevealsItsAccentsOnlyIfAskedTo) {
   EXPECT_EQ(JsonLines("play" + list, "e\n").at(1)["pattern"], "----e");
   for (const std::string chooser : {"random", "evil"}) {
     const std::vector<json> lines =
-        JsonLines("play --fold-accents --chooser " + chooser + list, "e\nÉ\nl\nv\n");
+        JsonLines(absl::StrCat("play --fold-accents --chooser ", chooser, list), "e\nÉ\nl\nv\n");
     EXPECT_EQ(lines.at(1)["pattern"], "é-è-e");
     EXPECT_TRUE(lines.at(2).contains("error"));
     EXPECT_EQ(lines.at(4)["word"], "élève");
@@ -104,6 +111,24 @@ TEST_F(People, ABareLetterRevealsItsAccentsOnlyIfAskedTo) {
   // A chooser that may be cheating shows an accent once every candidate has it.
   const std::string two = " --dictionary " + scratch_.Write("two.txt", "dé\nle\n");
   EXPECT_EQ(JsonLines("play --fold-accents --chooser evil" + two, "e\n").at(1)["pattern"], "-e");
+}
+
+TEST_F(People, BothFormsOfSigmaAreOneLetter) {
+  const std::string play = "play --dictionary " + scratch_.Write("el.txt", "ΣΟΦΟΣ\n");
+  for (const char* sigma : {"Σ\n", "σ\n", "ς\n"})
+    EXPECT_EQ(JsonLines(play, sigma).at(1)["pattern"], "σ---ς");
+}
+
+TEST_F(People, WordsSaysWhereItMayHaveTakenHeadingsOrPairsForEntries) {
+  const auto notes = [&](const char* text) {
+    return JsonOf("words --spelling " + scratch_.Write("list.txt", text))["notes"].dump();
+  };
+  EXPECT_THAT(notes("Week one\nbecause\nfriend\nlittle\nWeek two\npeople\nschool\n"),
+              HasSubstr("Week two"));
+  EXPECT_THAT(notes("Monday\ncat\ndog\n\nTuesday\nfish\nbird\n"),
+              AllOf(HasSubstr("Monday"), HasSubstr("Tuesday")));
+  EXPECT_THAT(notes("because friend\nlittle people\nwhich where\n"), HasSubstr("--layout spaces"));
+  EXPECT_EQ(notes("cat\nParis\ndog\nRome\nice cream\n"), "[]");
 }
 
 TEST_F(People, WordsTellsWhatWasUnderstood) {

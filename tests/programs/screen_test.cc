@@ -49,7 +49,9 @@ TEST_F(OnATerminal, AGameIsWonByKeysAndAnotherLostByACommand) {
   terminal.Type("cl");
   EXPECT_THAT(Shown(terminal, "Play again?"), HasSubstr("Congratulations"));
 
-  terminal.Type("y/resign\r");
+  terminal.Type("y");
+  Shown(terminal, "Last game: Congratulations");
+  terminal.Type("/resign\r");
   Shown(terminal, "You gave up. The word was \"ally\"");
   terminal.Type("r");
   terminal.Expect("The guesser lost against evil");
@@ -86,8 +88,8 @@ TEST_F(OnATerminal, TheLongestWordInTheLargestAlphabetFitsAndSoDoesASmallScreen)
 
   Terminal small(Command(kScreenGame));
   small.ExpectScreen("Press a letter");
-  small.Resize(30, 12);
-  EXPECT_THAT(Shown(small, "Press a letter to guess it,\n", 30, 12), HasSubstr("_ _ _ _"));
+  small.Resize(30, 14);
+  EXPECT_THAT(Shown(small, "Press a letter to guess it,\n", 30, 14), HasSubstr("_ _ _ _"));
   small.Resize(1, 1);
   small.Type("eodcln");
   EXPECT_EQ(small.Wait(), 0);
@@ -158,7 +160,7 @@ TEST_F(OnATerminal, AWordIsSetUnseenAndPlayedOnAnother) {
   Terminal setter(Command("set"));
   setter.Expect("not be shown");
   setter.Type("qu1z\n");
-  setter.Expect("not in the alphabet");
+  setter.Expect("of these letters");
   setter.Expect("not be shown");
   setter.Type("Jazz-age\n");
   EXPECT_EQ(setter.Wait(), 0);

@@ -41,7 +41,7 @@ Terminal::Terminal(Launch launch) {
   if (pid_ > 0) return;
   close(master_);
   for (const int ignored : {SIGINT, SIGTSTP, SIGTTIN, SIGTTOU, SIGHUP}) signal(ignored, SIG_DFL);
-  login_tty(slave_);
+  login_tty(slave_);  // NOLINT(concurrency-mt-unsafe): the child has one thread.
   execve(command[0], command.data(), environment.data());
   _exit(127);
 }
