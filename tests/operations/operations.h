@@ -21,7 +21,7 @@ namespace hangman {
 // `full` under tests/operations_test.sh, and otherwise `quick`.
 int Scale(int quick, int full);
 
-// A connection of its own, which retries nothing.
+// A connection of its own, which repeats no call that a server has seen.
 std::shared_ptr<grpc::Channel> BareChannel(const std::string& address);
 
 template <typename ServiceClient>
