@@ -116,9 +116,9 @@ expect "Redis wants its password" NOAUTH "$(compose exec -T redis redis-cli ping
 
 # Without the times, which are all that may differ.
 totals() { sed -E 's/"latency":\{"chooser":\{[^}]*\},"guesser":\{[^}]*\}\}//'; }
-match=(match --games 150000 --guesser coverage --seed 1 --json)
+match=(match --games 400000 --guesser coverage --seed 1 --json)
 undisturbed=$(cli "${match[@]}" </dev/null | totals)
-expect "a match is played to its end" '"games":150000,' "$undisturbed"
+expect "a match is played to its end" '"games":400000,' "$undisturbed"
 
 metrics_of() {
   docker exec "$1" bash -c \

@@ -86,7 +86,7 @@ absl::Status SetWord(PlayOptions options) {
 
 void AddSet(Command& program) {
   Command& command = program.AddCommand(
-      "set", "Set a word, typed unseen, for another person to guess.",
+      "set", "Set a word, unseen, for another person to guess.",
       R"(The word need not be in the list, which only gives the alphabet and the hints.
 For a player on another account or machine, both use the same chooser service.
 
