@@ -58,6 +58,11 @@ bool IsEmptyLine(absl::string_view line) {
 
 bool IsComment(absl::string_view line) {
   line = absl::StripLeadingAsciiWhitespace(line);
+  // A row may begin with a cell whose formula failed.
+  for (const absl::string_view error :
+       {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}) {
+    if (absl::StartsWith(absl::StripPrefix(line, "\""), error)) return false;
+  }
   // "sep=;" is Excel's, and a spreadsheet quotes a comment that holds its delimiter.
   return absl::StartsWith(line, "#") || absl::StartsWith(line, "//") ||
          absl::StartsWith(line, "\"#") || (line.size() <= 5 && absl::StartsWith(line, "sep="));

@@ -93,6 +93,11 @@ TEST(Layouts, ATableGivesItsColumnOfWords) {
   EXPECT_EQ(LayoutAndWords("cat,1\n\"dog,2\nemu,3\n\"fox\",4"), "table: cat,emu,fox and 1 skipped");
 }
 
+TEST(Layouts, ASpreadsheetsErrorIsNotAComment) {
+  ExpectPets("table", {"rank,word\n#DIV/0!,cat\n2,dog\n\"#N/A\",emu\n# fox,hen\n"});
+  EXPECT_EQ(LayoutAndWords("cat\n#REF!\ndog\n"), "lines: cat,dog and 1 skipped");
+}
+
 TEST(Layouts, JsonGivesItsFieldOfWords) {
   ExpectPets(
       "json",
