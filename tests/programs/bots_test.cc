@@ -183,6 +183,17 @@ TEST_F(Bots, TheJavaExamplesPlayAsTheTextbook) {
             JsonOf(match + " --chooser evil --guesser frequency")["pairings"][0]["by_length"]);
 }
 
+TEST_F(Bots, TheLearnerLearnsTheSameFromAChooserThatTakesNoBatches) {
+  const auto learnt = [&](const std::string& chooser) {
+    JsonOf("train hangman --reset");
+    JsonOf("train hangman --games 200 --seed 1 --dictionary example --chooser " + chooser);
+    return JsonOf("train hangman --export")["positions"];
+  };
+  const json from_ours = learnt("evil");
+  EXPECT_FALSE(from_ours.empty());
+  EXPECT_EQ(learnt(Java("Chooser")), from_ours);
+}
+
 TEST_F(Bots, ThePythonExamplesPassAndPlayEachOther) {
   const std::string protos = HANGMAN_SOURCE_DIR "/proto";
   const std::string protoc =
