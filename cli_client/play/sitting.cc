@@ -126,9 +126,10 @@ class Sitting {
   Round RoundOf(OpenGame game) {
     const bool kept = !options_.chooser.command;  // A program keeps no games.
     std::vector<std::string> farewell;
-    if (kept)
+    if (kept) {
       farewell = {"The game is saved. To go on with it:",
                   "  " + CommandToPlay(game.state().id(), options_)};
+    }
     return {.game = std::move(game),
             .adviser = adviser_,
             .alphabet = offer_.dictionaries(0).alphabet(),
