@@ -121,6 +121,9 @@ absl::StatusOr<WordList> Collector::Finish(bool layout_guessed) && {
     Note("Took every line for one phrase; if they are separate words, give --layout spaces.");
   }
   if (beyond_ascii_) RETURN_IF_ERROR(SkipStrayLetters(list_));
+  // The words that had a final sigma may all have been skipped, or merged with others.
+  if (!rules_.phrases && !rules_.fold_accents && list_.spellings == list_.words)
+    list_.spellings = {};
   return std::move(list_);
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <string>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
 #include "engine/rules/position.h"
 #include "engine/text.h"
@@ -36,7 +37,11 @@ inline std::string BrokenReadingPromise(absl::string_view bytes, const ReadingOp
   if (words.empty() || !std::ranges::is_sorted(words)) return "there are words, and in order";
   if (!options.phrases && std::ranges::adjacent_find(words) != words.end())
     return "words are distinct";
-  if (list->spellings.size() != (options.phrases || options.fold_accents ? words.size() : 0)) {
+  const bool spelled = options.phrases || options.fold_accents ||
+                       std::ranges::any_of(list->spellings, [](const std::string& spelling) {
+                         return absl::StrContains(spelling, "ς");
+                       });
+  if (list->spellings.size() != (spelled ? words.size() : 0)) {
     return "each word has a spelling, or none has";
   }
   if (!std::ranges::all_of(list->notes, IsPrintable)) return "notes are printable";
