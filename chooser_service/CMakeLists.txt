@@ -2,9 +2,9 @@ hangman_proto_library(game_record_proto ${PROJECT_SOURCE_DIR} chooser_service/ga
 
 add_library(hangman_chooser_service STATIC
   batch.cc
-  games.cc
+  stored_games.cc
   service.cc
-  setup.cc
+  game_settings.cc
   spelling.cc)
 target_link_libraries(hangman_chooser_service PUBLIC hangman_runtime PRIVATE game_record_proto)
 

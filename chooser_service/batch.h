@@ -1,7 +1,7 @@
 #pragma once
 
 #include "absl/status/statusor.h"
-#include "engine/search/effort.h"
+#include "engine/search/budget.h"
 #include "hangman/v1/chooser.pb.h"
 #include "runtime/catalog.h"
 
@@ -10,6 +10,6 @@ namespace hangman {
 // Answers in games that the caller keeps. Each is set up anew from its question.
 absl::StatusOr<v1::AnswerBatchResponse> AnswerQuestions(const Catalog& catalog,
                                                         const v1::AnswerBatchRequest& request,
-                                                        Effort& effort);
+                                                        SearchBudget& budget);
 
 }  // namespace hangman

@@ -16,9 +16,9 @@ void AddChooserFlags(Command& command, ServiceFlags& flags) {
                     limit, ParseCount);
 }
 
-std::unique_ptr<grpc::Service> MakeChooser(const Catalog& catalog, Workspace& workspace,
+std::unique_ptr<grpc::Service> MakeChooser(const Catalog& catalog, SearchPool& pool,
                                            const Store& store, const ServiceFlags& flags) {
-  return NewChooserService(catalog, workspace, store.games, flags.calls);
+  return NewChooserService(catalog, pool, store.games, flags.calls);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "chooser_service/batch.h"
-#include "chooser_service/games.h"
+#include "chooser_service/stored_games.h"
 #include "engine/choosers/chooser.h"
 #include "hangman/v1/chooser.grpc.pb.h"
 #include "runtime/wire.h"
@@ -30,17 +30,17 @@ v1::ChooserStrategy DescribeStrategy(const Chooser& chooser) {
 
 class ChooserHandlers final : public v1::ChooserService::Service {
  public:
-  ChooserHandlers(const Catalog& catalog, Workspace& workspace, std::shared_ptr<GameStore> store,
-                  CallRules rules)
+  ChooserHandlers(const Catalog& catalog, SearchPool& pool, std::shared_ptr<GameStore> store,
+                  GuardOptions rules)
       : catalog_(catalog),
-        workspace_(workspace),
-        reception_(std::move(rules)),
+        pool_(pool),
+        guard_(std::move(rules)),
         games_(catalog, std::move(store)) {}
 
   grpc::Status DescribeChooser(grpc::ServerContext* context,
                                const v1::DescribeChooserRequest* request,
                                v1::DescribeChooserResponse* response) override {
-    return reception_.Unary(context, __func__, [&] {
+    return guard_.Unary(context, __func__, [&] {
       for (const Chooser* chooser : Choosers()) {
         *response->add_strategies() = DescribeStrategy(*chooser);
       }
@@ -53,61 +53,61 @@ class ChooserHandlers final : public v1::ChooserService::Service {
   grpc::Status StreamDictionary(grpc::ServerContext* context,
                                 const v1::StreamDictionaryRequest* request,
                                 grpc::ServerWriter<v1::StreamDictionaryResponse>* writer) override {
-    return reception_.Stream(context, __func__,
-                             [&] { return SendDictionary(catalog_, *request, *writer); });
+    return guard_.Stream(context, __func__,
+                         [&] { return SendDictionary(catalog_, *request, *writer); });
   }
 
   grpc::Status StartGame(grpc::ServerContext* context, const v1::StartGameRequest* request,
                          v1::StartGameResponse* response) override {
-    Effort effort(workspace_, WhenCancelled(context));
-    return reception_.Unary(context, __func__, [&] {
-      return Reply(games_.Start(*request, effort), response->mutable_game());
+    SearchBudget budget(pool_, WhenCancelled(context));
+    return guard_.Unary(context, __func__, [&] {
+      return Reply(games_.Start(*request, budget), response->mutable_game());
     });
   }
 
   grpc::Status GetGame(grpc::ServerContext* context, const v1::GetGameRequest* request,
                        v1::GetGameResponse* response) override {
-    return reception_.Unary(context, __func__, [&] {
+    return guard_.Unary(context, __func__, [&] {
       return Reply(games_.Get(request->game_id()), response->mutable_game());
     });
   }
 
   grpc::Status Guess(grpc::ServerContext* context, const v1::GuessRequest* request,
                      v1::GuessResponse* response) override {
-    Effort effort(workspace_, WhenCancelled(context));
-    return reception_.Unary(context, __func__, [&] {
-      return Reply(games_.Guess(*request, effort), response->mutable_game());
+    SearchBudget budget(pool_, WhenCancelled(context));
+    return guard_.Unary(context, __func__, [&] {
+      return Reply(games_.Guess(*request, budget), response->mutable_game());
     });
   }
 
   grpc::Status Resign(grpc::ServerContext* context, const v1::ResignRequest* request,
                       v1::ResignResponse* response) override {
-    return reception_.Unary(context, __func__, [&] {
+    return guard_.Unary(context, __func__, [&] {
       return Reply(games_.Resign(request->game_id()), response->mutable_game());
     });
   }
 
   grpc::Status AnswerBatch(grpc::ServerContext* context, const v1::AnswerBatchRequest* request,
                            v1::AnswerBatchResponse* response) override {
-    Effort effort(workspace_, WhenCancelled(context));
-    return reception_.Unary(context, __func__, [&] {
-      return Reply(AnswerQuestions(catalog_, *request, effort), response);
+    SearchBudget budget(pool_, WhenCancelled(context));
+    return guard_.Unary(context, __func__, [&] {
+      return Reply(AnswerQuestions(catalog_, *request, budget), response);
     });
   }
 
  private:
   const Catalog& catalog_;
-  Workspace& workspace_;
-  Reception reception_;
-  Games games_;
+  SearchPool& pool_;
+  CallGuard guard_;
+  StoredGames games_;
 };
 
 }  // namespace
 
-std::unique_ptr<grpc::Service> NewChooserService(const Catalog& catalog, Workspace& workspace,
+std::unique_ptr<grpc::Service> NewChooserService(const Catalog& catalog, SearchPool& pool,
                                                  std::shared_ptr<GameStore> store,
-                                                 CallRules rules) {
-  return std::make_unique<ChooserHandlers>(catalog, workspace, std::move(store), std::move(rules));
+                                                 GuardOptions rules) {
+  return std::make_unique<ChooserHandlers>(catalog, pool, std::move(store), std::move(rules));
 }
 
 }  // namespace hangman

@@ -4,16 +4,16 @@
 
 #include <memory>
 
-#include "engine/search/effort.h"
+#include "engine/search/budget.h"
+#include "runtime/call_guard.h"
 #include "runtime/catalog.h"
-#include "runtime/reception.h"
 #include "runtime/store/game_store.h"
 
 namespace hangman {
 
-// The handlers of hangman.v1.ChooserService. `catalog` and `workspace` must outlive them.
-std::unique_ptr<grpc::Service> NewChooserService(const Catalog& catalog, Workspace& workspace,
+// The handlers of hangman.v1.ChooserService. `catalog` and `pool` must outlive them.
+std::unique_ptr<grpc::Service> NewChooserService(const Catalog& catalog, SearchPool& pool,
                                                  std::shared_ptr<GameStore> store,
-                                                 CallRules rules = {});
+                                                 GuardOptions rules = {});
 
 }  // namespace hangman

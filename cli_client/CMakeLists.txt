@@ -30,13 +30,13 @@ target_link_libraries(hangman_client
 add_library(hangman_referee STATIC
   check/conformance.cc
   check/likeness.cc
-  check/trial.cc
-  referee/calls.cc
-  referee/entrant.cc
+  check/game_script.cc
+  referee/player_calls.cc
+  referee/connected_player.cc
   referee/journal.cc
   referee/journal_format.cc
   referee/learners.cc
-  referee/live_game.cc
+  referee/refereed_game.cc
   referee/match.cc
   referee/pairing.cc
   referee/report.cc
@@ -44,7 +44,7 @@ add_library(hangman_referee STATIC
   referee/report_text.cc
   referee/result.cc
   referee/schedule.cc
-  referee/seat.cc
+  referee/clocked_player.cc
   referee/statistics.cc
   referee/tally.cc)
 target_link_libraries(hangman_referee PUBLIC hangman_client)
@@ -54,17 +54,17 @@ add_library(hangman_play STATIC
   choose/answer.cc
   choose/interview.cc
   play/adviser.cc
-  play/dialogue.cc
-  play/json_play.cc
+  play/line_ui.cc
+  play/json_ui.cc
   play/last_game.cc
-  play/open_game.cc
+  play/remote_game.cc
   play/picture.cc
   play/record.cc
   play/review.cc
-  play/round.cc
-  play/screen_front.cc
+  play/interactive_game.cc
+  play/screen_ui.cc
   play/settings.cc
-  play/sitting.cc
+  play/play_session.cc
   play/spelling_list.cc
   tictactoe/grid.cc
   tictactoe/sitting.cc)

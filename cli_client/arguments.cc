@@ -14,16 +14,16 @@
 
 namespace hangman {
 
-absl::StatusOr<Player> Player::Parse(absl::string_view text) {
+absl::StatusOr<Endpoint> Endpoint::Parse(absl::string_view text) {
   RETURN_IF_ERROR(ParseText(text).status());
   if (absl::string_view command = text; absl::ConsumePrefix(&command, "exec:")) {
     if (command.empty()) return absl::InvalidArgumentError("a command must follow exec:");
-    return Player{.name = Printable(text),
-                  .strategy = std::string(kLineStrategy),
-                  .command = std::string(command)};
+    return Endpoint{.name = Printable(text),
+                    .strategy = std::string(kLineStrategy),
+                    .command = std::string(command)};
   }
   const size_t at = text.find('@');
-  Player player = {.name = Printable(text), .strategy = Printable(text.substr(0, at))};
+  Endpoint player = {.name = Printable(text), .strategy = Printable(text.substr(0, at))};
   if (at != absl::string_view::npos) {
     ASSIGN_OR_RETURN(player.address, Address::Parse(text.substr(at + 1)));
   }
@@ -95,18 +95,18 @@ void AddGuessedFlag(Command& command, std::string& guessed) {
                     });
 }
 
-void AddServiceFlag(Command& command, const std::string& role, Player& player) {
+void AddServiceFlag(Command& command, const std::string& role, Endpoint& player) {
   command.AddOption(
       {.name = "--" + role, .value = "@HOST:PORT", .help = "The " + role + " service to ask"},
-      player, Player::Parse);
+      player, Endpoint::Parse);
 }
 
-void AddGuesserFlag(Command& command, Player& guesser) {
+void AddGuesserFlag(Command& command, Endpoint& guesser) {
   command.AddOption({.name = "--guesser",
                      .value = "G",
                      .help = absl::StrCat("STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND\n(default ",
                                           kDefaultGuesser, ")")},
-                    guesser, Player::Parse);
+                    guesser, Endpoint::Parse);
 }
 
 void AddPlainFlag(Command& command, bool& plain) {

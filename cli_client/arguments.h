@@ -17,8 +17,8 @@ inline constexpr absl::string_view kDefaultChooser = "random";
 inline constexpr absl::string_view kDefaultGuesser = "perfect";
 
 // STRATEGY, STRATEGY@HOST:PORT, @HOST:PORT for a default strategy, or exec:COMMAND.
-struct Player {
-  static absl::StatusOr<Player> Parse(absl::string_view text);
+struct Endpoint {
+  static absl::StatusOr<Endpoint> Parse(absl::string_view text);
 
   std::string name;  // As typed.
   std::string strategy;
@@ -45,13 +45,13 @@ bool NamesFile(const std::string& argument);
 void AddBotFlags(Command& command, BotOptions& bots, const std::string& default_timeout);
 void AddDictionaryFlag(Command& command, std::string& dictionary);
 void AddGuessedFlag(Command& command, std::string& guessed);
-void AddGuesserFlag(Command& command, Player& guesser);
+void AddGuesserFlag(Command& command, Endpoint& guesser);
 void AddJsonFlag(Command& command, bool& json);
 void AddMissesFlag(Command& command, std::optional<int>& misses);
 void AddPlainFlag(Command& command, bool& plain);
 void AddSeedFlag(Command& command, std::optional<uint64_t>& seed);
 
 // --chooser or --guesser, in a command that needs the service but none of its strategies.
-void AddServiceFlag(Command& command, const std::string& role, Player& player);
+void AddServiceFlag(Command& command, const std::string& role, Endpoint& player);
 
 }  // namespace hangman

@@ -13,7 +13,7 @@
 #include "absl/status/statusor.h"
 #include "absl/time/time.h"
 #include "cli_client/arguments.h"
-#include "engine/search/gate.h"
+#include "engine/search/fair_semaphore.h"
 #include "engine/status_macros.h"
 #include "engine/words/alphabet.h"
 #include "hangman/v1/chooser.grpc.pb.h"
@@ -130,7 +130,7 @@ std::string DefaultStrategy(const Offer& offer, absl::string_view usual) {
 }
 
 template <typename Offer>
-std::string StrategyOf(const Player& player, const Offer& offer, absl::string_view usual) {
+std::string StrategyOf(const Endpoint& player, const Offer& offer, absl::string_view usual) {
   return player.strategy.empty() ? DefaultStrategy(offer, usual) : player.strategy;
 }
 

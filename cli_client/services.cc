@@ -13,7 +13,7 @@
 namespace hangman {
 namespace {
 
-absl::StatusOr<std::optional<Address>> AddressOf(const Player& player, const char* variable) {
+absl::StatusOr<std::optional<Address>> AddressOf(const Endpoint& player, const char* variable) {
   const std::optional<std::string> fallback = Environment(variable);
   if (player.address || player.embedded || !fallback) return player.address;
   const absl::StatusOr<Address> address = Address::Parse(*fallback);
@@ -29,8 +29,7 @@ void AddServicesFlags(Command& command, ServicesOptions& options) {
   AddSearchFlags(command, options.limits);
 }
 
-Services::Services(const ServicesOptions& options)
-    : options_(options), workspace_(options.limits) {}
+Services::Services(const ServicesOptions& options) : options_(options), pool_(options.limits) {}
 
 // The guesser may still be calling a chooser.
 Services::~Services() { guesser_.reset(); }
@@ -43,7 +42,7 @@ std::shared_ptr<grpc::Channel> Services::Adapt(const std::string& command, NewAd
   return adapters_.back()->channel();
 }
 
-absl::StatusOr<ChooserClient> Services::Chooser(const Player& player) {
+absl::StatusOr<ChooserClient> Services::Chooser(const Endpoint& player) {
   if (player.command) {
     return ChooserClient(Adapt(*player.command, NewLineChooser), player.name, Host::kProgram);
   }
@@ -53,7 +52,7 @@ absl::StatusOr<ChooserClient> Services::Chooser(const Player& player) {
                        "the chooser at " + address->ToString(), Host::kRemote);
 }
 
-absl::StatusOr<GuesserClient> Services::Guesser(const Player& player) {
+absl::StatusOr<GuesserClient> Services::Guesser(const Endpoint& player) {
   if (player.command) {
     return GuesserClient(Adapt(*player.command, NewLineGuesser), player.name, Host::kProgram);
   }
@@ -63,7 +62,7 @@ absl::StatusOr<GuesserClient> Services::Guesser(const Player& player) {
                        "the guesser at " + address->ToString(), Host::kRemote);
 }
 
-absl::StatusOr<GuesserClient> Services::GuesserWith(const Player& player,
+absl::StatusOr<GuesserClient> Services::GuesserWith(const Endpoint& player,
                                                     const v1::DictionaryRef& ref,
                                                     const ChooserClient* source) {
   ASSIGN_OR_RETURN(GuesserClient guesser, Guesser(player));
@@ -72,11 +71,11 @@ absl::StatusOr<GuesserClient> Services::GuesserWith(const Player& player,
   return guesser;
 }
 
-absl::StatusOr<std::optional<Address>> Services::ChooserAddress(const Player& player) {
+absl::StatusOr<std::optional<Address>> Services::ChooserAddress(const Endpoint& player) {
   return AddressOf(player, "HANGMAN_CHOOSER");
 }
 
-absl::StatusOr<bool> Services::IsEmbeddedGuesser(const Player& player) {
+absl::StatusOr<bool> Services::IsEmbeddedGuesser(const Endpoint& player) {
   ASSIGN_OR_RETURN(const std::optional<Address> address, AddressOf(player, "HANGMAN_GUESSER"));
   return !address && !player.command;
 }
@@ -87,14 +86,14 @@ absl::StatusOr<ChooserClient> Services::EmbeddedChooser() {
     if (options_.saves_games) {
       ASSIGN_OR_RETURN(store, StoreInStateFolder(kGamesFile));
     }
-    ASSIGN_OR_RETURN(chooser_, EmbeddedService::StartChooser(catalog_, workspace_, store));
+    ASSIGN_OR_RETURN(chooser_, EmbeddedService::StartChooser(catalog_, pool_, store));
   }
   return ChooserClient(chooser_->channel(), "the chooser", Host::kThisProcess);
 }
 
 GuesserClient Services::EmbeddedGuesser() {
   if (guesser_ == nullptr)
-    guesser_ = EmbeddedService::StartGuesser(catalog_, workspace_, sparring_partner_);
+    guesser_ = EmbeddedService::StartGuesser(catalog_, pool_, sparring_partner_);
   return {guesser_->channel(), "the guesser", Host::kThisProcess};
 }
 
@@ -149,10 +148,10 @@ absl::StatusOr<const NamedDictionary*> Services::Words(const v1::DictionaryRef& 
 }
 
 absl::StatusOr<const NamedDictionary*> Services::RefereesWords(
-    const std::string& argument, const std::vector<Player>& choosers) {
+    const std::string& argument, const std::vector<Endpoint>& choosers) {
   ASSIGN_OR_RETURN(const v1::DictionaryRef ref, NameDictionary(argument));
   absl::StatusOr<const NamedDictionary*> list = Words(ref, nullptr);
-  for (const Player& player : choosers) {
+  for (const Endpoint& player : choosers) {
     if (!absl::IsNotFound(list.status()) || player.command) continue;
     ASSIGN_OR_RETURN(const ChooserClient source, Chooser(player));
     list = Words(ref, &source);

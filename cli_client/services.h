@@ -9,7 +9,7 @@
 #include "cli_client/arguments.h"
 #include "cli_client/bots/line_bot.h"
 #include "cli_client/clients.h"
-#include "engine/search/effort.h"
+#include "engine/search/budget.h"
 #include "runtime/catalog.h"
 #include "runtime/shared_flags.h"
 
@@ -39,15 +39,15 @@ class Services {
   Services& operator=(const Services&) = delete;
   ~Services();
 
-  absl::StatusOr<ChooserClient> Chooser(const Player& player);
-  absl::StatusOr<GuesserClient> Guesser(const Player& player);
+  absl::StatusOr<ChooserClient> Chooser(const Endpoint& player);
+  absl::StatusOr<GuesserClient> Guesser(const Endpoint& player);
 
   // The same, for a guesser that has the list of `ref`. An embedded one gets it as by Words.
-  absl::StatusOr<GuesserClient> GuesserWith(const Player& player, const v1::DictionaryRef& ref,
+  absl::StatusOr<GuesserClient> GuesserWith(const Endpoint& player, const v1::DictionaryRef& ref,
                                             const ChooserClient* source);
 
-  static absl::StatusOr<std::optional<Address>> ChooserAddress(const Player& player);
-  static absl::StatusOr<bool> IsEmbeddedGuesser(const Player& player);
+  static absl::StatusOr<std::optional<Address>> ChooserAddress(const Endpoint& player);
+  static absl::StatusOr<bool> IsEmbeddedGuesser(const Endpoint& player);
 
   // Gives the embedded guesser, which has not been started yet, its chooser.
   void TrainAgainst(const ChooserClient& chooser) { sparring_partner_ = chooser.channel(); }
@@ -75,7 +75,7 @@ class Services {
   // The words that --dictionary names: a file or a bundled list, or else the list of that name in
   // the first of `choosers` to have one.
   absl::StatusOr<const NamedDictionary*> RefereesWords(const std::string& argument,
-                                                       const std::vector<Player>& choosers);
+                                                       const std::vector<Endpoint>& choosers);
 
  private:
   // Serves a program through one of the line adapters.
@@ -84,7 +84,7 @@ class Services {
 
   ServicesOptions options_;
   Catalog catalog_;
-  Workspace workspace_;
+  SearchPool pool_;
   std::unique_ptr<EmbeddedService> chooser_;
   std::shared_ptr<grpc::Channel> sparring_partner_;
   std::unique_ptr<EmbeddedService> guesser_;

@@ -16,14 +16,14 @@ add_library(hangman_engine STATIC
   guessers/perfect.cc
   guessers/registry.cc
   guessers/review.cc
-  learning/experience.cc
+  learning/outcome_table.cc
   learning/hangman_moves.cc
   learning/tictactoe.cc
   ngram/completions.cc
   ngram/derived_words.cc
   ngram/ending_model.cc
   ngram/letter_model.cc
-  ngram/outlook.cc
+  ngram/remainder_fit.cc
   ngram/stems.cc
   ngram/training_words.cc
   ngram/word_model.cc
@@ -47,9 +47,9 @@ add_library(hangman_engine STATIC
   rules/position.cc
   search/cliques.cc
   search/cover.cc
-  search/effort.cc
+  search/budget.cc
   search/fewest_lost.cc
-  search/gate.cc
+  search/fair_semaphore.cc
   search/memo.cc
   search/solve_all.cc
   search/solver.cc

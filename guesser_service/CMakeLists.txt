@@ -1,10 +1,10 @@
 add_library(hangman_guesser_service STATIC
-  guessing.cc
-  learning.cc
+  guess_requests.cc
+  learner_tables.cc
   service.cc
   solving.cc
-  sparring.cc
-  training.cc)
+  hangman_trainer.cc
+  trainings.cc)
 target_link_libraries(hangman_guesser_service PUBLIC hangman_runtime)
 
 add_executable(hangman-guesser main.cc)

@@ -67,9 +67,9 @@ int GuesserMain(std::vector<std::string> arguments) {
        .add_own_flags = [&](Command& command,
                             ServiceFlags& flags) { AddLearnerFlags(command, flags, learner); },
        .make_service =
-           [&](const Catalog& catalog, Workspace& workspace, const Store& store,
+           [&](const Catalog& catalog, SearchPool& pool, const Store& store,
                const ServiceFlags& flags) {
-             return NewGuesserService(catalog, workspace, OptionsFor(learner, store, flags),
+             return NewGuesserService(catalog, pool, OptionsFor(learner, store, flags),
                                       flags.calls);
            }},
       std::move(arguments));

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "engine/status_macros.h"
-#include "guesser_service/guessing.h"
+#include "guesser_service/guess_requests.h"
 #include "guesser_service/solving.h"
-#include "guesser_service/training.h"
+#include "guesser_service/trainings.h"
 #include "hangman/v1/guesser.grpc.pb.h"
 #include "runtime/wire.h"
 
@@ -15,19 +15,19 @@ namespace {
 
 class GuesserHandlers final : public v1::GuesserService::Service {
  public:
-  GuesserHandlers(const Catalog& catalog, Workspace& workspace, LearnerOptions learner,
-                  CallRules rules)
+  GuesserHandlers(const Catalog& catalog, SearchPool& pool, LearnerOptions learner,
+                  GuardOptions rules)
       : catalog_(catalog),
-        workspace_(workspace),
-        reception_(std::move(rules)),
-        learning_(catalog, std::move(learner)),
-        training_(catalog, learning_),
-        guessing_(catalog, learning_) {}
+        pool_(pool),
+        guard_(std::move(rules)),
+        tables_(catalog, std::move(learner)),
+        trainings_(catalog, tables_),
+        guesses_(catalog, tables_) {}
 
   grpc::Status DescribeGuesser(grpc::ServerContext* context,
                                const v1::DescribeGuesserRequest* request,
                                v1::DescribeGuesserResponse* response) override {
-    return reception_.Unary(context, __func__, [&] {
+    return guard_.Unary(context, __func__, [&] {
       for (const Guesser* guesser : Guessers()) {
         v1::GuesserStrategy* strategy = response->add_strategies();
         strategy->set_name(std::string(guesser->name));
@@ -44,44 +44,43 @@ class GuesserHandlers final : public v1::GuesserService::Service {
   grpc::Status StreamDictionary(grpc::ServerContext* context,
                                 const v1::StreamDictionaryRequest* request,
                                 grpc::ServerWriter<v1::StreamDictionaryResponse>* writer) override {
-    return reception_.Stream(context, __func__,
-                             [&] { return SendDictionary(catalog_, *request, *writer); });
+    return guard_.Stream(context, __func__,
+                         [&] { return SendDictionary(catalog_, *request, *writer); });
   }
 
   grpc::Status GetGuess(grpc::ServerContext* context, const v1::GetGuessRequest* request,
                         v1::GetGuessResponse* response) override {
-    Effort effort(workspace_, WhenCancelled(context));
-    return reception_.Unary(context, __func__,
-                            [&] { return Reply(guessing_.Once(*request, effort), response); });
+    SearchBudget budget(pool_, WhenCancelled(context));
+    return guard_.Unary(context, __func__,
+                        [&] { return Reply(guesses_.Once(*request, budget), response); });
   }
 
   grpc::Status GuessBatch(grpc::ServerContext* context, const v1::GuessBatchRequest* request,
                           v1::GuessBatchResponse* response) override {
-    Effort effort(workspace_, WhenCancelled(context));
-    return reception_.Unary(context, __func__,
-                            [&] { return Reply(guessing_.Many(*request, effort), response); });
+    SearchBudget budget(pool_, WhenCancelled(context));
+    return guard_.Unary(context, __func__,
+                        [&] { return Reply(guesses_.Many(*request, budget), response); });
   }
 
   grpc::Status Solve(grpc::ServerContext* context, const v1::SolveRequest* request,
                      grpc::ServerWriter<v1::SolveResponse>* writer) override {
-    return reception_.Stream(context, __func__, [&] {
-      return SolveRequested(catalog_, *request, workspace_, WhenCancelled(context),
+    return guard_.Stream(context, __func__, [&] {
+      return SolveRequested(catalog_, *request, pool_, WhenCancelled(context),
                             [&](const v1::SolveResponse& solved) { writer->Write(solved); });
     });
   }
 
   grpc::Status ReviewGame(grpc::ServerContext* context, const v1::ReviewGameRequest* request,
                           v1::ReviewGameResponse* response) override {
-    Effort effort(workspace_, WhenCancelled(context));
-    return reception_.Unary(context, __func__, [&] {
-      return Reply(ReviewMoves(catalog_, *request, effort), response);
-    });
+    SearchBudget budget(pool_, WhenCancelled(context));
+    return guard_.Unary(context, __func__,
+                        [&] { return Reply(ReviewMoves(catalog_, *request, budget), response); });
   }
 
   grpc::Status Train(grpc::ServerContext* context, const v1::TrainRequest* request,
                      grpc::ServerWriter<v1::TrainResponse>* writer) override {
-    return reception_.Stream(context, __func__, [&] {
-      return training_.Run(
+    return guard_.Stream(context, __func__, [&] {
+      return trainings_.Run(
           *request, *context, [&] { writer->SendInitialMetadata(); },
           [&](const v1::TrainResponse& point) { writer->Write(point); });
     });
@@ -89,29 +88,28 @@ class GuesserHandlers final : public v1::GuesserService::Service {
 
   grpc::Status TeachLearner(grpc::ServerContext* context, const v1::TeachLearnerRequest* request,
                             v1::TeachLearnerResponse* response) override {
-    return reception_.Unary(context, __func__,
-                            [&] { return Reply(learning_.Teach(*request), response); });
+    return guard_.Unary(context, __func__,
+                        [&] { return Reply(tables_.Teach(*request), response); });
   }
 
   grpc::Status DescribeLearner(grpc::ServerContext* context,
                                const v1::DescribeLearnerRequest* request,
                                v1::DescribeLearnerResponse* response) override {
-    return reception_.Unary(context, __func__,
-                            [&] { return Reply(learning_.Describe(request->game()), response); });
+    return guard_.Unary(context, __func__,
+                        [&] { return Reply(tables_.Describe(request->game()), response); });
   }
 
   grpc::Status ExportLearner(grpc::ServerContext* context, const v1::ExportLearnerRequest* request,
                              grpc::ServerWriter<v1::ExportLearnerResponse>* writer) override {
-    return reception_.Stream(context, __func__, [&] {
-      return learning_.Export(request->game(),
-                              [&](const auto& part) { return writer->Write(part); });
+    return guard_.Stream(context, __func__, [&] {
+      return tables_.Export(request->game(), [&](const auto& part) { return writer->Write(part); });
     });
   }
 
   grpc::Status ResetLearner(grpc::ServerContext* context, const v1::ResetLearnerRequest* request,
                             v1::ResetLearnerResponse* /*response*/) override {
-    return reception_.Unary(context, __func__, [&]() -> absl::Status {
-      ASSIGN_OR_RETURN(LearntTable* const table, learning_.TableToChange(request->game()));
+    return guard_.Unary(context, __func__, [&]() -> absl::Status {
+      ASSIGN_OR_RETURN(LearntTable* const table, tables_.TableToChange(request->game()));
       return table->Reset();
     });
   }
@@ -119,25 +117,23 @@ class GuesserHandlers final : public v1::GuesserService::Service {
   grpc::Status GetTicTacToeMove(grpc::ServerContext* context,
                                 const v1::GetTicTacToeMoveRequest* request,
                                 v1::GetTicTacToeMoveResponse* response) override {
-    return reception_.Unary(context, __func__,
-                            [&] { return Reply(learning_.Move(*request), response); });
+    return guard_.Unary(context, __func__, [&] { return Reply(tables_.Move(*request), response); });
   }
 
  private:
   const Catalog& catalog_;
-  Workspace& workspace_;
-  Reception reception_;
-  Learning learning_;
-  Training training_;
-  Guessing guessing_;
+  SearchPool& pool_;
+  CallGuard guard_;
+  LearnerTables tables_;
+  Trainings trainings_;
+  GuessRequests guesses_;
 };
 
 }  // namespace
 
-std::unique_ptr<grpc::Service> NewGuesserService(const Catalog& catalog, Workspace& workspace,
-                                                 LearnerOptions learner, CallRules rules) {
-  return std::make_unique<GuesserHandlers>(catalog, workspace, std::move(learner),
-                                           std::move(rules));
+std::unique_ptr<grpc::Service> NewGuesserService(const Catalog& catalog, SearchPool& pool,
+                                                 LearnerOptions learner, GuardOptions rules) {
+  return std::make_unique<GuesserHandlers>(catalog, pool, std::move(learner), std::move(rules));
 }
 
 }  // namespace hangman

@@ -4,15 +4,16 @@
 
 #include <memory>
 
-#include "engine/search/effort.h"
-#include "guesser_service/learning.h"
+#include "engine/search/budget.h"
+#include "guesser_service/learner_tables.h"
+#include "runtime/call_guard.h"
 #include "runtime/catalog.h"
-#include "runtime/reception.h"
 
 namespace hangman {
 
-// The handlers of hangman.v1.GuesserService. `catalog` and `workspace` must outlive them.
-std::unique_ptr<grpc::Service> NewGuesserService(const Catalog& catalog, Workspace& workspace,
-                                                 LearnerOptions learner = {}, CallRules rules = {});
+// The handlers of hangman.v1.GuesserService. `catalog` and `pool` must outlive them.
+std::unique_ptr<grpc::Service> NewGuesserService(const Catalog& catalog, SearchPool& pool,
+                                                 LearnerOptions learner = {},
+                                                 GuardOptions rules = {});
 
 }  // namespace hangman

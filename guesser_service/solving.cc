@@ -51,26 +51,25 @@ absl::StatusOr<std::vector<Problem>> OpeningsToSolve(const NamedDictionary& list
 }  // namespace
 
 absl::Status SolveRequested(const Catalog& catalog, const v1::SolveRequest& request,
-                            Workspace& workspace, const Cancelled& cancelled,
+                            SearchPool& pool, const Cancelled& cancelled,
                             const std::function<void(const v1::SolveResponse&)>& send) {
   ASSIGN_OR_RETURN(const NamedDictionary* list, FindDictionary(catalog, request.dictionary()));
   ASSIGN_OR_RETURN(const std::vector<Problem> problems,
                    request.has_position() ? PositionToSolve(*list, request.position())
                                           : OpeningsToSolve(*list, request));
-  const int threads = request.threads() > 0 ? request.threads() : workspace.limits.threads;
-  return SolveAll(problems, workspace, threads, cancelled,
-                  [&](int number, const ForcedMisses& forced) {
-                    v1::SolveResponse solved;
-                    solved.set_length(problems[number].candidates.table().length());
-                    solved.set_words(problems[number].candidates.size());
-                    *solved.mutable_forced_misses() = ToWire(forced, list->dictionary.alphabet());
-                    send(solved);
-                  });
+  const int threads = request.threads() > 0 ? request.threads() : pool.limits.threads;
+  return SolveAll(problems, pool, threads, cancelled, [&](int number, const ForcedMisses& forced) {
+    v1::SolveResponse solved;
+    solved.set_length(problems[number].candidates.table().length());
+    solved.set_words(problems[number].candidates.size());
+    *solved.mutable_forced_misses() = ToWire(forced, list->dictionary.alphabet());
+    send(solved);
+  });
 }
 
 absl::StatusOr<v1::ReviewGameResponse> ReviewMoves(const Catalog& catalog,
                                                    const v1::ReviewGameRequest& request,
-                                                   Effort& effort) {
+                                                   SearchBudget& budget) {
   ASSIGN_OR_RETURN(const NamedDictionary* list, FindDictionary(catalog, request.dictionary()));
   const Alphabet& alphabet = list->dictionary.alphabet();
   ASSIGN_OR_RETURN(const std::vector<Position> positions,
@@ -81,7 +80,7 @@ absl::StatusOr<v1::ReviewGameResponse> ReviewMoves(const Catalog& catalog,
   Assessment before;
   for (const Position& position : positions) {
     const Candidates candidates(table, position);
-    ASSIGN_OR_RETURN(const Assessment assessment, Assess(position, candidates, effort));
+    ASSIGN_OR_RETURN(const Assessment assessment, Assess(position, candidates, budget));
     if (ThrewAway(before, assessment)) review.mutable_steps()->rbegin()->set_thrown_away(true);
     before = assessment;
 

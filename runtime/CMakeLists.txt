@@ -27,7 +27,7 @@ add_library(hangman_runtime STATIC
   folders.cc
   log.cc
   metrics.cc
-  reception.cc
+  call_guard.cc
   secrets.cc
   shared_flags.cc
   wire.cc)

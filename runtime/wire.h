@@ -9,7 +9,7 @@
 
 #include "absl/status/statusor.h"
 #include "engine/rules/position.h"
-#include "engine/search/gate.h"
+#include "engine/search/fair_semaphore.h"
 #include "hangman/v1/chooser.pb.h"
 #include "hangman/v1/common.pb.h"
 #include "runtime/catalog.h"

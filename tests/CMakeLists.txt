@@ -41,7 +41,7 @@ hangman_test(concurrency_test
 
 hangman_test(service_test
   SOURCES client/commitment_test.cc client/views_test.cc referee/faults_test.cc
-          referee/live_game_test.cc referee/statistics_test.cc services/chooser_test.cc
+          referee/refereed_game_test.cc referee/statistics_test.cc services/chooser_test.cc
           services/guesser_test.cc services/learner_test.cc services/stored_test.cc
   LIBRARIES hangman_chooser_service hangman_guesser_service hangman_play hangman_referee
             hangman_serving)

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "cli_client/check/trial.h"
+#include "cli_client/check/game_script.h"
 #include "engine/text.h"
 #include "runtime/wire.h"
 
@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kGamesChecked = 24;
 
-Check CheckBrokenBy(const LiveGame& game, Check otherwise) {
+Check CheckBrokenBy(const RefereedGame& game, Check otherwise) {
   const Ending ending = game.result().ending;
   if (ending == Ending::kTimeout || ending == Ending::kLostConnection) return Check::kClock;
   const bool at_the_end = game.position().outcome() != Outcome::kPlaying;
@@ -21,10 +21,10 @@ Check CheckBrokenBy(const LiveGame& game, Check otherwise) {
 }
 
 // Returns the game in one line, or nothing if the bot broke a rule in it.
-std::optional<std::string> Examine(const Dictionary& dictionary, Seat& seat, const Trial& trial,
-                                   Check check, Findings& findings) {
+std::optional<std::string> Examine(const Dictionary& dictionary, ClockedPlayer& player,
+                                   const GameScript& script, Check check, Findings& findings) {
   if (findings.Failed(Check::kClock)) return std::nullopt;
-  const absl::StatusOr<LiveGame> game = PlayTrial(dictionary, seat, trial);
+  const absl::StatusOr<RefereedGame> game = PlayScript(dictionary, player, script);
   findings.Expect(Check::kClock, game.ok(), std::string(game.status().message()));
   if (!game.ok()) return std::nullopt;
   const GameResult& result = game->result();
@@ -33,7 +33,7 @@ std::optional<std::string> Examine(const Dictionary& dictionary, Seat& seat, con
     return std::nullopt;
   }
   findings.Note(check);
-  if (seat.side() == Side::kChooser) findings.Note(Check::kWord);
+  if (player.side() == Side::kChooser) findings.Note(Check::kWord);
   return absl::StrCat(Quote(result.guessed), " to ", result.pattern, " with the word ",
                       result.word);
 }
@@ -48,11 +48,11 @@ void ExpectRefusal(const absl::StatusOr<Response>& response, absl::StatusCode co
 
 }  // namespace
 
-void CheckPlay(const Dictionary& dictionary, const Entrant& bot, const SeatRules& rules,
+void CheckPlay(const Dictionary& dictionary, const ConnectedPlayer& bot, const TimeLimits& rules,
                uint64_t seed, Findings& findings) {
   const Side side = bot.calls->side();
-  Seat singly(bot.calls, rules, /*batches=*/false);
-  Seat in_batches(bot.calls, rules, /*batches=*/true);
+  ClockedPlayer singly(bot.calls, rules, /*batches=*/false);
+  ClockedPlayer in_batches(bot.calls, rules, /*batches=*/true);
   const bool offers_batches = !absl::IsUnimplemented(bot.calls->MoveInBatch({}, kQuickCall));
   // A chooser has its seed, but a guesser that uses chance has nothing to repeat a game by.
   const bool repeatable = side == Side::kChooser || bot.deterministic;
@@ -61,11 +61,11 @@ void CheckPlay(const Dictionary& dictionary, const Entrant& bot, const SeatRules
 
   for (int number = 0; number < kGamesChecked; ++number) {
     const std::array<int, 3> misses = {unlimited, kDefaultMisses, 1};
-    Trial trial = RandomTrial(dictionary, side, misses[number % misses.size()], random);
+    GameScript script = RandomScript(dictionary, side, misses[number % misses.size()], random);
     const std::optional<std::string> game =
-        Examine(dictionary, singly, trial, Check::kMoves, findings);
-    const auto expect_same = [&](Seat& seat, Check check) {
-      const std::optional<std::string> again = Examine(dictionary, seat, trial, check, findings);
+        Examine(dictionary, singly, script, Check::kMoves, findings);
+    const auto expect_same = [&](ClockedPlayer& player, Check check) {
+      const std::optional<std::string> again = Examine(dictionary, player, script, check, findings);
       if (game && again && repeatable) {
         findings.Expect(check, *again == *game,
                         absl::StrCat("one game went ", *game, ", and then ", *again));
@@ -75,13 +75,13 @@ void CheckPlay(const Dictionary& dictionary, const Entrant& bot, const SeatRules
     if (game && offers_batches) expect_same(in_batches, Check::kBatch);
 
     if (side == Side::kGuesser && number < kGamesChecked / 4) {
-      for (Letter& letter : trial.script) letter = random.Below(unlimited);
-      Examine(dictionary, singly, trial, Check::kUnlisted, findings);
+      for (Letter& letter : script.letters) letter = random.Below(unlimited);
+      Examine(dictionary, singly, script, Check::kUnlisted, findings);
     }
   }
 }
 
-void CheckApi(const ChooserClient& client, const Entrant& bot, const NamedDictionary& list,
+void CheckApi(const ChooserClient& client, const ConnectedPlayer& bot, const NamedDictionary& list,
               Findings& findings) {
   v1::StartGameRequest start;
   start.set_strategy(bot.strategy);
@@ -117,7 +117,7 @@ void CheckApi(const ChooserClient& client, const Entrant& bot, const NamedDictio
                 absl::StatusCode::kAlreadyExists, "a repeated letter", findings);
 }
 
-void CheckApi(const GuesserClient& client, const Entrant& bot, const NamedDictionary& list,
+void CheckApi(const GuesserClient& client, const ConnectedPlayer& bot, const NamedDictionary& list,
               Findings& findings) {
   v1::GetGuessRequest request;
   request.set_strategy(bot.strategy);

@@ -2,19 +2,19 @@
 #pragma once
 
 #include "cli_client/check/findings.h"
-#include "cli_client/referee/entrant.h"
-#include "cli_client/referee/seat.h"
+#include "cli_client/referee/clocked_player.h"
+#include "cli_client/referee/connected_player.h"
 
 namespace hangman {
 
 // Plays a few dozen scripted games. It stops early if the bot stalls or crashes.
-void CheckPlay(const Dictionary& dictionary, const Entrant& bot, const SeatRules& rules,
+void CheckPlay(const Dictionary& dictionary, const ConnectedPlayer& bot, const TimeLimits& rules,
                uint64_t seed, Findings& findings);
 
 // The parts of the API that go beyond play, for a bot that speaks gRPC itself.
-void CheckApi(const ChooserClient& client, const Entrant& bot, const NamedDictionary& list,
+void CheckApi(const ChooserClient& client, const ConnectedPlayer& bot, const NamedDictionary& list,
               Findings& findings);
-void CheckApi(const GuesserClient& client, const Entrant& bot, const NamedDictionary& list,
+void CheckApi(const GuesserClient& client, const ConnectedPlayer& bot, const NamedDictionary& list,
               Findings& findings);
 
 }  // namespace hangman

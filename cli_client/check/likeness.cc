@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "cli_client/check/trial.h"
+#include "cli_client/check/game_script.h"
 #include "engine/rules/candidates.h"
 #include "engine/text.h"
 #include "runtime/wire.h"
@@ -22,11 +22,12 @@ constexpr int kGamesCompared = 150;
 constexpr size_t kLinesExtended = 12;
 
 // Judges the bot's last move.
-using Judge = std::function<absl::StatusOr<Finding>(const Position& before, const LiveGame& after)>;
+using Judge =
+    std::function<absl::StatusOr<Finding>(const Position& before, const RefereedGame& after)>;
 
 absl::StatusOr<Finding> JudgeAnswer(const ChooserClient& textbook, v1::AnswerBatchRequest request,
                                     const WordTable& table, const Position& before,
-                                    const LiveGame& after) {
+                                    const RefereedGame& after) {
   v1::AnswerBatchRequest::Question* question = request.add_questions();
   WritePosition(before, question->mutable_position());
   question->set_letter(after.guess());
@@ -49,7 +50,7 @@ absl::StatusOr<Finding> JudgeAnswer(const ChooserClient& textbook, v1::AnswerBat
 }
 
 absl::StatusOr<Finding> JudgeGuess(const GuesserClient& textbook, v1::GetGuessRequest request,
-                                   const Position& before, const LiveGame& after) {
+                                   const Position& before, const RefereedGame& after) {
   WritePosition(before, request.mutable_position());
   ASSIGN_OR_RETURN(const auto hint, textbook.Call(&GuesserStub::GetGuess, request, kLongCall));
   if (hint.letter() == after.guess()) return Finding();
@@ -66,14 +67,14 @@ absl::StatusOr<Finding> JudgeGuess(const GuesserClient& textbook, v1::GetGuessRe
                                         Quote(hint.letter()), " (count ", Grouped(best), ")")};
 }
 
-absl::StatusOr<Judge> JudgeFor(const Textbook& textbook, Services& services,
+absl::StatusOr<Judge> JudgeFor(const ReferenceStrategy& textbook, Services& services,
                                const NamedDictionary& list) {
   if (textbook.side == Side::kChooser) {
     ASSIGN_OR_RETURN(const ChooserClient client, services.EmbeddedChooser());
     v1::AnswerBatchRequest request;
     request.set_strategy(textbook.name);
     *request.mutable_dictionary() = RefTo(Describe(list));
-    return [client, request, &list](const Position& before, const LiveGame& after) {
+    return [client, request, &list](const Position& before, const RefereedGame& after) {
       return JudgeAnswer(client, request, list.dictionary.words(before.length()), before, after);
     };
   }
@@ -81,7 +82,7 @@ absl::StatusOr<Judge> JudgeFor(const Textbook& textbook, Services& services,
   request.set_strategy(textbook.name);
   *request.mutable_dictionary() = RefTo(Describe(list));
   return [client = services.EmbeddedGuesser(), request](const Position& before,
-                                                        const LiveGame& after) {
+                                                        const RefereedGame& after) {
     return JudgeGuess(client, request, before, after);
   };
 }
@@ -89,7 +90,7 @@ absl::StatusOr<Judge> JudgeFor(const Textbook& textbook, Services& services,
 // Keeps the worst difference, and of those the one after the fewest moves.
 class DifferenceSearch {
  public:
-  DifferenceSearch(const Dictionary& dictionary, Seat& bot, Judge judge)
+  DifferenceSearch(const Dictionary& dictionary, ClockedPlayer& bot, Judge judge)
       : dictionary_(dictionary), bot_(bot), judge_(std::move(judge)) {}
 
   const Finding& finding() const { return finding_; }
@@ -100,33 +101,33 @@ class DifferenceSearch {
   }
 
   // Returns how many words were left at the end.
-  absl::StatusOr<int> Try(const Trial& trial) {
+  absl::StatusOr<int> Try(const GameScript& script) {
     absl::Status status;
-    const auto observe = [&](const Position& before, const LiveGame& after) {
+    const auto observe = [&](const Position& before, const RefereedGame& after) {
       const absl::StatusOr<Finding> finding = judge_(before, after);
       status = finding.status();
       const int moves = before.guessed().size() + 1;
       if (status.ok() && finding->verdict != Verdict::kPass &&
           std::tie(finding->verdict, moves_) > std::tie(finding_.verdict, moves)) {
-        std::tie(finding_, moves_, trial_) = std::tuple(*finding, moves, trial);
+        std::tie(finding_, moves_, script_) = std::tuple(*finding, moves, script);
       }
       return status.ok() && CouldImprove(moves + 1);
     };
-    ASSIGN_OR_RETURN(const LiveGame game, PlayTrial(dictionary_, bot_, trial, observe));
+    ASSIGN_OR_RETURN(const RefereedGame game, PlayScript(dictionary_, bot_, script, observe));
     RETURN_IF_ERROR(status);
     if (game.over() && game.result().forfeited()) {
       return absl::AbortedError(DescribeForfeit(game.result()));
     }
-    return Candidates(dictionary_.words(trial.fixture.length), game.position()).size();
+    return Candidates(dictionary_.words(script.scheduled.length), game.position()).size();
   }
 
   // Drops guesses from a chooser's game for as long as the difference stays.
   absl::Status Shrink() {
     for (int drop = 0; moves_ > 1 && drop < moves_;) {
       const int before = moves_;
-      Trial shorter = trial_;
-      shorter.script.resize(moves_);
-      shorter.script.erase(shorter.script.begin() + drop);
+      GameScript shorter = script_;
+      shorter.letters.resize(moves_);
+      shorter.letters.erase(shorter.letters.begin() + drop);
       RETURN_IF_ERROR(Try(shorter).status());
       drop = moves_ < before ? 0 : drop + 1;
     }
@@ -137,12 +138,12 @@ class DifferenceSearch {
   // to try them all, so it extends those that leave the fewest words, where the choices are
   // closest.
   absl::Status Shorten() {
-    std::vector<std::pair<int, Trial>> lines = {{0, trial_}};
-    lines.front().second.script.clear();
+    std::vector<std::pair<int, GameScript>> lines = {{0, script_}};
+    lines.front().second.letters.clear();
     for (int moves = 1; moves < moves_; ++moves) {
-      std::vector<std::pair<int, Trial>> longer;
+      std::vector<std::pair<int, GameScript>> longer;
       for (const auto& [words, line] : lines) RETURN_IF_ERROR(Extend(line, longer));
-      std::ranges::stable_sort(longer, {}, &std::pair<int, Trial>::first);
+      std::ranges::stable_sort(longer, {}, &std::pair<int, GameScript>::first);
       if (moves > 1 && longer.size() > kLinesExtended) longer.resize(kLinesExtended);
       lines = std::move(longer);
     }
@@ -150,29 +151,29 @@ class DifferenceSearch {
   }
 
  private:
-  absl::Status Extend(const Trial& line, std::vector<std::pair<int, Trial>>& longer) {
+  absl::Status Extend(const GameScript& line, std::vector<std::pair<int, GameScript>>& longer) {
     for (const Letter letter : dictionary_.alphabet().all()) {
-      if (std::ssize(line.script) + 1 >= moves_) break;
-      if (!PlacesOf(letter, line.script).empty()) continue;
-      Trial trial = line;
-      trial.script.push_back(letter);
-      ASSIGN_OR_RETURN(const int words, Try(trial));
+      if (std::ssize(line.letters) + 1 >= moves_) break;
+      if (!PlacesOf(letter, line.letters).empty()) continue;
+      GameScript script = line;
+      script.letters.push_back(letter);
+      ASSIGN_OR_RETURN(const int words, Try(script));
       // The same guesses in another order mostly lead to the same position.
       const bool is_new = std::ranges::none_of(longer, [&](const auto& other) {
         return other.first == words &&
-               std::ranges::is_permutation(other.second.script, trial.script);
+               std::ranges::is_permutation(other.second.letters, script.letters);
       });
-      if (is_new) longer.emplace_back(words, trial);
+      if (is_new) longer.emplace_back(words, script);
     }
     return absl::OkStatus();
   }
 
   const Dictionary& dictionary_;
-  Seat& bot_;
+  ClockedPlayer& bot_;
   Judge judge_;
   Finding finding_;
   int moves_ = 0;
-  Trial trial_{};
+  GameScript script_{};
 };
 
 absl::Status Explore(const Dictionary& dictionary, Side side, uint64_t seed,
@@ -180,17 +181,17 @@ absl::Status Explore(const Dictionary& dictionary, Side side, uint64_t seed,
   const int unlimited = dictionary.alphabet().size();
   // Every opening, and against a chooser every first guess.
   for (const int length : dictionary.lengths()) {
-    Trial trial = {.fixture = {.length = length},
-                   .misses = unlimited,
-                   .script = CopyOf(dictionary.words(length).word(0))};
+    GameScript script = {.scheduled = {.length = length},
+                         .misses = unlimited,
+                         .letters = CopyOf(dictionary.words(length).word(0))};
     for (const Letter letter : LetterSet::Below(side == Side::kChooser ? unlimited : 1)) {
-      if (side == Side::kChooser) trial.script = {letter};
-      if (search.CouldImprove(1)) RETURN_IF_ERROR(search.Try(trial).status());
+      if (side == Side::kChooser) script.letters = {letter};
+      if (search.CouldImprove(1)) RETURN_IF_ERROR(search.Try(script).status());
     }
   }
   Random random(seed);
   for (int number = 0; number < kGamesCompared && search.CouldImprove(2); ++number) {
-    RETURN_IF_ERROR(search.Try(RandomTrial(dictionary, side, unlimited, random)).status());
+    RETURN_IF_ERROR(search.Try(RandomScript(dictionary, side, unlimited, random)).status());
   }
   if (side == Side::kGuesser) return absl::OkStatus();
   RETURN_IF_ERROR(search.Shrink());
@@ -199,16 +200,17 @@ absl::Status Explore(const Dictionary& dictionary, Side side, uint64_t seed,
 
 }  // namespace
 
-absl::StatusOr<Textbook> Textbook::Parse(absl::string_view name) {
-  if (name == "evil") return Textbook{.name = "evil", .side = Side::kChooser};
+absl::StatusOr<ReferenceStrategy> ReferenceStrategy::Parse(absl::string_view name) {
+  if (name == "evil") return ReferenceStrategy{.name = "evil", .side = Side::kChooser};
   if (name == "frequency" || name == "coverage") {
-    return Textbook{.name = std::string(name), .side = Side::kGuesser};
+    return ReferenceStrategy{.name = std::string(name), .side = Side::kGuesser};
   }
   return absl::InvalidArgumentError(Quote(name) + " is not one of: evil, frequency, coverage");
 }
 
-absl::StatusOr<Finding> CompareWithTextbook(const Textbook& textbook, Services& services,
-                                            const NamedDictionary& list, Seat& bot, uint64_t seed) {
+absl::StatusOr<Finding> CompareWithTextbook(const ReferenceStrategy& textbook, Services& services,
+                                            const NamedDictionary& list, ClockedPlayer& bot,
+                                            uint64_t seed) {
   ASSIGN_OR_RETURN(Judge judge, JudgeFor(textbook, services, list));
   DifferenceSearch search(list.dictionary, bot, std::move(judge));
   const absl::Status explored = Explore(list.dictionary, textbook.side, seed, search);

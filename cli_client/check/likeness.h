@@ -3,13 +3,13 @@
 
 #include "absl/status/statusor.h"
 #include "cli_client/check/findings.h"
-#include "cli_client/referee/seat.h"
+#include "cli_client/referee/clocked_player.h"
 #include "cli_client/services.h"
 
 namespace hangman {
 
-struct Textbook {
-  static absl::StatusOr<Textbook> Parse(absl::string_view name);
+struct ReferenceStrategy {
+  static absl::StatusOr<ReferenceStrategy> Parse(absl::string_view name);
 
   std::string name;
   Side side;
@@ -18,7 +18,8 @@ struct Textbook {
 // Compares each move of the bot with what the built-in `textbook` does in the same position, and
 // reports the shortest game that it finds on which they differ. A difference that is more than a
 // tie-break outranks one that is not.
-absl::StatusOr<Finding> CompareWithTextbook(const Textbook& textbook, Services& services,
-                                            const NamedDictionary& list, Seat& bot, uint64_t seed);
+absl::StatusOr<Finding> CompareWithTextbook(const ReferenceStrategy& textbook, Services& services,
+                                            const NamedDictionary& list, ClockedPlayer& bot,
+                                            uint64_t seed);
 
 }  // namespace hangman

@@ -36,10 +36,10 @@ void ShowNumbered(const Position& position) {
   }
 }
 
-class Interviewer {
+class ChooseSession {
  public:
-  Interviewer(const GuesserClient& guesser, v1::GetGuessRequest request, const Position& opening,
-              bool json)
+  ChooseSession(const GuesserClient& guesser, v1::GetGuessRequest request, const Position& opening,
+                bool json)
       : guesser_(guesser), request_(std::move(request)), history_({opening}), json_(json) {}
 
   absl::StatusOr<std::optional<Position>> Run() {
@@ -164,10 +164,10 @@ class Interviewer {
 
 }  // namespace
 
-absl::StatusOr<std::optional<Position>> Interview(const GuesserClient& guesser,
-                                                  v1::GetGuessRequest request,
-                                                  const Position& opening, bool json) {
-  return Interviewer(guesser, std::move(request), opening, json).Run();
+absl::StatusOr<std::optional<Position>> PlayAsChooser(const GuesserClient& guesser,
+                                                      v1::GetGuessRequest request,
+                                                      const Position& opening, bool json) {
+  return ChooseSession(guesser, std::move(request), opening, json).Run();
 }
 
 }  // namespace hangman

@@ -10,8 +10,8 @@ namespace hangman {
 
 // The guesser asks, and a person answers. `request` has the strategy and the list. Returns the last
 // position, or nothing if they left early or their word does not fit their answers.
-absl::StatusOr<std::optional<Position>> Interview(const GuesserClient& guesser,
-                                                  v1::GetGuessRequest request,
-                                                  const Position& opening, bool json);
+absl::StatusOr<std::optional<Position>> PlayAsChooser(const GuesserClient& guesser,
+                                                      v1::GetGuessRequest request,
+                                                      const Position& opening, bool json);
 
 }  // namespace hangman

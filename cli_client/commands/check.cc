@@ -22,8 +22,8 @@ constexpr absl::Duration kCheckMoveTimeout = absl::Seconds(10);
 constexpr std::array<const char*, 3> kVerdictNames = {"pass", "tie", "fail"};
 
 struct CheckFlags {
-  std::vector<Player> bots;
-  std::optional<Textbook> like;
+  std::vector<Endpoint> bots;
+  std::optional<ReferenceStrategy> like;
   std::string dictionary = std::string(kDefaultDictionary);
   std::optional<uint64_t> seed;
   ServicesOptions services;
@@ -37,22 +37,24 @@ struct CheckedBot {
 };
 
 // Tries the bot as a chooser and then as a guesser, unless --like says which it is.
-absl::StatusOr<Entrant> EnterBot(const CheckFlags& flags, Services& services, const Player& bot,
-                                 const NamedDictionary& list) {
+absl::StatusOr<ConnectedPlayer> EnterBot(const CheckFlags& flags, Services& services,
+                                         const Endpoint& bot, const NamedDictionary& list) {
   const v1::DictionaryRef ref = RefTo(Describe(list));
-  if (flags.like) return Entrant::Enter(services, flags.like->side, bot, ref);
-  absl::StatusOr<Entrant> chooser = Entrant::Enter(services, Side::kChooser, bot, ref);
+  if (flags.like) return ConnectedPlayer::Enter(services, flags.like->side, bot, ref);
+  absl::StatusOr<ConnectedPlayer> chooser =
+      ConnectedPlayer::Enter(services, Side::kChooser, bot, ref);
   const bool wrong_side = absl::IsUnimplemented(chooser.status());
   if (!wrong_side && !absl::IsInvalidArgument(chooser.status())) return chooser;
-  absl::StatusOr<Entrant> guesser = Entrant::Enter(services, Side::kGuesser, bot, ref);
+  absl::StatusOr<ConnectedPlayer> guesser =
+      ConnectedPlayer::Enter(services, Side::kGuesser, bot, ref);
   return guesser.ok() || wrong_side ? guesser : chooser;
 }
 
-absl::StatusOr<CheckedBot> CheckBot(const CheckFlags& flags, const Player& player,
+absl::StatusOr<CheckedBot> CheckBot(const CheckFlags& flags, const Endpoint& player,
                                     Services& services, const NamedDictionary& list) {
   CheckedBot checked = {.name = player.name};
   Findings& findings = checked.findings;
-  const absl::StatusOr<Entrant> bot = EnterBot(flags, services, player, list);
+  const absl::StatusOr<ConnectedPlayer> bot = EnterBot(flags, services, player, list);
   const bool other_list =
       absl::IsNotFound(bot.status()) || absl::IsFailedPrecondition(bot.status());
   findings.Expect(Check::kStart, bot.ok() || other_list, std::string(bot.status().message()));
@@ -61,7 +63,7 @@ absl::StatusOr<CheckedBot> CheckBot(const CheckFlags& flags, const Player& playe
   if (!bot.ok()) return checked;
 
   checked.side = bot->calls->side();
-  const SeatRules rules = {.move_timeout = flags.services.bots.move_timeout};
+  const TimeLimits rules = {.move_timeout = flags.services.bots.move_timeout};
   const uint64_t seed = flags.seed.value_or(0);
   CheckPlay(list.dictionary, *bot, rules, seed, findings);
   if (findings.Failed(Check::kClock)) return checked;
@@ -73,7 +75,7 @@ absl::StatusOr<CheckedBot> CheckBot(const CheckFlags& flags, const Player& playe
     CheckApi(client, *bot, list, findings);
   }
   if (flags.like) {
-    Seat seat(bot->calls, rules, /*batches=*/false);
+    ClockedPlayer seat(bot->calls, rules, /*batches=*/false);
     const absl::StatusOr<Finding> likeness =
         CompareWithTextbook(*flags.like, services, list, seat, seed);
     findings.Note(Check::kLike,
@@ -147,7 +149,7 @@ absl::Status CheckBots(CheckFlags flags) {
                    services.RefereesWords(flags.dictionary, flags.bots));
 
   std::vector<CheckedBot> bots;
-  for (const Player& player : flags.bots) {
+  for (const Endpoint& player : flags.bots) {
     Progress progress;
     progress.ShowNow(std::ssize(bots), std::ssize(flags.bots), player.name);
     ASSIGN_OR_RETURN(bots.emplace_back(), CheckBot(flags, player, services, *list));
@@ -173,10 +175,10 @@ Examples:
   hangman check exec:ann/guesser exec:bob/guesser --like frequency --json)");
   const auto flags = std::make_shared<CheckFlags>();
   command.AddList({.name = "BOT", .value = "B", .help = "STRATEGY@HOST:PORT or exec:COMMAND"},
-                  flags->bots, Player::Parse);
+                  flags->bots, Endpoint::Parse);
   command.AddOption(
       {.name = "--like", .value = "STRATEGY", .help = "Compare with evil, frequency or coverage"},
-      flags->like, Textbook::Parse);
+      flags->like, ReferenceStrategy::Parse);
   AddDictionaryFlag(command, flags->dictionary);
   AddSeedFlag(command, flags->seed);
   AddBotFlags(command, flags->services.bots, "10s");

@@ -15,7 +15,7 @@ namespace hangman {
 namespace {
 
 struct ChooseFlags {
-  Player guesser;
+  Endpoint guesser;
   std::optional<int> length;
   std::optional<int> misses;
   std::string dictionary = std::string(kDefaultDictionary);
@@ -60,7 +60,7 @@ absl::Status Choose(const ChooseFlags& flags) {
   const int misses = flags.misses.value_or(kDefaultMisses);
   ASSIGN_OR_RETURN(const Position opening, Position::Opening(alphabet, *length, misses));
   ASSIGN_OR_RETURN(const std::optional<Position> end,
-                   Interview(guesser, request, opening, flags.json));
+                   PlayAsChooser(guesser, request, opening, flags.json));
   if (!end || !strategy.learns()) return absl::OkStatus();
 
   const std::string said =

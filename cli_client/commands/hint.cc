@@ -28,7 +28,7 @@ struct HintFlags {
   std::optional<std::string> pattern;
   std::string guessed;
   std::optional<int> misses_left;
-  Player guesser;
+  Endpoint guesser;
   std::string dictionary = std::string(kDefaultDictionary);
   ServicesOptions services;
   bool json = false;

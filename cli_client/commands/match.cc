@@ -28,7 +28,7 @@ struct MatchFlags {
   bool csv = false;
 };
 
-void ShowMove(const std::string& title, const LiveGame& game, std::ostream& out) {
+void ShowMove(const std::string& title, const RefereedGame& game, std::ostream& out) {
   const Position& position = game.position();
   const GameResult& result = game.result();
   const bool forfeited = game.over() && result.forfeited();
@@ -36,7 +36,7 @@ void ShowMove(const std::string& title, const LiveGame& game, std::ostream& out)
       !position.guessed().empty() && (!forfeited || result.loser == Side::kChooser) &&
       position.alphabet().Spell(position.guessed_in_order().back()) == game.guess();
   if (position.guessed().size() == (answered ? 1 : 0)) {
-    out << title << ", game " << game.fixture().index + 1 << '\n';
+    out << title << ", game " << game.scheduled().index + 1 << '\n';
   }
   if (answered) {
     const bool missed = position.missed().contains(position.guessed_in_order().back());
@@ -65,13 +65,13 @@ absl::Status CheckUsage(const MatchFlags& flags) {
 absl::Status Referee(MatchFlags flags) {
   RETURN_IF_ERROR(CheckUsage(flags));
   MatchOptions& options = flags.options;
-  if (options.choosers.empty()) options.choosers = {Player{.name = std::string(kDefaultChooser)}};
-  if (options.guessers.empty()) options.guessers = {Player{.name = std::string(kDefaultGuesser)}};
+  if (options.choosers.empty()) options.choosers = {Endpoint{.name = std::string(kDefaultChooser)}};
+  if (options.guessers.empty()) options.guessers = {Endpoint{.name = std::string(kDefaultGuesser)}};
   options.misses = flags.misses.value_or(kDefaultMisses);
   options.rules.move_timeout = flags.services.bots.move_timeout;
   if (flags.watch) {
     const bool apart = flags.json || flags.csv;
-    options.watch = [apart](const std::string& title, const LiveGame& game) {
+    options.watch = [apart](const std::string& title, const RefereedGame& game) {
       ShowMove(title, game, apart ? std::cerr : std::cout);
       if (isatty(apart ? STDERR_FILENO : STDOUT_FILENO) == 1) absl::SleepFor(kWatchPace);
     };
@@ -92,11 +92,11 @@ void AddGameFlags(Command& command, MatchFlags& flags) {
   command.AddList({.name = "--chooser",
                    .value = "C",
                    .help = "STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND\n(default random)"},
-                  options.choosers, Player::Parse);
+                  options.choosers, Endpoint::Parse);
   command.AddList({.name = "--guesser",
                    .value = "G",
                    .help = absl::StrCat("The same (default ", kDefaultGuesser, ")")},
-                  options.guessers, Player::Parse);
+                  options.guessers, Endpoint::Parse);
   command.AddOption({.name = "--games",
                      .value = "N",
                      .help = "For each pairing (default 1000, or one for each\nlength if neither "

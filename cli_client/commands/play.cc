@@ -3,7 +3,7 @@
 
 #include "cli_client/commands/commands.h"
 #include "cli_client/embedded/embedded.h"
-#include "cli_client/play/sitting.h"
+#include "cli_client/play/play_session.h"
 
 namespace hangman {
 namespace {
@@ -56,7 +56,7 @@ Examples:
   PlayOptions& options = flags->options;
   command.AddOption(
       {.name = "--chooser", .value = "C", .help = "STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND"},
-      options.chooser, Player::Parse);
+      options.chooser, Endpoint::Parse);
   command.AddOption(
       {.name = "--length", .value = "N|A-B", .help = "The word's length (default 5-8)"},
       options.given.lengths, LengthRange::Parse);
@@ -68,7 +68,7 @@ Examples:
                     options.guide);
   command.AddOption(
       {.name = "--guesser", .value = "G", .help = "Who gives /hint (default perfect)"},
-      options.guesser, Player::Parse);
+      options.guesser, Endpoint::Parse);
   command.AddOption({.name = "--game", .value = "ID", .help = "Play a game that was saved or set"},
                     options.game, ParseText);
   command.AddSwitch({.name = "--daily", .help = "Today's word, the same for everyone"},

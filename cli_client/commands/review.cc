@@ -7,7 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "cli_client/commands/commands.h"
 #include "cli_client/play/last_game.h"
-#include "cli_client/play/open_game.h"
+#include "cli_client/play/remote_game.h"
 #include "cli_client/referee/journal.h"
 #include "cli_client/services.h"
 #include "engine/text.h"
@@ -18,8 +18,8 @@ namespace {
 struct ReviewFlags {
   std::string game;
   std::optional<std::string> journal;
-  Player chooser;
-  Player guesser;
+  Endpoint chooser;
+  Endpoint guesser;
   std::string dictionary;
   ServicesOptions services;
   bool json = false;
@@ -94,7 +94,7 @@ absl::Status Review(ReviewFlags flags) {
   Services services(flags.services);
   RETURN_IF_ERROR(services.NameDictionary(flags.dictionary).status());
   ASSIGN_OR_RETURN(const ChooserClient chooser, services.Chooser(flags.chooser));
-  ASSIGN_OR_RETURN(const OpenGame game, OpenGame::Resume(chooser, flags.game));
+  ASSIGN_OR_RETURN(const RemoteGame game, RemoteGame::Resume(chooser, flags.game));
   if (!game.over()) {
     return absl::FailedPreconditionError(
         "that game is not over; go on with it by: hangman play --game " + flags.game);

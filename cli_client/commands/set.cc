@@ -9,8 +9,8 @@
 #include "absl/strings/str_cat.h"
 #include "cli_client/commands/commands.h"
 #include "cli_client/play/labels.h"
-#include "cli_client/play/open_game.h"
-#include "cli_client/play/sitting.h"
+#include "cli_client/play/play_session.h"
+#include "cli_client/play/remote_game.h"
 #include "cli_client/views/terminal.h"
 #include "cli_client/views/terminal_mode.h"
 #include "engine/text.h"
@@ -28,13 +28,14 @@ std::optional<std::string> ReadUnseen(bool prompts) {
 }
 
 // A person gets another try. A script gets the error.
-absl::StatusOr<OpenGame> StartOnTypedWord(const ChooserClient& chooser,
-                                          v1::StartGameRequest request, const std::string& alphabet,
-                                          bool prompts) {
+absl::StatusOr<RemoteGame> StartOnTypedWord(const ChooserClient& chooser,
+                                            v1::StartGameRequest request,
+                                            const std::string& alphabet, bool prompts) {
   while (const std::optional<std::string> word = ReadUnseen(prompts)) {
     request.set_phrase(*word);
-    absl::StatusOr<OpenGame> game = word->empty() ? absl::InvalidArgumentError("the word is empty")
-                                                  : OpenGame::Start(chooser, request);
+    absl::StatusOr<RemoteGame> game = word->empty()
+                                          ? absl::InvalidArgumentError("the word is empty")
+                                          : RemoteGame::Start(chooser, request);
     if (!absl::IsInvalidArgument(game.status()) || !prompts || isatty(STDIN_FILENO) == 0) {
       return game;
     }
@@ -61,7 +62,7 @@ absl::Status SetWord(PlayOptions options) {
   request.set_misses(options.given.misses.value_or(kDefaultMisses));
   request.set_label(std::string(kFriendLabel));
   ASSIGN_OR_RETURN(
-      const OpenGame game,
+      const RemoteGame game,
       StartOnTypedWord(chooser, request, offer.dictionaries(0).alphabet(), !options.json));
 
   const v1::Game& state = game.state();

@@ -23,7 +23,7 @@ struct SolveFlags {
   std::optional<std::string> pattern;
   std::string guessed;
   std::optional<int> threads;
-  Player guesser;
+  Endpoint guesser;
   std::string dictionary = std::string(kDefaultDictionary);
   ServicesOptions services;
   bool json = false;

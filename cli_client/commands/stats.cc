@@ -19,7 +19,7 @@ namespace {
 constexpr int kMostMissesCharted = 10;
 
 struct Standing {
-  void Add(const RecordedGame& game) {
+  void Add(const FinishedGame& game) {
     ++games;
     misses += game.misses;
     streak = game.won ? streak + 1 : 0;
@@ -84,10 +84,10 @@ void PrintStandings(const Standing& total, const std::map<std::string, Standing>
 }
 
 absl::Status ShowStats(bool json) {
-  ASSIGN_OR_RETURN(const std::vector<RecordedGame> games, ReadRecord());
+  ASSIGN_OR_RETURN(const std::vector<FinishedGame> games, ReadRecord());
   Standing total;
   std::map<std::string, Standing> opponents;
-  for (const RecordedGame& game : games) {
+  for (const FinishedGame& game : games) {
     total.Add(game);
     opponents[game.opponent].Add(game);
   }

@@ -18,7 +18,7 @@ namespace {
 struct TicTacToeFlags {
   std::optional<TicTacToe> board;
   std::optional<char> side;
-  Player guesser;
+  Endpoint guesser;
   ServicesOptions services;
   bool plain = false;
   bool json = false;

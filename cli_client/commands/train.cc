@@ -27,8 +27,8 @@ constexpr int kUsualTicTacToeGames = 200'000;
 struct TrainFlags {
   v1::LearntGame game = v1::LEARNT_GAME_UNSPECIFIED;
   std::optional<int> games;
-  Player chooser;
-  Player guesser;
+  Endpoint chooser;
+  Endpoint guesser;
   std::optional<LengthRange> lengths;
   std::optional<int> misses;
   std::string dictionary = std::string(kDefaultDictionary);
@@ -172,7 +172,7 @@ void AddTrain(Command& program) {
                                           kUsualTicTacToeGames, " of tictactoe")},
                     flags->games, ParseCount);
   command.AddOption({.name = "--chooser", .value = "C", .help = "The opponent (default random)"},
-                    flags->chooser, Player::Parse);
+                    flags->chooser, Endpoint::Parse);
   command.AddOption({.name = "--length", .value = "N|A-B", .help = "Word lengths (default all)"},
                     flags->lengths, LengthRange::Parse);
   AddMissesFlag(command, flags->misses);

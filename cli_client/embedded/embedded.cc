@@ -33,15 +33,15 @@ std::string ListStrategies(std::string help, std::span<const Strategy* const> st
 }  // namespace
 
 absl::StatusOr<std::unique_ptr<EmbeddedService>> EmbeddedService::StartChooser(
-    const Catalog& catalog, Workspace& workspace, const std::string& store) {
+    const Catalog& catalog, SearchPool& pool, const std::string& store) {
   ASSIGN_OR_RETURN(const Store opened, OpenStore(store));
-  return std::make_unique<EmbeddedService>(NewChooserService(catalog, workspace, opened.games));
+  return std::make_unique<EmbeddedService>(NewChooserService(catalog, pool, opened.games));
 }
 
 std::unique_ptr<EmbeddedService> EmbeddedService::StartGuesser(
-    const Catalog& catalog, Workspace& workspace, std::shared_ptr<grpc::Channel> chooser) {
+    const Catalog& catalog, SearchPool& pool, std::shared_ptr<grpc::Channel> chooser) {
   return std::make_unique<EmbeddedService>(NewGuesserService(
-      catalog, workspace, {.open_store = OpenOwnLearner, .chooser = std::move(chooser)}));
+      catalog, pool, {.open_store = OpenOwnLearner, .chooser = std::move(chooser)}));
 }
 
 EmbeddedService::EmbeddedService(std::unique_ptr<grpc::Service> service)

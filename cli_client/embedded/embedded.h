@@ -7,7 +7,7 @@
 #include <string>
 
 #include "absl/status/statusor.h"
-#include "engine/search/effort.h"
+#include "engine/search/budget.h"
 #include "runtime/catalog.h"
 
 namespace hangman {
@@ -15,12 +15,12 @@ namespace hangman {
 // A service inside the client's own process. It opens no port, but is called like any other.
 class EmbeddedService {
  public:
-  // `catalog` and `workspace` must outlive the service.
+  // `catalog` and `pool` must outlive the service.
   static absl::StatusOr<std::unique_ptr<EmbeddedService>> StartChooser(const Catalog& catalog,
-                                                                       Workspace& workspace,
+                                                                       SearchPool& pool,
                                                                        const std::string& store);
   // Its learner is kept in the state folder. `chooser`, to train against, may be null.
-  static std::unique_ptr<EmbeddedService> StartGuesser(const Catalog& catalog, Workspace& workspace,
+  static std::unique_ptr<EmbeddedService> StartGuesser(const Catalog& catalog, SearchPool& pool,
                                                        std::shared_ptr<grpc::Channel> chooser);
 
   explicit EmbeddedService(std::unique_ptr<grpc::Service> service);

@@ -14,7 +14,7 @@ namespace hangman {
 class Adviser {
  public:
   // `services` must outlive this.
-  Adviser(Services& services, Player guesser, ChooserClient chooser)
+  Adviser(Services& services, Endpoint guesser, ChooserClient chooser)
       : services_(services), player_(std::move(guesser)), chooser_(std::move(chooser)) {}
 
   absl::StatusOr<std::vector<std::string>> Hint(const v1::Game& game);
@@ -26,7 +26,7 @@ class Adviser {
   absl::StatusOr<v1::GetGuessResponse> Ask(const v1::Game& game, v1::GetGuessRequest& request);
 
   Services& services_;
-  Player player_;
+  Endpoint player_;
   ChooserClient chooser_;
   std::optional<GuesserClient> guesser_;
 };

@@ -18,19 +18,19 @@ void AddWrapped(Lines& lines, absl::string_view text, int columns, Style style =
   for (std::string& part : Wrap(text, columns)) lines.push_back({{std::move(part), style}});
 }
 
-Lines DrawStanding(const Round& round, int columns, bool roomy) {
-  const v1::Game& game = round.game.state();
-  const v1::Position& position = game.position();
+Lines DrawStanding(const InteractiveGame& game, int columns, bool roomy) {
+  const v1::Game& state = game.remote.state();
+  const v1::Position& position = state.position();
   Lines lines(roomy ? 1 : 0);
-  const Style ending = game.status() == v1::GAME_STATUS_WON ? Style::kGood : Style::kBad;
-  AddWrapped(lines, round.game.over() ? Spaced(round.game.written_word()) : SpacedBoard(game),
-             columns, round.game.over() ? ending : Style::kBold);
+  const Style ending = state.status() == v1::GAME_STATUS_WON ? Style::kGood : Style::kBad;
+  AddWrapped(lines, game.remote.over() ? Spaced(game.remote.written_word()) : SpacedBoard(state),
+             columns, game.remote.over() ? ending : Style::kBold);
   if (roomy) lines.emplace_back();
   lines.push_back({{absl::StrCat("Letters:     ", Decode(position.pattern()).size())}});
   lines.push_back({{"Misses left: "},
-                   {absl::StrCat(position.misses_left(), " of ", game.misses_allowed()),
+                   {absl::StrCat(position.misses_left(), " of ", state.misses_allowed()),
                     position.misses_left() <= 1 ? Style::kBad : Style::kPlain}});
-  if (round.shows_count) lines.push_back({{"Words left:  " + Grouped(game.candidates())}});
+  if (game.shows_count) lines.push_back({{"Words left:  " + Grouped(state.candidates())}});
   if (!position.wrong_words().empty()) {
     const auto& words = position.wrong_words();
     lines.push_back(
@@ -39,10 +39,10 @@ Lines DrawStanding(const Round& round, int columns, bool roomy) {
   return lines;
 }
 
-Lines DrawBesideGallows(const Round& round, int columns) {
-  const Lines standing = DrawStanding(round, columns - kGallowsColumns, /*roomy=*/true);
+Lines DrawBesideGallows(const InteractiveGame& game, int columns) {
+  const Lines standing = DrawStanding(game, columns - kGallowsColumns, /*roomy=*/true);
   std::vector<std::string> gallows =
-      DrawGallows(round.game.misses(), round.game.state().misses_allowed());
+      DrawGallows(game.remote.misses(), game.remote.state().misses_allowed());
   gallows.resize(std::max(gallows.size(), standing.size()), std::string(kGallowsColumns, ' '));
   Lines lines;
   for (size_t row = 0; row < gallows.size(); ++row) {
@@ -53,10 +53,10 @@ Lines DrawBesideGallows(const Round& round, int columns) {
 }
 
 // A hit is [e] and a miss is (e), so neither needs colour. A shade's mark goes under its letter.
-Lines DrawAlphabet(const Round& round, const LetterShades& shades, int columns) {
-  const std::u32string alphabet = Decode(round.alphabet);
-  const std::u32string guessed = Decode(round.game.state().position().guessed());
-  const std::u32string pattern = Decode(round.game.state().position().pattern());
+Lines DrawAlphabet(const InteractiveGame& game, const LetterShades& shades, int columns) {
+  const std::u32string alphabet = Decode(game.alphabet);
+  const std::u32string guessed = Decode(game.remote.state().position().guessed());
+  const std::u32string pattern = Decode(game.remote.state().position().pattern());
   const size_t most = std::max(1, columns / kLetterColumns);
   const size_t rows = std::max<size_t>(1, (alphabet.size() + most - 1) / most);
   const size_t in_row = (alphabet.size() + rows - 1) / rows;
@@ -87,43 +87,43 @@ Lines DrawAlphabet(const Round& round, const LetterShades& shades, int columns) 
 
 // Each step of `squeeze` gives up something more: the spacing, the legend, the gallows, the
 // alphabet.
-Lines DrawSqueezed(const Round& round, const Notices& notices, int columns, int squeeze) {
+Lines DrawSqueezed(const InteractiveGame& game, const ScreenText& text, int columns, int squeeze) {
   Lines lines;
   const auto add = [&](const Lines& part) {
     lines.insert(lines.end(), part.begin(), part.end());
     if (squeeze == 0) lines.emplace_back();
   };
-  Line title = {{"HANGMAN  ", Style::kBold}, {round.Title()}};
-  const Span seal = {"  Commitment " + round.game.commitment().substr(0, 12), Style::kFaint};
-  if (!round.game.commitment().empty() && Columns(title) + Columns(seal.text) <= columns) {
+  Line title = {{"HANGMAN  ", Style::kBold}, {game.Title()}};
+  const Span seal = {"  Commitment " + game.remote.commitment().substr(0, 12), Style::kFaint};
+  if (!game.remote.commitment().empty() && Columns(title) + Columns(seal.text) <= columns) {
     title.push_back(seal);
   }
-  add({Columns(title) <= columns ? title : Line{{Wrap(round.Title(), columns)[0]}}});
-  add(squeeze < 3 && columns >= 36 ? DrawBesideGallows(round, columns)
-                                   : DrawStanding(round, columns, /*roomy=*/false));
-  Lines alphabet = squeeze < 4 ? DrawAlphabet(round, notices.shades, columns) : Lines();
+  add({Columns(title) <= columns ? title : Line{{Wrap(game.Title(), columns)[0]}}});
+  add(squeeze < 3 && columns >= 36 ? DrawBesideGallows(game, columns)
+                                   : DrawStanding(game, columns, /*roomy=*/false));
+  Lines alphabet = squeeze < 4 ? DrawAlphabet(game, text.shades, columns) : Lines();
   if (squeeze < 2) {
     AddWrapped(alphabet,
-               notices.shades.empty() ? "[hit] (miss)"
-                                      : "[hit] (miss)  + likelier than average, - less likely",
+               text.shades.empty() ? "[hit] (miss)"
+                                   : "[hit] (miss)  + likelier than average, - less likely",
                columns, Style::kFaint);
   }
   add(alphabet);
   Lines said;
-  for (const std::string& sentence : notices.sentences) AddWrapped(said, sentence, columns);
+  for (const std::string& sentence : text.sentences) AddWrapped(said, sentence, columns);
   if (squeeze == 0) said.resize(std::max<size_t>(said.size(), 3));  // So the prompt stays put.
   add(said);
-  if (squeeze < 4) AddWrapped(lines, notices.keys, columns, Style::kFaint);
-  AddWrapped(lines, notices.prompt, columns);
+  if (squeeze < 4) AddWrapped(lines, text.keys, columns, Style::kFaint);
+  AddWrapped(lines, text.prompt, columns);
   return lines;
 }
 
 }  // namespace
 
-Lines DrawRound(const Round& round, const Notices& notices, Size size) {
+Lines DrawGame(const InteractiveGame& game, const ScreenText& text, Size size) {
   Lines lines;
   for (int squeeze = 0; squeeze <= 4; ++squeeze) {
-    lines = DrawSqueezed(round, notices, std::max(1, size.columns - kMargin - 1), squeeze);
+    lines = DrawSqueezed(game, text, std::max(1, size.columns - kMargin - 1), squeeze);
     if (std::ssize(lines) <= size.rows) break;
   }
   for (Line& line : lines) line.insert(line.begin(), {std::string(kMargin, ' ')});

@@ -3,13 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "cli_client/play/round.h"
+#include "cli_client/play/interactive_game.h"
 #include "cli_client/views/screen.h"
 
 namespace hangman {
 
 // What is on the screen beside the game itself.
-struct Notices {
+struct ScreenText {
   LetterShades shades;
   std::vector<std::string> sentences;
   std::string keys;  // What may be pressed.
@@ -17,6 +17,6 @@ struct Notices {
 };
 
 // Fits any game into 80 by 24. On a smaller screen it drops what matters least.
-Lines DrawRound(const Round& round, const Notices& notices, Size size);
+Lines DrawGame(const InteractiveGame& game, const ScreenText& text, Size size);
 
 }  // namespace hangman

@@ -33,7 +33,7 @@ bool EndsMidLine(const Descriptor& file) {
 
 }  // namespace
 
-absl::Status AddToRecord(const OpenGame& game) {
+absl::Status AddToRecord(const RemoteGame& game) {
   ASSIGN_OR_RETURN(const std::filesystem::path folder, StateFolder());
   std::error_code ignored;
   std::filesystem::create_directories(folder, ignored);
@@ -58,10 +58,10 @@ absl::Status AddToRecord(const OpenGame& game) {
   return SystemError("cannot add the game to " + Quote(path));
 }
 
-absl::StatusOr<std::vector<RecordedGame>> ReadRecord() {
+absl::StatusOr<std::vector<FinishedGame>> ReadRecord() {
   ASSIGN_OR_RETURN(const std::filesystem::path folder, StateFolder());
   const std::string path = folder / kRecordFile;
-  std::vector<RecordedGame> games;
+  std::vector<FinishedGame> games;
   std::ifstream file(path);
   if (!file && errno == ENOENT) return games;
 
@@ -70,7 +70,7 @@ absl::StatusOr<std::vector<RecordedGame>> ReadRecord() {
   for (std::string text; std::getline(file, text);) {
     try {
       const Json line = Json::parse(text);
-      const RecordedGame game = {
+      const FinishedGame game = {
           .opponent = line.at("opponent"), .won = line.at("won"), .misses = line.at("misses")};
       if (line.at("version") != kRecordedGameVersion || game.misses < 0) {
         ++unread;

@@ -5,20 +5,20 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "cli_client/play/open_game.h"
+#include "cli_client/play/remote_game.h"
 
 namespace hangman {
 
-struct RecordedGame {
+struct FinishedGame {
   std::string opponent;
   bool won = false;
   int misses = 0;
 };
 
-absl::Status AddToRecord(const OpenGame& game);
+absl::Status AddToRecord(const RemoteGame& game);
 
 // Oldest first. A game counts once, and so does a day's word. It warns of lines that it cannot
 // read.
-absl::StatusOr<std::vector<RecordedGame>> ReadRecord();
+absl::StatusOr<std::vector<FinishedGame>> ReadRecord();
 
 }  // namespace hangman

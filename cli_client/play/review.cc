@@ -131,7 +131,7 @@ void ShowReviewText(const v1::Game& game, const v1::ReviewGameResponse& review) 
 
 }  // namespace
 
-absl::Status ShowReview(const v1::Game& game, Services& services, const Player& guesser,
+absl::Status ShowReview(const v1::Game& game, Services& services, const Endpoint& guesser,
                         const ChooserClient* source, bool json) {
   ASSIGN_OR_RETURN(const GuesserClient client,
                    services.GuesserWith(guesser, game.dictionary(), source));

@@ -19,10 +19,11 @@ Enum FromName(const std::array<const char*, Size>& names, const std::string& nam
 
 Json ResultToJson(const GameResult& result) {
   Json json;
-  json["index"] = result.fixture.index;
-  json["length"] = result.fixture.length;
-  json["seed"] = std::to_string(result.fixture.seed);  // As a number, many readers would round it.
-  if (!result.fixture.word.empty()) json["given_word"] = result.fixture.word;
+  json["index"] = result.scheduled.index;
+  json["length"] = result.scheduled.length;
+  json["seed"] =
+      std::to_string(result.scheduled.seed);  // As a number, many readers would round it.
+  if (!result.scheduled.word.empty()) json["given_word"] = result.scheduled.word;
   json["ending"] = NameOf(result.ending);
   json["loser"] = NameOf(result.loser);
   json["pattern"] = result.pattern;
@@ -38,10 +39,10 @@ Json ResultToJson(const GameResult& result) {
 }
 
 GameResult ResultFromJson(const Json& json) {
-  GameResult result = {.fixture = {.index = json.at("index"),
-                                   .length = json.at("length"),
-                                   .seed = std::stoull(json.at("seed").get<std::string>()),
-                                   .word = json.value("given_word", "")},
+  GameResult result = {.scheduled = {.index = json.at("index"),
+                                     .length = json.at("length"),
+                                     .seed = std::stoull(json.at("seed").get<std::string>()),
+                                     .word = json.value("given_word", "")},
                        .ending = FromName<Ending>(kEndingNames, json.at("ending")),
                        .loser = FromName<Side>(kSideNames, json.at("loser")),
                        .pattern = json.at("pattern"),

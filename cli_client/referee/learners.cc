@@ -9,9 +9,9 @@
 namespace hangman {
 namespace {
 
-std::vector<Entrant::Learner> LearnersAmong(Entries guessers) {
-  std::vector<Entrant::Learner> learners;
-  for (const absl::StatusOr<Entrant>& guesser : guessers) {
+std::vector<ConnectedPlayer::Learner> LearnersAmong(Entries guessers) {
+  std::vector<ConnectedPlayer::Learner> learners;
+  for (const absl::StatusOr<ConnectedPlayer>& guesser : guessers) {
     if (!guesser.ok()) continue;
     if (const auto& learner = guesser->learner) learners.push_back(*learner);
   }
@@ -22,16 +22,16 @@ std::vector<Entrant::Learner> LearnersAmong(Entries guessers) {
 
 Json TableFingerprints(Entries guessers) {
   Json fingerprints;
-  for (const Entrant::Learner& learner : LearnersAmong(guessers)) {
+  for (const ConnectedPlayer::Learner& learner : LearnersAmong(guessers)) {
     fingerprints.push_back(learner.table.fingerprint());
   }
   return fingerprints;
 }
 
 absl::Status CheckCanLearn(Entries guessers) {
-  const std::vector<Entrant::Learner> learners = LearnersAmong(guessers);
+  const std::vector<ConnectedPlayer::Learner> learners = LearnersAmong(guessers);
   if (learners.empty()) return absl::InvalidArgumentError("--learn needs the guesser \"learner\"");
-  for (const Entrant::Learner& learner : learners) {
+  for (const ConnectedPlayer::Learner& learner : learners) {
     if (!learner.table.read_only()) continue;
     return absl::PermissionDeniedError("the learner of " + learner.client.label() +
                                        " is read-only");
@@ -39,7 +39,8 @@ absl::Status CheckCanLearn(Entries guessers) {
   return absl::OkStatus();
 }
 
-absl::Status TeachResults(const Entrant& guesser, int misses, std::span<const GameResult> results) {
+absl::Status TeachResults(const ConnectedPlayer& guesser, int misses,
+                          std::span<const GameResult> results) {
   for (const GameResult& result : results) {
     if (result.forfeited() || !guesser.learner) continue;
     RETURN_IF_ERROR(TeachHangman(guesser.learner->client, guesser.learner->list, misses,
@@ -49,7 +50,7 @@ absl::Status TeachResults(const Entrant& guesser, int misses, std::span<const Ga
 }
 
 void WarnOfChangedTables(Entries guessers) {
-  for (const Entrant::Learner& learner : LearnersAmong(guessers)) {
+  for (const ConnectedPlayer::Learner& learner : LearnersAmong(guessers)) {
     const auto now = DescribeLearner(learner.client, v1::LEARNT_GAME_HANGMAN);
     if (now.ok() && now->fingerprint() != learner.table.fingerprint()) {
       Warn("the learner was trained during the match, so the seed will not repeat these games");

@@ -4,13 +4,13 @@
 #include <span>
 
 #include "absl/status/statusor.h"
-#include "cli_client/referee/entrant.h"
+#include "cli_client/referee/connected_player.h"
 #include "cli_client/referee/result.h"
 #include "cli_client/views/terminal.h"
 
 namespace hangman {
 
-using Entries = std::span<const absl::StatusOr<Entrant>>;
+using Entries = std::span<const absl::StatusOr<ConnectedPlayer>>;
 
 // A list with one for each learner, in order; null if there is none.
 Json TableFingerprints(Entries guessers);
@@ -19,7 +19,8 @@ Json TableFingerprints(Entries guessers);
 absl::Status CheckCanLearn(Entries guessers);
 
 // Forfeits teach nothing.
-absl::Status TeachResults(const Entrant& guesser, int misses, std::span<const GameResult> results);
+absl::Status TeachResults(const ConnectedPlayer& guesser, int misses,
+                          std::span<const GameResult> results);
 
 // Someone else's training during a match makes it unrepeatable.
 void WarnOfChangedTables(Entries guessers);

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
-#include "cli_client/referee/entrant.h"
+#include "cli_client/referee/connected_player.h"
 #include "cli_client/referee/journal.h"
 #include "cli_client/referee/learners.h"
 #include "cli_client/referee/pairing.h"
@@ -19,16 +19,16 @@ namespace {
 
 constexpr int kDefaultGames = 1000;
 
-// An entrant, or why it could not be reached.
-using Entry = absl::StatusOr<Entrant>;
+// An connected, or why it could not be reached.
+using Entry = absl::StatusOr<ConnectedPlayer>;
 
 bool IsAbsent(const absl::Status& status) {
   return absl::IsUnavailable(status) || absl::IsDeadlineExceeded(status);
 }
 
-Json NamesOf(const std::vector<Player>& players) {
+Json NamesOf(const std::vector<Endpoint>& players) {
   Json names = Json::array();
-  for (const Player& player : players) names.push_back(player.name);
+  for (const Endpoint& player : players) names.push_back(player.name);
   return names;
 }
 
@@ -109,10 +109,11 @@ class Match {
     return EnterSide(Side::kGuesser, options_.guessers, guessers_list, guessers_);
   }
 
-  absl::Status EnterSide(Side side, const std::vector<Player>& players,
+  absl::Status EnterSide(Side side, const std::vector<Endpoint>& players,
                          const v1::DictionaryRef& list, std::vector<Entry>& entries) {
-    for (const Player& player : players) {
-      const Entry& entry = entries.emplace_back(Entrant::Enter(services_, side, player, list));
+    for (const Endpoint& player : players) {
+      const Entry& entry =
+          entries.emplace_back(ConnectedPlayer::Enter(services_, side, player, list));
       if (IsAbsent(entry.status())) continue;
       if (side == Side::kGuesser && !options_.guesser_dictionary &&
           (absl::IsNotFound(entry.status()) || absl::IsFailedPrecondition(entry.status()))) {
@@ -121,7 +122,7 @@ class Match {
                              "; to let guessers use another list, give --guesser-dictionary")};
       }
       RETURN_IF_ERROR(entry.status());
-      RETURN_IF_ERROR(Seat::For(entry->calls, options_.rules).status());
+      RETURN_IF_ERROR(ClockedPlayer::For(entry->calls, options_.rules).status());
       if (side == Side::kChooser && gives_words() && entry->honesty != v1::HONESTY_HONEST) {
         return absl::InvalidArgumentError(
             absl::StrCat(options_.all_words ? "--all-words" : "--words",
@@ -199,13 +200,14 @@ class Match {
 
   absl::Status Recall(const JournalEntry& entry) {
     const auto number = static_cast<size_t>(entry.pairing.number);
-    const Fixture& fixture = entry.result.fixture;
-    if (number >= plans_.size() || fixture.index != report_.pairings[number].total.games) {
+    const ScheduledGame& scheduled = entry.result.scheduled;
+    if (number >= plans_.size() || scheduled.index != report_.pairings[number].total.games) {
       return absl::DataLossError("it is out of order");
     }
     const Plan& plan = plans_[number];
     if (plan.chooser.ok() && plan.guesser.ok() &&
-        (fixture.index >= plan.schedule.size() || fixture != plan.schedule.at(fixture.index))) {
+        (scheduled.index >= plan.schedule.size() ||
+         scheduled != plan.schedule.at(scheduled.index))) {
       return absl::FailedPreconditionError("it is not a game of this match");
     }
     report_.pairings[number].Add(entry.result);
@@ -223,8 +225,8 @@ class Match {
       RETURN_IF_ERROR(plan.chooser.status());
       RETURN_IF_ERROR(plan.guesser.status());
       // Each pairing gets new seats, so a player that died in one may be back for the next.
-      ASSIGN_OR_RETURN(const auto chooser, Seat::For(plan.chooser->calls, options_.rules));
-      ASSIGN_OR_RETURN(const auto guesser, Seat::For(plan.guesser->calls, options_.rules));
+      ASSIGN_OR_RETURN(const auto chooser, ClockedPlayer::For(plan.chooser->calls, options_.rules));
+      ASSIGN_OR_RETURN(const auto guesser, ClockedPlayer::For(plan.guesser->calls, options_.rules));
       Pairing pairing = {.dictionary = list_->dictionary,
                          .schedule = plan.schedule,
                          .chooser = *chooser,
@@ -237,7 +239,7 @@ class Match {
       pairing.concurrency =
           Teaches(plan.guesser) ? 1 : options_.concurrency.value_or(pairing.concurrency);
       if (options_.watch)
-        pairing.watch = [&](const LiveGame& game) { options_.watch(title, game); };
+        pairing.watch = [&](const RefereedGame& game) { options_.watch(title, game); };
       Progress progress;
       if (!options_.watch) progress.ShowNow(tally.total.games, tally.scheduled, title);
       return PlayPairing(pairing, [&](std::span<const GameResult> results) {

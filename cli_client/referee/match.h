@@ -6,15 +6,15 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "cli_client/referee/clocked_player.h"
 #include "cli_client/referee/report.h"
-#include "cli_client/referee/seat.h"
 #include "cli_client/services.h"
 
 namespace hangman {
 
 struct MatchOptions {
-  std::vector<Player> choosers;  // At least one of each.
-  std::vector<Player> guessers;
+  std::vector<Endpoint> choosers;  // At least one of each.
+  std::vector<Endpoint> guessers;
 
   // At most one of these three.
   std::optional<int> games;
@@ -27,14 +27,14 @@ struct MatchOptions {
   std::optional<std::string> guesser_dictionary;
   std::optional<uint64_t> seed;
 
-  SeatRules rules;
+  TimeLimits rules;
   std::optional<int> concurrency;
   std::optional<std::string> journal;
   bool resume = false;
   bool learn = false;
 
   // As in Pairing, with the pairing's title.
-  std::function<void(const std::string&, const LiveGame&)> watch;
+  std::function<void(const std::string&, const RefereedGame&)> watch;
 };
 
 // Plays every chooser against every guesser. A dead player ends its own pairings only, but it is an

@@ -28,18 +28,18 @@ struct Batch {
   absl::Status status;
 };
 
-absl::Status PlayInStep(const Pairing& pairing, std::vector<LiveGame>& games, bool watched,
+absl::Status PlayInStep(const Pairing& pairing, std::vector<RefereedGame>& games, bool watched,
                         const std::atomic<bool>& stopping) {
-  std::vector<LiveGame*> playing(games.size());
-  std::ranges::transform(games, playing.begin(), [](LiveGame& game) { return &game; });
+  std::vector<RefereedGame*> playing(games.size());
+  std::ranges::transform(games, playing.begin(), [](RefereedGame& game) { return &game; });
   for (bool guessing = true; !playing.empty() && !stopping; guessing = !guessing) {
-    Seat& seat = guessing ? pairing.guesser : pairing.chooser;
-    absl::Status status = seat.Move(playing);
+    ClockedPlayer& player = guessing ? pairing.guesser : pairing.chooser;
+    absl::Status status = player.Move(playing);
     if (watched && (!guessing || playing.front()->over())) pairing.watch(*playing.front());
-    std::erase_if(playing, [](const LiveGame* game) { return game->over(); });
+    std::erase_if(playing, [](const RefereedGame* game) { return game->over(); });
     // One game bears the loss. The others were not at fault, and count as not played.
     if (absl::IsUnavailable(status) && !playing.empty()) {
-      playing.front()->Forfeit(seat.side(), Ending::kLostConnection, status.message());
+      playing.front()->Forfeit(player.side(), Ending::kLostConnection, status.message());
     }
     if (!status.ok()) return status;
   }
@@ -48,17 +48,17 @@ absl::Status PlayInStep(const Pairing& pairing, std::vector<LiveGame>& games, bo
 
 Batch PlayGames(const Pairing& pairing, int64_t first, int64_t end, int misses, bool watched,
                 const std::atomic<bool>& stopping) {
-  std::vector<LiveGame> games;
+  std::vector<RefereedGame> games;
   games.reserve(end - first);
   for (int64_t index = first; index < end; ++index) {
-    absl::StatusOr<LiveGame> game =
-        LiveGame::Start(pairing.dictionary, pairing.schedule.at(index), misses);
+    absl::StatusOr<RefereedGame> game =
+        RefereedGame::Start(pairing.dictionary, pairing.schedule.at(index), misses);
     if (!game.ok()) return {.status = game.status()};
     games.push_back(*std::move(game));
   }
   Batch batch = {.status = PlayInStep(pairing, games, watched, stopping)};
   batch.results.reserve(games.size());
-  for (LiveGame& game : games) {
+  for (RefereedGame& game : games) {
     if (!game.over()) break;
     batch.results.push_back(std::move(game).result());
   }

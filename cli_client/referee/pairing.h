@@ -4,16 +4,16 @@
 #include <span>
 
 #include "absl/status/status.h"
+#include "cli_client/referee/clocked_player.h"
 #include "cli_client/referee/schedule.h"
-#include "cli_client/referee/seat.h"
 
 namespace hangman {
 
 struct Pairing {
   const Dictionary& dictionary;
   const Schedule& schedule;
-  Seat& chooser;
-  Seat& guesser;
+  ClockedPlayer& chooser;
+  ClockedPlayer& guesser;
   int misses;
 
   // The games before this one were played already.
@@ -23,7 +23,7 @@ struct Pairing {
   // How many games may be under way. It changes nothing but the speed.
   int concurrency = 24'000;
   // If set, games are played one by one, and this sees each after every answer and at its end.
-  std::function<void(const LiveGame&)> watch;
+  std::function<void(const RefereedGame&)> watch;
 };
 
 // Takes the next results. An error stops the pairing.

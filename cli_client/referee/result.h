@@ -31,8 +31,8 @@ inline const char* NameOf(Side side) { return kSideNames[static_cast<size_t>(sid
 inline const char* NameOf(Ending ending) { return kEndingNames[static_cast<size_t>(ending)]; }
 
 // A game's place in the schedule, and what it is played with.
-struct Fixture {
-  bool operator==(const Fixture&) const = default;
+struct ScheduledGame {
+  bool operator==(const ScheduledGame&) const = default;
 
   int64_t index = 0;
   int length = 0;
@@ -56,7 +56,7 @@ struct Latency {
 struct GameResult {
   bool forfeited() const { return ending > Ending::kOutOfMisses; }
 
-  Fixture fixture;
+  ScheduledGame scheduled;
   Ending ending = Ending::kWordFound;
   Side loser = Side::kChooser;
   std::string pattern;  // The last position that the referee accepted.

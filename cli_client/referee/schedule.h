@@ -20,11 +20,11 @@ class Schedule {
   static Schedule EveryWord(const Dictionary& dictionary, const Lengths& lengths, uint64_t seed);
 
   int64_t size() const { return size_; }
-  Fixture at(int64_t index) const;
+  ScheduledGame at(int64_t index) const;
 
  private:
   // Fills in a fixture's length, and its word if it has one.
-  using Fill = std::function<void(Fixture&, Random&)>;
+  using Fill = std::function<void(ScheduledGame&, Random&)>;
 
   Schedule(int64_t size, uint64_t seed, Fill fill)
       : size_(size), seed_(seed), fill_(std::move(fill)) {}

@@ -48,7 +48,7 @@ std::optional<double> Tally::mean_misses() const { return Ratio(misses, finished
 
 void PairingTally::Add(const GameResult& result) {
   total.Add(result);
-  by_length[result.fixture.length].Add(result);
+  by_length[result.scheduled.length].Add(result);
   ++endings[static_cast<size_t>(result.ending)];
   limited_moves += result.limited_moves;
   for (size_t side = 0; side < latency.size(); ++side) latency[side].Add(result.latency[side]);

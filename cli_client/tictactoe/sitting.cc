@@ -19,9 +19,9 @@ constexpr int kGamesForKey = 20'000;
 constexpr const char* kTicTacToeKeys =
     "1-9: move   m: the learner moves   t: train it   n: new game   q: quit";
 
-class TicTacToeSitting {
+class TicTacToeSession {
  public:
-  TicTacToeSitting(const GuesserClient& guesser, std::optional<char> side, bool plain)
+  TicTacToeSession(const GuesserClient& guesser, std::optional<char> side, bool plain)
       : guesser_(guesser),
         side_(side),
         screen_(plain || !Screen::Available() ? nullptr : std::make_unique<Screen>()) {}
@@ -150,7 +150,7 @@ absl::StatusOr<v1::GetTicTacToeMoveResponse> AskLearner(const GuesserClient& gue
 }
 
 absl::Status PlayTheLearner(const GuesserClient& guesser, std::optional<char> side, bool plain) {
-  return TicTacToeSitting(guesser, side, plain).Run();
+  return TicTacToeSession(guesser, side, plain).Run();
 }
 
 }  // namespace hangman

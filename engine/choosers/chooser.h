@@ -10,21 +10,21 @@
 #include "engine/random.h"
 #include "engine/rules/candidates.h"
 #include "engine/rules/position.h"
-#include "engine/search/effort.h"
+#include "engine/search/budget.h"
 
 namespace hangman {
 
 enum class Honesty : uint8_t { kHonest, kCheats, kSecret };
 
 // A guess for a chooser to answer. It is legal, and there is at least one candidate.
-struct Turn {
+struct ChooserTurn {
   const Position& position;
   const Candidates& candidates;
   Letter letter;
 };
 
 // The family that was kept.
-struct Kept {
+struct Answer {
   Places places;
   // A search ran out of work or memory, so a simpler strategy answered.
   bool limit_reached = false;
@@ -42,10 +42,11 @@ struct Chooser {
   int max_depth = 0;
 
   // Commits to one of `table`, which is not empty. Null in a strategy that never does.
-  std::optional<WordId> (*deal)(const WordTable& table, Random& random, Effort& effort) = nullptr;
+  std::optional<WordId> (*deal)(const WordTable& table, Random& random,
+                                SearchBudget& budget) = nullptr;
 
   // Answers when no word was dealt. Null in a strategy that always deals.
-  Kept (*keep)(const Turn& turn, int depth, Effort& effort) = nullptr;
+  Answer (*keep)(const ChooserTurn& turn, int depth, SearchBudget& budget) = nullptr;
 };
 
 // Every strategy, roughly from the easiest to the hardest.

@@ -3,7 +3,7 @@
 namespace hangman {
 namespace {
 
-Kept KeepLargest(const Turn& turn, int /*depth*/, Effort& /*effort*/) {
+Answer KeepLargest(const ChooserTurn& turn, int /*depth*/, SearchBudget& /*budget*/) {
   return {.places = turn.candidates.LargestFamily(turn.letter).places};
 }
 

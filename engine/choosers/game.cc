@@ -13,16 +13,16 @@ Game::Game(const WordTable& table, const Chooser& chooser, Position position,
     : table_(&table), chooser_(chooser), position_(std::move(position)), word_(std::move(word)) {}
 
 absl::StatusOr<Game> Game::FromSeed(const Dictionary& dictionary, const Chooser& chooser,
-                                    Position position, uint64_t seed, Effort& effort) {
+                                    Position position, uint64_t seed, SearchBudget& budget) {
   const WordTable& table = dictionary.words(position.length());
   std::optional<Word> word;
   if (chooser.deal != nullptr && !table.empty()) {
     Random random(seed);
-    if (const std::optional<WordId> id = chooser.deal(table, random, effort)) {
+    if (const std::optional<WordId> id = chooser.deal(table, random, budget)) {
       word = CopyOf(table.word(*id));
     }
   }
-  RETURN_IF_ERROR(effort.status());
+  RETURN_IF_ERROR(budget.status());
   return FromWord(dictionary, chooser, std::move(position), std::move(word));
 }
 
@@ -48,12 +48,12 @@ absl::string_view Game::secret_strategy() const {
   return (word_ ? RandomChooser() : EvilChooser()).name;
 }
 
-absl::StatusOr<Kept> Game::GuessLetter(Letter letter, Effort& effort) {
+absl::StatusOr<Answer> Game::GuessLetter(Letter letter, SearchBudget& budget) {
   RETURN_IF_ERROR(position_.CheckLetter(letter));
-  const Kept kept = word_
-                        ? Kept{.places = PlacesOf(letter, *word_)}
-                        : chooser_.keep({position_, candidates(), letter}, chooser_.depth, effort);
-  RETURN_IF_ERROR(effort.status());
+  const Answer kept =
+      word_ ? Answer{.places = PlacesOf(letter, *word_)}
+            : chooser_.keep({position_, candidates(), letter}, chooser_.depth, budget);
+  RETURN_IF_ERROR(budget.status());
   position_.RecordLetter(letter, kept.places);
   return kept;
 }

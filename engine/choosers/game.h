@@ -17,7 +17,7 @@ class Game {
  public:
   // Lets the chooser deal from `seed`. The same seed deals the same word at any point of a game.
   static absl::StatusOr<Game> FromSeed(const Dictionary& dictionary, const Chooser& chooser,
-                                       Position position, uint64_t seed, Effort& effort);
+                                       Position position, uint64_t seed, SearchBudget& budget);
 
   // Goes on with the word that was dealt or given, which need not be in the dictionary, or with
   // none. Fails if no word could have led to `position`.
@@ -37,7 +37,7 @@ class Game {
   absl::string_view secret_strategy() const;
 
   // Each returns the places that it uncovered.
-  absl::StatusOr<Kept> GuessLetter(Letter letter, Effort& effort);
+  absl::StatusOr<Answer> GuessLetter(Letter letter, SearchBudget& budget);
   absl::StatusOr<Places> GuessWord(WordView word);
 
   absl::Status Resign();

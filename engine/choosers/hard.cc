@@ -19,8 +19,8 @@ enum class Counting : uint8_t { kWords, kOccurrences };
 // It plays the games of all the words at once, and needs no index, so no memory limit can change
 // what a seed deals.
 void AddMisses(const WordTable& table, std::span<WordId> words, LetterSet unguessed,
-               Counting counting, std::vector<int>& misses, Effort& effort) {
-  if (words.size() == 1 || !effort.Spend(std::ssize(words) * table.length())) return;
+               Counting counting, std::vector<int>& misses, SearchBudget& budget) {
+  if (words.size() == 1 || !budget.Spend(std::ssize(words) * table.length())) return;
   LetterCounts counts{};
   if (counting == Counting::kWords) {
     counts = CountLetters(words, [&](WordId id) { return table.letters(id); }, unguessed);
@@ -42,16 +42,16 @@ void AddMisses(const WordTable& table, std::span<WordId> words, LetterSet ungues
   for (size_t start = 0, i = 0; i < words.size(); ++i) {
     words[i] = answers[i].second;
     if (i + 1 < words.size() && answers[i + 1].first == answers[i].first) continue;
-    AddMisses(table, words.subspan(start, i + 1 - start), unguessed, counting, misses, effort);
+    AddMisses(table, words.subspan(start, i + 1 - start), unguessed, counting, misses, budget);
     start = i + 1;
   }
 }
 
-std::vector<WordId> HardestWords(const WordTable& table, Effort& effort) {
+std::vector<WordId> HardestWords(const WordTable& table, SearchBudget& budget) {
   std::vector<int> misses(table.size());
   std::vector<WordId> words = WordSet::All(table.size()).ids();
   for (const Counting counting : {Counting::kWords, Counting::kOccurrences}) {
-    AddMisses(table, words, LetterSet::Below(table.alphabet_size()), counting, misses, effort);
+    AddMisses(table, words, LetterSet::Below(table.alphabet_size()), counting, misses, budget);
   }
   const int wanted = std::max(table.size() / 10, std::min(kSmallestPool, (table.size() + 1) / 2));
   std::vector<int> ranked = misses;
@@ -65,13 +65,13 @@ std::vector<WordId> HardestWords(const WordTable& table, Effort& effort) {
   return pool;
 }
 
-std::optional<WordId> DealHardWord(const WordTable& table, Random& random, Effort& effort) {
+std::optional<WordId> DealHardWord(const WordTable& table, Random& random, SearchBudget& budget) {
   const SetKey key = KeyFor(table.key(), Question::kHardWords);
-  Memo::List pool = effort.memo().FindList(key);
+  Memo::List pool = budget.memo().FindList(key);
   if (pool == nullptr) {
-    std::vector<WordId> words = HardestWords(table, effort);
-    if (effort.stopped()) return std::nullopt;
-    pool = effort.memo().StoreList(key, std::move(words));
+    std::vector<WordId> words = HardestWords(table, budget);
+    if (budget.stopped()) return std::nullopt;
+    pool = budget.memo().StoreList(key, std::move(words));
   }
   return (*pool)[random.Below(static_cast<int>(pool->size()))];
 }

@@ -11,19 +11,19 @@ constexpr int kLettersAhead = 3;
 
 // Estimates the misses that can be forced in `group`, or returns `enough` if it is that many or
 // more. Minimax for `depth` guesses, and from there the guesser is taken to play `coverage`.
-int Weigh(Splitter& splitter, Group group, int depth, int enough, Effort& effort) {
+int Weigh(Splitter& splitter, Group group, int depth, int enough, SearchBudget& budget) {
   if (enough <= 0) return enough;
   if (depth == 0 || group.size() <= 2) {
-    return std::min(enough, splitter.MostMissesOfCoverage(group, effort));
+    return std::min(enough, splitter.MostMissesOfCoverage(group, budget));
   }
-  if (!effort.Spend(group.size())) return 0;
+  if (!budget.Spend(group.size())) return 0;
   int least = enough;
   for (const Letter letter : splitter.Inspect(group).Likeliest(kLettersAhead)) {
     int most = 0;
-    for (const Part& part : splitter.Split(group, letter)) {
-      if (part.cost() + part.size() - 1 <= most) continue;
-      most = std::max(most,
-                      part.cost() + Weigh(splitter, part, depth - 1, least - part.cost(), effort));
+    for (const GroupFamily& family : splitter.Split(group, letter)) {
+      if (family.cost() + family.size() - 1 <= most) continue;
+      most = std::max(
+          most, family.cost() + Weigh(splitter, family, depth - 1, least - family.cost(), budget));
       if (most >= least) break;
     }
     least = most;
@@ -31,26 +31,27 @@ int Weigh(Splitter& splitter, Group group, int depth, int enough, Effort& effort
   return least;
 }
 
-Kept KeepHeaviest(const Turn& turn, int depth, Effort& effort) {
-  const auto index = WordIndex::Build(turn.candidates, effort);
+Answer KeepHeaviest(const ChooserTurn& turn, int depth, SearchBudget& budget) {
+  const auto index = WordIndex::Build(turn.candidates, budget);
   if (index == nullptr) {
     return {.places = turn.candidates.LargestFamily(turn.letter).places, .limit_reached = true};
   }
   Splitter splitter(*index);
-  Parts parts = splitter.Split(splitter.all(), turn.letter);
+  Families families = splitter.Split(splitter.all(), turn.letter);
   const int misses_left = std::min(turn.position.misses_left(), kMaxLetters);
-  if (misses_left == 1 && parts.front().places.empty()) return {};
+  if (misses_left == 1 && families.front().places.empty()) return {};
 
   // The estimates run high, so a family that seems to win with a miss to spare beats one that only
   // just wins. Beyond that, the larger is kept.
   const int enough = misses_left + 1;
-  SortLargestFirst(parts);
-  Kept kept;
+  SortLargestFirst(families);
+  Answer kept;
   int heaviest = -1;
-  for (const Part& part : parts) {
-    if (heaviest == enough || part.cost() + part.size() - 1 <= heaviest) continue;
-    const int weight = part.cost() + Weigh(splitter, part, depth, enough - part.cost(), effort);
-    if (weight > heaviest) kept.places = part.places;
+  for (const GroupFamily& family : families) {
+    if (heaviest == enough || family.cost() + family.size() - 1 <= heaviest) continue;
+    const int weight =
+        family.cost() + Weigh(splitter, family, depth, enough - family.cost(), budget);
+    if (weight > heaviest) kept.places = family.places;
     heaviest = std::max(heaviest, weight);
   }
   return kept;

@@ -3,13 +3,13 @@
 namespace hangman {
 namespace {
 
-std::optional<WordId> DealOnHeads(const WordTable& table, Random& random, Effort& effort) {
+std::optional<WordId> DealOnHeads(const WordTable& table, Random& random, SearchBudget& budget) {
   if (random.Below(2) == 0) return std::nullopt;
-  return RandomChooser().deal(table, random, effort);
+  return RandomChooser().deal(table, random, budget);
 }
 
-Kept KeepAsEvil(const Turn& turn, int depth, Effort& effort) {
-  return EvilChooser().keep(turn, depth, effort);
+Answer KeepAsEvil(const ChooserTurn& turn, int depth, SearchBudget& budget) {
+  return EvilChooser().keep(turn, depth, budget);
 }
 
 }  // namespace

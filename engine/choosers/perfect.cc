@@ -8,41 +8,42 @@ namespace hangman {
 namespace {
 
 // Nothing if the search runs into a limit.
-std::optional<Places> SolveFamilies(const Turn& turn, Effort& effort) {
-  const auto index = WordIndex::Build(turn.candidates, effort);
+std::optional<Places> SolveFamilies(const ChooserTurn& turn, SearchBudget& budget) {
+  const auto index = WordIndex::Build(turn.candidates, budget);
   if (index == nullptr) return std::nullopt;
-  ExactSearch search(*index, effort);
-  Parts parts = search.splitter.Split(search.splitter.all(), turn.letter);
-  if (parts.size() == 1) return parts.front().places;
+  ExactSearch search(*index, budget);
+  Families families = search.splitter.Split(search.splitter.all(), turn.letter);
+  if (families.size() == 1) return families.front().places;
   const int affordable = std::min(turn.position.misses_left(), kMaxLetters) - 1;
-  if (affordable == 0 && parts.front().places.empty()) return Places();
+  if (affordable == 0 && families.front().places.empty()) return Places();
 
   // 1. The largest family that wins.
-  SortLargestFirst(parts);
-  for (const Part& part : parts) {
-    const std::optional<bool> guesser_wins = search.solver.CanWin(part, affordable - part.cost());
+  SortLargestFirst(families);
+  for (const GroupFamily& family : families) {
+    const std::optional<bool> guesser_wins =
+        search.solver.CanWin(family, affordable - family.cost());
     if (!guesser_wins) return std::nullopt;
-    if (!*guesser_wins) return part.places;
+    if (!*guesser_wins) return family.places;
   }
 
   // 2. None does, so the one that forces the most misses: it is the fewest slips from a win.
-  Places kept = parts.front().places;
+  Places kept = families.front().places;
   int most = 0;
-  for (const Part& part : parts) {
+  for (const GroupFamily& family : families) {
     for (; most < affordable; ++most) {
-      const std::optional<bool> suffices = search.solver.CanWin(part, most - part.cost());
+      const std::optional<bool> suffices = search.solver.CanWin(family, most - family.cost());
       if (!suffices) return std::nullopt;
       if (*suffices) break;
-      kept = part.places;
+      kept = family.places;
     }
   }
   return kept;
 }
 
-Kept KeepWinning(const Turn& turn, int /*depth*/, Effort& effort) {
-  if (const std::optional<Places> places = SolveFamilies(turn, effort)) return {.places = *places};
+Answer KeepWinning(const ChooserTurn& turn, int /*depth*/, SearchBudget& budget) {
+  if (const std::optional<Places> places = SolveFamilies(turn, budget)) return {.places = *places};
   const Chooser& fallback = LookaheadChooser();
-  return {.places = fallback.keep(turn, fallback.depth, effort).places, .limit_reached = true};
+  return {.places = fallback.keep(turn, fallback.depth, budget).places, .limit_reached = true};
 }
 
 }  // namespace

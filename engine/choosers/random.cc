@@ -3,7 +3,8 @@
 namespace hangman {
 namespace {
 
-std::optional<WordId> DealAnyWord(const WordTable& table, Random& random, Effort& /*effort*/) {
+std::optional<WordId> DealAnyWord(const WordTable& table, Random& random,
+                                  SearchBudget& /*budget*/) {
   return random.Below(table.size());
 }
 

@@ -3,9 +3,9 @@
 namespace hangman {
 namespace {
 
-Advice AdviseByHolders(const Puzzle& puzzle, Effort& /*effort*/) {
-  const LetterSet letters = puzzle.position.unguessed();
-  const LetterCounts holders = puzzle.candidates.CountHolders(letters);
+Advice AdviseByHolders(const GuesserTurn& turn, SearchBudget& /*budget*/) {
+  const LetterSet letters = turn.position.unguessed();
+  const LetterCounts holders = turn.candidates.CountHolders(letters);
   return {.letter = Highest(holders, letters), .scores = holders};
 }
 

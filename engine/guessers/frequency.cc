@@ -3,13 +3,13 @@
 namespace hangman {
 namespace {
 
-Advice AdviseByOccurrences(const Puzzle& puzzle, Effort& /*effort*/) {
-  const Candidates& candidates = puzzle.candidates;
+Advice AdviseByOccurrences(const GuesserTurn& turn, SearchBudget& /*budget*/) {
+  const Candidates& candidates = turn.candidates;
   LetterCounts occurrences{};
   for (const WordId id : candidates.words().ids()) {
     for (const Letter letter : candidates.table().word(id)) ++occurrences[letter];
   }
-  return {.letter = Highest(occurrences, puzzle.position.unguessed()), .scores = occurrences};
+  return {.letter = Highest(occurrences, turn.position.unguessed()), .scores = occurrences};
 }
 
 }  // namespace

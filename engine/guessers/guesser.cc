@@ -6,7 +6,7 @@
 namespace hangman {
 
 absl::StatusOr<Advice> Advise(const Guesser& guesser, const Position& position,
-                              const Candidates& candidates, Effort& effort,
+                              const Candidates& candidates, SearchBudget& budget,
                               const Knowledge& knowledge) {
   if (position.hidden().empty()) {
     return absl::InvalidArgumentError(absl::StrCat(
@@ -17,9 +17,9 @@ absl::StatusOr<Advice> Advise(const Guesser& guesser, const Position& position,
   }
   const bool turns = guesser.turns_to_ngram && candidates.empty();
   Advice advice =
-      (turns ? NgramGuesser() : guesser).advise({position, candidates, knowledge}, effort);
+      (turns ? NgramGuesser() : guesser).advise({position, candidates, knowledge}, budget);
   if (turns) advice.turned_to = NgramGuesser().name;
-  RETURN_IF_ERROR(effort.status());
+  RETURN_IF_ERROR(budget.status());
   return advice;
 }
 

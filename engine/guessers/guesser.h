@@ -10,7 +10,7 @@
 #include "engine/guessers/knowledge.h"
 #include "engine/rules/candidates.h"
 #include "engine/rules/position.h"
-#include "engine/search/effort.h"
+#include "engine/search/budget.h"
 
 namespace hangman {
 
@@ -31,7 +31,7 @@ struct Advice {
 };
 
 // The game is in play and a letter is left to guess.
-struct Puzzle {
+struct GuesserTurn {
   const Position& position;
   const Candidates& candidates;
   const Knowledge& knowledge;
@@ -46,12 +46,12 @@ struct Guesser {
   // Whether it reads Knowledge::experience.
   bool learns = false;
 
-  Advice (*advise)(const Puzzle& puzzle, Effort& effort);
+  Advice (*advise)(const GuesserTurn& turn, SearchBudget& budget);
 };
 
 // Checks that there is a move to make, and asks `guesser` for it.
 absl::StatusOr<Advice> Advise(const Guesser& guesser, const Position& position,
-                              const Candidates& candidates, Effort& effort,
+                              const Candidates& candidates, SearchBudget& budget,
                               const Knowledge& knowledge = {});
 
 // `letters` with the advised one first, the others by falling score and then alphabetically.

@@ -65,8 +65,8 @@ void Extend(const Line& line, Beam& hits, Beam& misses) {
   }
 }
 
-// The guesses that leave `evil` with one word. Empty if the effort stops.
-std::vector<int> FindLine(const Candidates& candidates, LetterSet unguessed, Effort& effort) {
+// The guesses that leave `evil` with one word. Empty if the budget stops.
+std::vector<int> FindLine(const Candidates& candidates, LetterSet unguessed, SearchBudget& budget) {
   std::vector<Line> lines = {{.left = candidates, .unguessed = unguessed}};
   absl::flat_hash_set<WordSet> seen;
   // One round for each number of misses. Within it, hits are free and are followed to their end.
@@ -79,7 +79,7 @@ std::vector<int> FindLine(const Candidates& candidates, LetterSet unguessed, Eff
       }
       Beam hits;
       for (const Line& line : steps.emplace_back(std::move(lines))) {
-        if (!effort.Spend(line.left.size() + 100)) return {};
+        if (!budget.Spend(line.left.size() + 100)) return {};
         Extend(line, hits, misses);
       }
       lines = hits.Cut(seen);
@@ -89,17 +89,17 @@ std::vector<int> FindLine(const Candidates& candidates, LetterSet unguessed, Eff
   return {};
 }
 
-// Null if that would pass the memory limit, or if the effort stops.
-Memo::List LineFrom(const Candidates& candidates, LetterSet unguessed, Effort& effort) {
+// Null if that would pass the memory limit, or if the budget stops.
+Memo::List LineFrom(const Candidates& candidates, LetterSet unguessed, SearchBudget& budget) {
   const SetKey key = KeyFor(candidates.key(), Question::kHuntersLine);
-  if (Memo::List line = effort.memo().FindList(key)) return line;
+  if (Memo::List line = budget.memo().FindList(key)) return line;
   // The lines of a round, with their offers, and the sets that were seen.
-  const Effort::Reservation memory =
-      effort.Reserve(std::min<int64_t>(int64_t{candidates.size()} << 15, 8 << 20) +
+  const SearchBudget::Reservation memory =
+      budget.Reserve(std::min<int64_t>(int64_t{candidates.size()} << 15, 8 << 20) +
                      (int64_t{512} * candidates.size()));
   if (memory == nullptr) return nullptr;
-  std::vector<int> line = FindLine(candidates, unguessed, effort);
-  return line.empty() ? nullptr : effort.memo().StoreList(key, std::move(line));
+  std::vector<int> line = FindLine(candidates, unguessed, budget);
+  return line.empty() ? nullptr : budget.memo().StoreList(key, std::move(line));
 }
 
 bool AnswersFitEvil(const Position& position, Candidates candidates) {
@@ -110,23 +110,23 @@ bool AnswersFitEvil(const Position& position, Candidates candidates) {
   return position.wrong_words().empty();
 }
 
-Advice AdviseAgainstEvil(const Puzzle& puzzle, Effort& effort) {
-  const Position& position = puzzle.position;
-  const Candidates& candidates = puzzle.candidates;
+Advice AdviseAgainstEvil(const GuesserTurn& turn, SearchBudget& budget) {
+  const Position& position = turn.position;
+  const Candidates& candidates = turn.candidates;
   const Candidates opening(candidates.table());
   if (candidates.size() <= 1 || !AnswersFitEvil(position, opening)) {
-    return PerfectGuesser().advise(puzzle, effort);
+    return PerfectGuesser().advise(turn, budget);
   }
-  Advice advice = CoverageGuesser().advise(puzzle, effort);
+  Advice advice = CoverageGuesser().advise(turn, budget);
 
   // Keep to the line from the opening while the game is on it: a fresh search might find a worse
   // one.
   const WordView played = position.guessed_in_order();
-  Memo::List line = LineFrom(opening, position.alphabet().all(), effort);
+  Memo::List line = LineFrom(opening, position.alphabet().all(), budget);
   size_t next = played.size();
   if (line == nullptr || line->size() <= next ||
       !std::ranges::equal(played, std::span(*line).first(next))) {
-    line = LineFrom(candidates, position.unguessed(), effort);
+    line = LineFrom(candidates, position.unguessed(), budget);
     next = 0;
   }
   advice.limit_reached = line == nullptr;

@@ -5,7 +5,7 @@
 #include <mutex>
 
 #include "absl/strings/string_view.h"
-#include "engine/learning/experience.h"
+#include "engine/learning/outcome_table.h"
 #include "engine/ngram/word_model.h"
 #include "engine/words/dictionary.h"
 
@@ -32,7 +32,7 @@ class LazyWordModel {
 struct Knowledge {
   absl::string_view fingerprint;  // Of the list.
   const LazyWordModel* model = nullptr;
-  const Experience* experience = nullptr;
+  const OutcomeTable* outcomes = nullptr;
 };
 
 }  // namespace hangman

@@ -7,17 +7,16 @@
 namespace hangman {
 namespace {
 
-Advice AdviseFromExperience(const Puzzle& puzzle, Effort& effort) {
-  const Experience* experience = puzzle.knowledge.experience;
-  if (experience == nullptr) return CoverageGuesser().advise(puzzle, effort);
+Advice AdviseFromExperience(const GuesserTurn& turn, SearchBudget& budget) {
+  const OutcomeTable* outcomes = turn.knowledge.outcomes;
+  if (outcomes == nullptr) return CoverageGuesser().advise(turn, budget);
   // Without experience they all score the same, and the first is the letter of `coverage`.
   const std::vector<Option> options =
-      GuessOptions(puzzle.knowledge.fingerprint, puzzle.position, puzzle.candidates);
-  Advice advice = {.letter = static_cast<Letter>(experience->Best(options).move),
-                   .unit = kFineUnit};
+      GuessOptions(turn.knowledge.fingerprint, turn.position, turn.candidates);
+  Advice advice = {.letter = static_cast<Letter>(outcomes->Best(options).move), .unit = kFineUnit};
   for (const Option& option : options) {
     advice.scores[option.move] =
-        static_cast<int>(std::ceil(experience->Score(option.position) * kFineUnit));
+        static_cast<int>(std::ceil(outcomes->Score(option.position) * kFineUnit));
   }
   return advice;
 }

@@ -8,16 +8,16 @@ namespace {
 // About as long as the model takes over one position.
 constexpr int64_t kStepsForChances = 50'000;
 
-Advice AdviseByModel(const Puzzle& puzzle, Effort& effort) {
-  if (puzzle.knowledge.model == nullptr) return CoverageGuesser().advise(puzzle, effort);
-  const WordModel& model = puzzle.knowledge.model->Get();
+Advice AdviseByModel(const GuesserTurn& turn, SearchBudget& budget) {
+  if (turn.knowledge.model == nullptr) return CoverageGuesser().advise(turn, budget);
+  const WordModel& model = turn.knowledge.model->Get();
   Advice advice = {.unit = kFineUnit};
-  if (!effort.Spend(kStepsForChances)) return advice;
-  const auto chances = model.Chances(puzzle.position);
-  for (const Letter letter : puzzle.position.unguessed()) {
+  if (!budget.Spend(kStepsForChances)) return advice;
+  const auto chances = model.Chances(turn.position);
+  for (const Letter letter : turn.position.unguessed()) {
     advice.scores[letter] = static_cast<int>(std::lround(chances[letter] * kFineUnit));
   }
-  advice.letter = Highest(advice.scores, puzzle.position.unguessed());
+  advice.letter = Highest(advice.scores, turn.position.unguessed());
   return advice;
 }
 

@@ -17,11 +17,12 @@ int DepthFor(int words) {
 }
 
 // Improves on the advice of `coverage`.
-void SearchForLetter(const Candidates& candidates, int affordable, Effort& effort, Advice& advice) {
+void SearchForLetter(const Candidates& candidates, int affordable, SearchBudget& budget,
+                     Advice& advice) {
   advice.limit_reached = true;
-  const auto index = WordIndex::Build(candidates, effort);
+  const auto index = WordIndex::Build(candidates, budget);
   if (index == nullptr) return;
-  ExactSearch search(*index, effort);
+  ExactSearch search(*index, budget);
   const Group all = search.splitter.all();
   const bool cannot_miss = advice.scores[advice.letter] == all.size();
 
@@ -41,32 +42,32 @@ void SearchForLetter(const Candidates& candidates, int affordable, Effort& effor
     }
     advice.forced_win.reset();
   }
-  advice.letter = FewestLostLetter(search.splitter, all, affordable, DepthFor(all.size()), effort);
+  advice.letter = FewestLostLetter(search.splitter, all, affordable, DepthFor(all.size()), budget);
   advice.limit_reached = !advice.forced_win.has_value();
 }
 
-Advice AdviseExactly(const Puzzle& puzzle, Effort& effort) {
-  const Candidates& candidates = puzzle.candidates;
-  Advice advice = CoverageGuesser().advise(puzzle, effort);
+Advice AdviseExactly(const GuesserTurn& turn, SearchBudget& budget) {
+  const Candidates& candidates = turn.candidates;
+  Advice advice = CoverageGuesser().advise(turn, budget);
   const int words = candidates.size();
   if (words == 1) {
     advice.forced_win = true;
     return advice;
   }
   // The same words can be left before and after a letter that they all hold.
-  const int affordable = std::min(puzzle.position.misses_left(), kMaxLetters) - 1;
+  const int affordable = std::min(turn.position.misses_left(), kMaxLetters) - 1;
   const bool cannot_miss = advice.scores[advice.letter] == words;
   const SetKey key =
       KeyFor(candidates.key(), Question::kPerfectGuess, affordable, cannot_miss ? 1 : 0);
   constexpr uint32_t kWins = 0x100;
-  if (const std::optional<uint32_t> known = effort.memo().Find(key)) {
+  if (const std::optional<uint32_t> known = budget.memo().Find(key)) {
     if (!cannot_miss) advice.letter = static_cast<Letter>(*known);
     advice.forced_win = (*known & kWins) != 0;
     return advice;
   }
-  SearchForLetter(candidates, affordable, effort, advice);
-  if (!advice.limit_reached && !effort.stopped()) {
-    effort.memo().Store(key, advice.letter | (advice.forced_win == true ? kWins : 0));
+  SearchForLetter(candidates, affordable, budget, advice);
+  if (!advice.limit_reached && !budget.stopped()) {
+    budget.memo().Store(key, advice.letter | (advice.forced_win == true ? kWins : 0));
   }
   return advice;
 }

@@ -6,19 +6,19 @@
 namespace hangman {
 
 absl::StatusOr<Assessment> Assess(const Position& position, const Candidates& candidates,
-                                  Effort& effort) {
+                                  SearchBudget& budget) {
   if (position.outcome() != Outcome::kPlaying) {
     return Assessment{.winning = position.outcome() == Outcome::kWon};
   }
   if (candidates.empty()) return Assessment();
 
-  ASSIGN_OR_RETURN(const Advice advice, Advise(PerfectGuesser(), position, candidates, effort));
+  ASSIGN_OR_RETURN(const Advice advice, Advise(PerfectGuesser(), position, candidates, budget));
   ForcedMisses forced = TrivialBounds(candidates, position.unguessed());
-  if (const auto index = WordIndex::Build(candidates, effort)) {
-    ExactSearch search(*index, effort);
+  if (const auto index = WordIndex::Build(candidates, budget)) {
+    ExactSearch search(*index, budget);
     forced = search.solver.Solve(search.splitter.all());
   }
-  RETURN_IF_ERROR(effort.status());
+  RETURN_IF_ERROR(budget.status());
   return Assessment{.forced = forced, .best = advice.letter, .winning = advice.forced_win};
 }
 

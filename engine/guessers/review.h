@@ -6,7 +6,7 @@
 #include "absl/status/statusor.h"
 #include "engine/rules/candidates.h"
 #include "engine/rules/position.h"
-#include "engine/search/effort.h"
+#include "engine/search/budget.h"
 #include "engine/search/solver.h"
 
 namespace hangman {
@@ -22,7 +22,7 @@ struct Assessment {
 };
 
 absl::StatusOr<Assessment> Assess(const Position& position, const Candidates& candidates,
-                                  Effort& effort);
+                                  SearchBudget& budget);
 
 // Whether the move between two positions gave up a forced win.
 inline bool ThrewAway(const Assessment& before, const Assessment& after) {

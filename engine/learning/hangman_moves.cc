@@ -36,7 +36,7 @@ std::vector<Option> GuessOptions(absl::string_view list, const Position& positio
   return options;
 }
 
-LearntGame LearnHangman(std::vector<std::string> guesses, Outcome outcome) {
+GameCredits LearnHangman(std::vector<std::string> guesses, Outcome outcome) {
   const Result result = outcome == Outcome::kWon ? Result::kWin : Result::kLoss;
   std::vector<Visit> path(guesses.size());
   std::ranges::transform(guesses, path.begin(),

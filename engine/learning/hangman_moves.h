@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "absl/strings/string_view.h"
-#include "engine/learning/experience.h"
+#include "engine/learning/outcome_table.h"
 #include "engine/rules/candidates.h"
 #include "engine/rules/position.h"
 
@@ -22,6 +22,6 @@ std::vector<Option> GuessOptions(absl::string_view list, const Position& positio
                                  const Candidates& candidates);
 
 // What a finished game teaches, given the names of its guesses in order.
-LearntGame LearnHangman(std::vector<std::string> guesses, Outcome outcome);
+GameCredits LearnHangman(std::vector<std::string> guesses, Outcome outcome);
 
 }  // namespace hangman

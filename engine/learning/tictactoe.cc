@@ -83,7 +83,7 @@ bool TicTacToe::HasLine(char side) const {
   });
 }
 
-absl::StatusOr<LearntGame> LearnTicTacToe(std::span<const int> cells) {
+absl::StatusOr<GameCredits> LearnTicTacToe(std::span<const int> cells) {
   TicTacToe game;
   std::vector<Visit> path;
   for (const int cell : cells) {
@@ -94,14 +94,14 @@ absl::StatusOr<LearntGame> LearnTicTacToe(std::span<const int> cells) {
   if (!game.over()) return absl::InvalidArgumentError("the game is not over");
   const std::optional<char> winner = game.winner();
   for (size_t i = 0; i < path.size(); ++i) path[i].result = ResultFor("XO"[i % 2], winner);
-  return LearntGame{.credits = CreditPath(std::move(path), TicTacToe::kCells),
-                    .result = ResultFor('X', winner)};
+  return GameCredits{.credits = CreditPath(std::move(path), TicTacToe::kCells),
+                     .result = ResultFor('X', winner)};
 }
 
-std::vector<int> PlayTicTacToe(const Experience& experience, Exploration how, Random& random) {
+std::vector<int> PlayTicTacToe(const OutcomeTable& outcomes, Exploration how, Random& random) {
   std::vector<int> cells;
   for (TicTacToe game; !game.over(); game.Play(cells.back())) {
-    cells.push_back(experience.Explore(game.options(), how, random).move);
+    cells.push_back(outcomes.Explore(game.options(), how, random).move);
   }
   return cells;
 }

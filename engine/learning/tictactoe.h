@@ -8,7 +8,7 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
-#include "engine/learning/experience.h"
+#include "engine/learning/outcome_table.h"
 
 namespace hangman {
 
@@ -44,9 +44,9 @@ class TicTacToe {
 };
 
 // What a whole game teaches, if its moves are legal.
-absl::StatusOr<LearntGame> LearnTicTacToe(std::span<const int> cells);
+absl::StatusOr<GameCredits> LearnTicTacToe(std::span<const int> cells);
 
 // The moves of one training game, with `experience` on both sides.
-std::vector<int> PlayTicTacToe(const Experience& experience, Exploration how, Random& random);
+std::vector<int> PlayTicTacToe(const OutcomeTable& outcomes, Exploration how, Random& random);
 
 }  // namespace hangman

@@ -46,9 +46,9 @@ void MoveWeightInto(double& chance, std::span<Hypothesis> hypotheses) {
 
 }  // namespace
 
-Completions SampleCompletions(const LetterModel& model, const Outlook::Triples& triples,
+Completions SampleCompletions(const LetterModel& model, const RemainderFit::Trigrams& trigrams,
                               std::span<const LetterSet> allowed, int beam) {
-  const Outlook outlook(triples, allowed);
+  const RemainderFit remainder_fit(trigrams, allowed);
   Completions completions;
   std::vector<Hypothesis> kept = {{1, 1, LetterSet(), model.start(), 0}};
   std::vector<Hypothesis> longer;
@@ -59,7 +59,7 @@ Completions SampleCompletions(const LetterModel& model, const Outlook::Triples& 
     for (const Hypothesis& from : kept) {
       model.ForEachStep(from.state, allowed[place], [&](Letter letter, LetterModel::Step step) {
         const double weight = from.weight * step.chance;
-        const double promise = weight * outlook.At(place, from.last, letter);
+        const double promise = weight * remainder_fit.At(place, from.last, letter);
         const LetterSet letters = from.letters | LetterSet::Of(letter);
         longer[count++] = {weight, promise, letters, step.next, letter};
         total_promise += promise;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/ngram/letter_model.h"
-#include "engine/ngram/outlook.h"
+#include "engine/ngram/remainder_fit.h"
 #include "engine/words/letters.h"
 
 namespace hangman {
@@ -22,7 +22,7 @@ struct Completions {
 
 // At most `beam` of the words that have one of `allowed` in each place, where no set is empty. The
 // result is exact if there are no more words than that, and the same on every call.
-Completions SampleCompletions(const LetterModel& model, const Outlook::Triples& triples,
+Completions SampleCompletions(const LetterModel& model, const RemainderFit::Trigrams& trigrams,
                               std::span<const LetterSet> allowed, int beam);
 
 }  // namespace hangman

@@ -53,15 +53,15 @@ std::vector<Join> LikelyJoins(const Stems& stems, int alphabet_size) {
 using Derivations = std::vector<std::pair<Word, float>>;
 
 // A beginning is the ending of a word that is read backwards.
-void AddDerivations(const Dictionary& dictionary, Reading reading,
+void AddDerivations(const Dictionary& dictionary, Direction direction,
                     std::array<Derivations, kMaxLength>& by_length) {
-  const TrainingWords training(dictionary, reading);
+  const TrainingWords training(dictionary, direction);
   const Stems stems = Stems::Of(training.words());
   for (const Join& join : LikelyJoins(stems, dictionary.alphabet().size())) {
     Word word = CopyOf(stems.stems[join.stem].letters);
     word.insert(word.end(), stems.endings[join.ending].begin(), stems.endings[join.ending].end());
     const int length = static_cast<int>(word.size());
-    if (reading == Reading::kBackwards) std::ranges::reverse(word);
+    if (direction == Direction::kBackwards) std::ranges::reverse(word);
     if (length > kMaxLength || dictionary.words(length).Find(word)) continue;
     by_length[length - 1].emplace_back(std::move(word), join.odds);
   }
@@ -87,8 +87,8 @@ DerivedWords MergeDerivations(Derivations derivations, int length, int alphabet_
 
 std::vector<DerivedWords> DeriveWords(const Dictionary& dictionary) {
   std::array<Derivations, kMaxLength> by_length;
-  AddDerivations(dictionary, Reading::kForwards, by_length);
-  AddDerivations(dictionary, Reading::kBackwards, by_length);
+  AddDerivations(dictionary, Direction::kForwards, by_length);
+  AddDerivations(dictionary, Direction::kBackwards, by_length);
   std::vector<DerivedWords> derived;
   derived.reserve(kMaxLength);
   for (int length = 1; length <= kMaxLength; ++length) {

@@ -16,7 +16,8 @@ bool LessBackwards(WordView a, WordView b) {
 
 }  // namespace
 
-TrainingWords::TrainingWords(const Dictionary& dictionary, Reading reading, size_t max_letters) {
+TrainingWords::TrainingWords(const Dictionary& dictionary, Direction direction,
+                             size_t max_letters) {
   std::vector<WordView> all;
   size_t total = 0;
   for (const int length : dictionary.lengths()) {
@@ -24,7 +25,7 @@ TrainingWords::TrainingWords(const Dictionary& dictionary, Reading reading, size
     for (WordId id = 0; id < table.size(); ++id) all.push_back(table.word(id));
     total += static_cast<size_t>(length) * table.size();
   }
-  std::ranges::sort(all, reading == Reading::kForwards ? LessForwards : LessBackwards);
+  std::ranges::sort(all, direction == Direction::kForwards ? LessForwards : LessBackwards);
 
   size_t passed = 0;
   size_t taken = 0;
@@ -43,7 +44,7 @@ TrainingWords::TrainingWords(const Dictionary& dictionary, Reading reading, size
     const std::span<Letter> copy = unused.first(word.size());
     unused = unused.subspan(word.size());
     std::ranges::copy(word, copy.begin());
-    if (reading == Reading::kBackwards) std::ranges::reverse(copy);
+    if (direction == Direction::kBackwards) std::ranges::reverse(copy);
     word = copy;
   }
 }

@@ -9,7 +9,7 @@
 
 namespace hangman {
 
-enum class Reading : uint8_t { kForwards, kBackwards };
+enum class Direction : uint8_t { kForwards, kBackwards };
 
 // A dictionary's words as read from one end, in the alphabetical order of that reading.
 class TrainingWords {
@@ -19,7 +19,7 @@ class TrainingWords {
 
   // Of a list with more than `max_letters`, evenly spread runs of neighbours with about that many.
   // Runs keep the words of a stem together, as single picks would not.
-  TrainingWords(const Dictionary& dictionary, Reading reading,
+  TrainingWords(const Dictionary& dictionary, Direction direction,
                 size_t max_letters = kMaxTrainingLetters);
 
   TrainingWords(const TrainingWords&) = delete;

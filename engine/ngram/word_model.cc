@@ -53,25 +53,25 @@ struct WordModel::Parts {
   const Dictionary* dictionary;
   std::vector<DerivedWords> derived;
   LetterModel letters;
-  Outlook::Triples triples;
+  RemainderFit::Trigrams trigrams;
   // For each length, what turns the letter model's chances into weights.
   std::array<double, kMaxLength> spelled_scale{};
 };
 
 WordModel::WordModel(const Dictionary& dictionary) {
   const Alphabet& alphabet = dictionary.alphabet();
-  const TrainingWords training(dictionary, Reading::kForwards);
+  const TrainingWords training(dictionary, Direction::kForwards);
   Parts parts = {.dictionary = &dictionary,
                  .derived = DeriveWords(dictionary),
                  .letters = LetterModel(training.words(), alphabet.size(), kLetterModelOrder),
-                 .triples = Outlook::Triples(training.words(), alphabet.size())};
+                 .trigrams = RemainderFit::Trigrams(training.words(), alphabet.size())};
   for (int length = 1; length <= kMaxLength; ++length) {
     double& scale = parts.spelled_scale[length - 1];
     scale = kSpelledWeight * (dictionary.words(length).size() + 1);
     // With no other words to be weighed against, any scale will do.
     if (dictionary.words(length).empty() && parts.derived[length - 1].table.empty()) continue;
     const std::vector<LetterSet> any(length, alphabet.all());
-    scale /= SampleCompletions(parts.letters, parts.triples, any, kCompletionBeam).chance;
+    scale /= SampleCompletions(parts.letters, parts.trigrams, any, kCompletionBeam).chance;
   }
   parts_ = std::make_shared<const Parts>(std::move(parts));
 }
@@ -93,7 +93,7 @@ std::array<double, kMaxLetters> WordModel::Chances(const Position& position) con
   }
 
   const Completions spelled =
-      SampleCompletions(parts_->letters, parts_->triples, AllowedLetters(board), kCompletionBeam);
+      SampleCompletions(parts_->letters, parts_->trigrams, AllowedLetters(board), kCompletionBeam);
   const double spelled_weight = spelled.chance * parts_->spelled_scale[length - 1];
   for (const auto& [letters, share] : spelled.entries) {
     weights.Add(letters & unguessed, share * spelled_weight);

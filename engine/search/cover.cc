@@ -10,9 +10,9 @@ namespace {
 constexpr int kMostCoverNodes = 256;
 
 bool NoCover(std::span<LetterSet> words, LetterSet letters, int size, int& nodes_left,
-             Effort& effort) {
+             SearchBudget& budget) {
   while (!words.empty()) {
-    if (--nodes_left < 0 || !effort.Spend(std::ssize(words))) return false;
+    if (--nodes_left < 0 || !budget.Spend(std::ssize(words))) return false;
 
     // Words with no letter in common need a letter each, and a word with one letter left needs
     // that.
@@ -39,7 +39,7 @@ bool NoCover(std::span<LetterSet> words, LetterSet letters, int size, int& nodes
     const std::span<LetterSet> rest =
         std::ranges::partition(words, [&](LetterSet word) { return !(word & chosen).empty(); });
     letters -= chosen;
-    if (!NoCover(rest, letters, size - chosen.size(), nodes_left, effort)) return false;
+    if (!NoCover(rest, letters, size - chosen.size(), nodes_left, budget)) return false;
     if (!forced.empty()) return true;
   }
   return false;
@@ -47,9 +47,9 @@ bool NoCover(std::span<LetterSet> words, LetterSet letters, int size, int& nodes
 
 }  // namespace
 
-bool ProveNoCover(std::span<LetterSet> words, LetterSet letters, int size, Effort& effort) {
+bool ProveNoCover(std::span<LetterSet> words, LetterSet letters, int size, SearchBudget& budget) {
   int nodes_left = kMostCoverNodes;
-  return NoCover(words, letters, size, nodes_left, effort);
+  return NoCover(words, letters, size, nodes_left, budget);
 }
 
 }  // namespace hangman

@@ -11,13 +11,13 @@
 
 #include <span>
 
-#include "engine/search/effort.h"
+#include "engine/search/budget.h"
 #include "engine/words/letters.h"
 
 namespace hangman {
 
 // True only if no `size` letters out of `letters` cover `words`, which it reorders. Finding a
 // smallest cover is NP-hard, so it gives up early, and false proves nothing.
-bool ProveNoCover(std::span<LetterSet> words, LetterSet letters, int size, Effort& effort);
+bool ProveNoCover(std::span<LetterSet> words, LetterSet letters, int size, SearchBudget& budget);
 
 }  // namespace hangman

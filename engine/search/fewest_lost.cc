@@ -17,10 +17,10 @@ constexpr int kNoLimit = std::numeric_limits<int>::max();
 
 class FewestLost {
  public:
-  FewestLost(Splitter& splitter, Effort& effort) : splitter_(splitter), effort_(effort) {}
+  FewestLost(Splitter& splitter, SearchBudget& budget) : splitter_(splitter), budget_(budget) {}
 
   Letter Choose(Group& group, int misses, int depth) {
-    const Survey survey = splitter_.Inspect(group);
+    const LetterSurvey survey = splitter_.Inspect(group);
     if (depth == 0) return survey.likeliest();
     Word letters = survey.Likeliest(kLettersCompared[0]);
     for (int round = 0; round < depth && letters.size() > 1; ++round) {
@@ -52,8 +52,8 @@ class FewestLost {
   // The words lost by guessing `letter` and playing on at `depth`; exact if below `limit`.
   int LostAfter(const Group& group, Letter letter, int misses, int depth, int limit) {
     int lost = 0;
-    for (const Part& part : splitter_.Split(group, letter)) {
-      lost += Lost(part, misses - part.cost(), depth);
+    for (const GroupFamily& family : splitter_.Split(group, letter)) {
+      lost += Lost(family, misses - family.cost(), depth);
       if (lost >= limit) break;
     }
     return lost;
@@ -61,31 +61,32 @@ class FewestLost {
 
   int Lost(Group group, int misses, int depth) {
     if (misses < 0) return group.size();
-    if (group.size() <= misses + 1 || !effort_.Spend(int64_t{2} * group.size())) return 0;
+    if (group.size() <= misses + 1 || !budget_.Spend(int64_t{2} * group.size())) return 0;
 
     const bool remembered = depth > 0 || group.size() >= kSmallestRemembered;
     SetKey key;
     if (remembered) {
       key = KeyFor(splitter_.KeyOf(group), Question::kWordsLost, misses, depth);
-      if (const std::optional<uint32_t> lost = effort_.memo().Find(key)) {
+      if (const std::optional<uint32_t> lost = budget_.memo().Find(key)) {
         return static_cast<int>(*lost);
       }
     }
     const int lost = depth > 0 && Lost(group, misses, depth - 1) == 0
                          ? 0
                          : LostAfter(group, Choose(group, misses, depth), misses, depth, kNoLimit);
-    if (remembered && !effort_.stopped()) effort_.memo().Store(key, lost);
+    if (remembered && !budget_.stopped()) budget_.memo().Store(key, lost);
     return lost;
   }
 
   Splitter& splitter_;
-  Effort& effort_;
+  SearchBudget& budget_;
 };
 
 }  // namespace
 
-Letter FewestLostLetter(Splitter& splitter, Group group, int misses, int depth, Effort& effort) {
-  return FewestLost(splitter, effort).Choose(group, misses, depth);
+Letter FewestLostLetter(Splitter& splitter, Group group, int misses, int depth,
+                        SearchBudget& budget) {
+  return FewestLost(splitter, budget).Choose(group, misses, depth);
 }
 
 }  // namespace hangman

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/search/effort.h"
+#include "engine/search/budget.h"
 #include "engine/search/splitter.h"
 
 namespace hangman {
@@ -12,6 +12,7 @@ inline constexpr int kDeepestPlayout = 4;
 //
 // At depth 0 this is `coverage`. At each greater depth, the likeliest letters are compared by the
 // words that are lost when the game is played out one depth lower.
-Letter FewestLostLetter(Splitter& splitter, Group group, int misses, int depth, Effort& effort);
+Letter FewestLostLetter(Splitter& splitter, Group group, int misses, int depth,
+                        SearchBudget& budget);
 
 }  // namespace hangman

@@ -28,8 +28,8 @@ struct Prepared {
 
 class SolvingTeam {
  public:
-  SolvingTeam(std::span<const Problem> problems, Workspace& workspace, int threads)
-      : problems_(problems), workspace_(workspace), jobs_(problems.size()), threads_(threads) {
+  SolvingTeam(std::span<const Problem> problems, SearchPool& pool, int threads)
+      : problems_(problems), pool_(pool), jobs_(problems.size()), threads_(threads) {
     for (std::jthread& thread : threads_) thread = std::jthread([this] { Work(); });
   }
   SolvingTeam(const SolvingTeam&) = delete;
@@ -62,11 +62,11 @@ class SolvingTeam {
   }
 
   void Lead(size_t number) {
-    Effort effort(workspace_, [&] { return stopping_ || jobs_[number].done; });
+    SearchBudget budget(pool_, [&] { return stopping_ || jobs_[number].done; });
     const Problem& problem = problems_[number];
-    auto index = WordIndex::Build(problem.candidates, effort, static_cast<int>(threads_.size()));
+    auto index = WordIndex::Build(problem.candidates, budget, static_cast<int>(threads_.size()));
     if (index == nullptr) {
-      Finish(number, TrivialBounds(problem.candidates, problem.unguessed), effort);
+      Finish(number, TrivialBounds(problem.candidates, problem.unguessed), budget);
       return;
     }
     const auto prepared = std::make_shared<const Prepared>(std::move(index));
@@ -76,7 +76,7 @@ class SolvingTeam {
     }
     changed_.notify_all();
     Splitter splitter(*prepared->index);
-    Finish(number, Solver(splitter, prepared->cliques, effort).Solve(splitter.all()), effort);
+    Finish(number, Solver(splitter, prepared->cliques, budget).Solve(splitter.all()), budget);
   }
 
   // Joins the search with the fewest helpers, until it ends. False if the team stops.
@@ -94,11 +94,11 @@ class SolvingTeam {
     const int helper = ++job->helpers;
     lock.unlock();
     {
-      Effort effort(workspace_, [&] { return stopping_ || job->done; });
+      SearchBudget budget(pool_, [&] { return stopping_ || job->done; });
       Splitter splitter(*prepared->index);
       const ForcedMisses forced =
-          Solver(splitter, prepared->cliques, effort, helper).Solve(splitter.all());
-      if (forced.proven() && !effort.stopped()) Finish(job - jobs_.data(), forced, effort);
+          Solver(splitter, prepared->cliques, budget, helper).Solve(splitter.all());
+      if (forced.proven() && !budget.stopped()) Finish(job - jobs_.data(), forced, budget);
     }
     // It may have run out of work first, and then the leader has the last word.
     lock.lock();
@@ -106,9 +106,9 @@ class SolvingTeam {
     return true;
   }
 
-  void Finish(size_t number, const ForcedMisses& forced, const Effort& effort) {
-    if (effort.stopped()) {
-      if (!jobs_[number].done) Stop(effort.status());
+  void Finish(size_t number, const ForcedMisses& forced, const SearchBudget& budget) {
+    if (budget.stopped()) {
+      if (!jobs_[number].done) Stop(budget.status());
       return;
     }
     const std::lock_guard lock(mutex_);
@@ -126,7 +126,7 @@ class SolvingTeam {
   }
 
   std::span<const Problem> problems_;
-  Workspace& workspace_;
+  SearchPool& pool_;
   std::atomic<size_t> next_job_ = 0;
   std::atomic<bool> stopping_ = false;
 
@@ -141,11 +141,11 @@ class SolvingTeam {
 
 }  // namespace
 
-absl::Status SolveAll(std::span<const Problem> problems, Workspace& workspace, int threads,
+absl::Status SolveAll(std::span<const Problem> problems, SearchPool& pool, int threads,
                       const Cancelled& cancelled,
                       const std::function<void(int, const ForcedMisses&)>& solved) {
-  SolvingTeam team(problems, workspace,
-                   std::clamp(threads, 1, std::min(workspace.limits.threads, kMaxSearchThreads)));
+  SolvingTeam team(problems, pool,
+                   std::clamp(threads, 1, std::min(pool.limits.threads, kMaxSearchThreads)));
   for (size_t left = problems.size(); left > 0;) {
     if (cancelled()) return absl::CancelledError("the search was cancelled");
     ASSIGN_OR_RETURN(const auto result, team.Next());

@@ -17,7 +17,7 @@ struct Problem {
 // Finds the forced misses of each problem with up to `threads` threads. They start on separate
 // problems, and help each other with the last ones. `solved` gets each problem's number and result
 // as soon as it is known. Both it and `cancelled` are called on the caller's thread only.
-absl::Status SolveAll(std::span<const Problem> problems, Workspace& workspace, int threads,
+absl::Status SolveAll(std::span<const Problem> problems, SearchPool& pool, int threads,
                       const Cancelled& cancelled,
                       const std::function<void(int, const ForcedMisses&)>& solved);
 

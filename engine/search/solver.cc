@@ -27,12 +27,12 @@ constexpr int kCliqueSlack = 3;
 
 }  // namespace
 
-Solver::Solver(Splitter& splitter, const Cliques& cliques, Effort& effort, int helper)
+Solver::Solver(Splitter& splitter, const Cliques& cliques, SearchBudget& budget, int helper)
     : splitter_(splitter),
       cliques_(splitter.index(), cliques),
-      effort_(effort),
+      budget_(budget),
       helper_(helper),
-      work_ends_(effort.spent() + effort.limits().work) {}
+      work_ends_(budget.spent() + budget.limits().work) {}
 
 std::optional<bool> Solver::CanWin(const Group& group, int misses) {
   const bool wins = Wins(group, misses);
@@ -59,7 +59,7 @@ ForcedMisses Solver::Solve(Group group) {
   if (group.size() == 1) return {.letter = sure.front()};
 
   ForcedMisses forced = {
-      .upper = splitter_.MostMissesOfCoverage(group, effort_),
+      .upper = splitter_.MostMissesOfCoverage(group, budget_),
       .letter = sure.empty() ? splitter_.Inspect(group).likeliest() : sure.front()};
   for (; forced.lower < forced.upper; ++forced.lower) {
     const std::optional<bool> wins = CanWin(group, forced.lower);
@@ -78,22 +78,22 @@ bool Solver::Wins(const Group& group, int misses) {
   // Each miss rules out a word and a letter, and the last word needs no miss.
   if (std::min(group.size(), group.open.size()) <= misses + 1) return true;
 
-  gave_up_ = gave_up_ || !effort_.Spend(group.size()) || effort_.spent() > work_ends_;
+  gave_up_ = gave_up_ || !budget_.Spend(group.size()) || budget_.spent() > work_ends_;
   if (gave_up_) return false;
   const SetKey key = KeyFor(splitter_.KeyOf(group), Question::kBounds);
-  Bounds bounds = Bounds::From(effort_.memo().Find(key));
+  Bounds bounds = Bounds::From(budget_.memo().Find(key));
   if (misses >= bounds.upper) return true;
   if (misses < bounds.lower) return false;
 
   const bool wins = Search(group, misses);
   if (gave_up_) return false;
   (wins ? bounds.upper : bounds.lower) = wins ? misses : misses + 1;
-  effort_.memo().Store(key, bounds.Packed());
+  budget_.memo().Store(key, bounds.Packed());
   return wins;
 }
 
 bool Solver::Search(Group group, int misses) {
-  effort_.Spend(int64_t{2} * group.size());
+  budget_.Spend(int64_t{2} * group.size());
 
   // 1. A clique that is too large loses.
   const LargestCliques cliques = cliques_.Count(group);
@@ -101,7 +101,7 @@ bool Solver::Search(Group group, int misses) {
   if (slack < 0) return false;
 
   // 2. A letter that cannot miss is never wrong.
-  const Survey survey = splitter_.Inspect(group);
+  const LetterSurvey survey = splitter_.Inspect(group);
   if (survey.free) return WinsEveryHit(group, *survey.free, misses);
 
   // 3. Words that too few letters cover lose.
@@ -134,21 +134,22 @@ bool Solver::Search(Group group, int misses) {
 }
 
 bool Solver::WinsEveryHit(const Group& group, Letter letter, int misses) {
-  Parts parts = splitter_.Split(group, letter);
-  SortLargestFirst(parts);
+  Families families = splitter_.Split(group, letter);
+  SortLargestFirst(families);
   // One lost family is enough, and the small ones are the quickest to settle.
-  if (helper_ % 2 == 0) std::ranges::reverse(parts);
-  return std::ranges::all_of(
-      parts, [&](const Part& part) { return part.places.empty() || Wins(part, misses); });
+  if (helper_ % 2 == 0) std::ranges::reverse(families);
+  return std::ranges::all_of(families, [&](const GroupFamily& family) {
+    return family.places.empty() || Wins(family, misses);
+  });
 }
 
 bool Solver::HasNoCover(const Group& group, int size) {
   cover_words_.clear();
   for (const Item item : group.items) cover_words_.push_back(splitter_.index().letters(item));
-  return ProveNoCover(cover_words_, group.open, size, effort_);
+  return ProveNoCover(cover_words_, group.open, size, budget_);
 }
 
-Word Solver::OrderLetters(Survey survey, LetterSet first, int words) const {
+Word Solver::OrderLetters(LetterSurvey survey, LetterSet first, int words) const {
   for (const Letter letter : first) survey.holders[letter] += words;
   Word letters = survey.Likeliest(kMaxLetters);
   if (helper_ > 0 && letters.size() > 2) {

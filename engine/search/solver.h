@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "engine/search/budget.h"
 #include "engine/search/cliques.h"
-#include "engine/search/effort.h"
 #include "engine/search/splitter.h"
 
 namespace hangman {
@@ -28,16 +28,16 @@ class Solver {
  public:
   // Solvers with different `helper` numbers try the letters in different orders, so that on
   // separate threads they save each other work through the memo.
-  Solver(Splitter& splitter, const Cliques& cliques, Effort& effort, int helper = 0);
+  Solver(Splitter& splitter, const Cliques& cliques, SearchBudget& budget, int helper = 0);
 
-  // Whether the guesser can always finish. Nothing if the work ran out or the effort stopped.
+  // Whether the guesser can always finish. Nothing if the work ran out or the budget stopped.
   std::optional<bool> CanWin(const Group& group, int misses);
 
   // For a group that can be won, the likeliest letter that keeps it so. The group has two or more
   // words. Nothing as above.
   std::optional<Letter> WinningLetter(Group group, int misses);
 
-  // The bounds meet unless the work runs out or the effort stops. The group is not empty.
+  // The bounds meet unless the work runs out or the budget stops. The group is not empty.
   ForcedMisses Solve(Group group);
 
  private:
@@ -45,7 +45,7 @@ class Solver {
   bool Search(Group group, int misses);
   bool WinsEveryHit(const Group& group, Letter letter, int misses);
   bool HasNoCover(const Group& group, int size);
-  Word OrderLetters(Survey survey, LetterSet first, int words) const;
+  Word OrderLetters(LetterSurvey survey, LetterSet first, int words) const;
 
   // Moves the words without `letter` to the front and returns them. `beside` gets the letters that
   // are in every word with it.
@@ -53,7 +53,7 @@ class Solver {
 
   Splitter& splitter_;
   CliqueCounter cliques_;
-  Effort& effort_;
+  SearchBudget& budget_;
   int helper_;
   int64_t work_ends_;
   bool gave_up_ = false;  // From then on no result means anything.
@@ -62,8 +62,8 @@ class Solver {
 
 // A position's index with all that one thread needs to solve it.
 struct ExactSearch {
-  ExactSearch(const WordIndex& index, Effort& effort)
-      : splitter(index), cliques(index), solver(splitter, cliques, effort) {}
+  ExactSearch(const WordIndex& index, SearchBudget& budget)
+      : splitter(index), cliques(index), solver(splitter, cliques, budget) {}
 
   Splitter splitter;
   Cliques cliques;

@@ -7,7 +7,7 @@
 
 namespace hangman {
 
-Word Survey::Likeliest(int count) const {
+Word LetterSurvey::Likeliest(int count) const {
   if (free) return {*free};
   Word letters;
   for (LetterSet rest = splitting; !rest.empty() && std::ssize(letters) < count;) {
@@ -30,9 +30,10 @@ SetKey Splitter::KeyOf(const Group& group) const {
   return key;
 }
 
-Survey Splitter::Inspect(Group& group) const {
-  Survey survey = {.holders = CountLetters(
-                       group.items, [&](Item item) { return index_.letters(item); }, group.open)};
+LetterSurvey Splitter::Inspect(Group& group) const {
+  LetterSurvey survey = {
+      .holders =
+          CountLetters(group.items, [&](Item item) { return index_.letters(item); }, group.open)};
   for (const Letter letter : group.open) {
     if (survey.holders[letter] == group.size()) {
       const std::span<const int32_t> answers = index_.answers(letter);
@@ -48,10 +49,10 @@ Survey Splitter::Inspect(Group& group) const {
   return survey;
 }
 
-Parts Splitter::Split(const Group& group, Letter letter) {
+Families Splitter::Split(const Group& group, Letter letter) {
   const LetterSet open = group.open - LetterSet::Of(letter);
   const std::span<const int32_t> answers = index_.answers(letter);
-  if (answers.empty()) return {Part{{group.items, open}, Places()}};
+  if (answers.empty()) return {GroupFamily{{group.items, open}, Places()}};
 
   // A counting sort that visits only the answers that occur.
   size_t kinds = 1;
@@ -62,34 +63,34 @@ Parts Splitter::Split(const Group& group, Letter letter) {
     kinds += static_cast<size_t>(counts_[answer]++ == 0) & static_cast<size_t>(answer != 0);
   }
   const std::span<const int32_t> seen(seen_.data(), kinds);
-  Parts parts;
+  Families families;
   for (int32_t start = 0; const int32_t answer : seen) {
     const int32_t size = std::exchange(counts_[answer], start);
     if (size > 0)
-      parts.push_back({{group.items.subspan(start, size), open}, index_.places(answer)});
+      families.push_back({{group.items.subspan(start, size), open}, index_.places(answer)});
     start += size;
   }
   for (const Item item : std::span(copy_).first(group.items.size())) {
     group.items[counts_[answers[item]]++] = item;
   }
   for (const int32_t answer : seen) counts_[answer] = 0;
-  return parts;
+  return families;
 }
 
-int Splitter::MostMissesOfCoverage(Group group, Effort& effort) {
-  if (group.size() == 1 || !effort.Spend(group.size())) return 0;
+int Splitter::MostMissesOfCoverage(Group group, SearchBudget& budget) {
+  if (group.size() == 1 || !budget.Spend(group.size())) return 0;
   int most = 0;
   const Letter letter = Inspect(group).likeliest();
-  for (const Part& part : Split(group, letter)) {
+  for (const GroupFamily& family : Split(group, letter)) {
     // A family of n words costs at most n - 1 misses.
-    if (part.cost() + part.size() - 1 <= most) continue;
-    most = std::max(most, part.cost() + MostMissesOfCoverage(part, effort));
+    if (family.cost() + family.size() - 1 <= most) continue;
+    most = std::max(most, family.cost() + MostMissesOfCoverage(family, budget));
   }
   return most;
 }
 
-void SortLargestFirst(Parts& parts) {
-  std::ranges::sort(parts, [](const Part& a, const Part& b) {
+void SortLargestFirst(Families& families) {
+  std::ranges::sort(families, [](const GroupFamily& a, const GroupFamily& b) {
     if (a.size() != b.size()) return a.size() > b.size();
     const Places differing(a.places.bits() ^ b.places.bits());
     return !differing.empty() && b.places.contains(differing.front());

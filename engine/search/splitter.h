@@ -20,17 +20,17 @@ struct Group {
 };
 
 // A family of a group.
-struct Part : Group {
+struct GroupFamily : Group {
   // What it costs the guesser: one miss or none.
   int cost() const { return places.empty() ? 1 : 0; }
 
   Places places;
 };
 
-using Parts = absl::InlinedVector<Part, 12>;
+using Families = absl::InlinedVector<GroupFamily, 12>;
 
 // What the letters would do to a group of two or more words.
-struct Survey {
+struct LetterSurvey {
   // The `count` letters that the most words hold, or only the free letter if there is one.
   Word Likeliest(int count) const;
   Letter likeliest() const { return free ? *free : Highest(holders, splitting); }
@@ -56,14 +56,14 @@ class Splitter {
   SetKey KeyOf(const Group& group) const;
 
   // Also drops from `group.open` the letters that tell nothing.
-  Survey Inspect(Group& group) const;
+  LetterSurvey Inspect(Group& group) const;
 
   // The families, with the miss first if there is one.
-  Parts Split(const Group& group, Letter letter);
+  Families Split(const Group& group, Letter letter);
 
   // The misses that `coverage` makes on the word of `group` that is worst for it. No chooser can
   // force more than that.
-  int MostMissesOfCoverage(Group group, Effort& effort);
+  int MostMissesOfCoverage(Group group, SearchBudget& budget);
 
  private:
   const WordIndex& index_;
@@ -75,6 +75,6 @@ class Splitter {
 
 // Largest first, and among equals as `evil` would choose: an order that does not depend on how the
 // words happen to lie.
-void SortLargestFirst(Parts& parts);
+void SortLargestFirst(Families& families);
 
 }  // namespace hangman

@@ -7,19 +7,20 @@
 
 namespace hangman {
 
-std::unique_ptr<const WordIndex> WordIndex::Build(const Candidates& candidates, Effort& effort,
-                                                  int threads) {
+std::unique_ptr<const WordIndex> WordIndex::Build(const Candidates& candidates,
+                                                  SearchBudget& budget, int threads) {
   const int64_t words = candidates.size();
   const int64_t hidden = candidates.hidden().size();
   const int64_t columns = int64_t{4} * candidates.table().alphabet_size();
   const int64_t cliques = 48 * hidden;  // Mostly the table that finds them.
   const int64_t scratch = int64_t{32} * threads;
-  Effort::Reservation reservation = effort.Reserve(words * (32 + columns + cliques + scratch));
-  if (reservation == nullptr || !effort.Spend(words * hidden)) return nullptr;
+  SearchBudget::Reservation reservation =
+      budget.Reserve(words * (32 + columns + cliques + scratch));
+  if (reservation == nullptr || !budget.Spend(words * hidden)) return nullptr;
   return std::unique_ptr<const WordIndex>(new WordIndex(candidates, std::move(reservation)));
 }
 
-WordIndex::WordIndex(const Candidates& candidates, Effort::Reservation reservation)
+WordIndex::WordIndex(const Candidates& candidates, SearchBudget::Reservation reservation)
     : reservation_(std::move(reservation)),
       table_(candidates.table()),
       ids_(candidates.words().ids()),

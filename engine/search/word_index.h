@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/rules/candidates.h"
-#include "engine/search/effort.h"
+#include "engine/search/budget.h"
 #include "engine/words/set_key.h"
 
 namespace hangman {
@@ -19,9 +19,9 @@ using Item = int32_t;
 // small and are split millions of times. Immutable. It refers to the candidates' table.
 class WordIndex {
  public:
-  // Null if that would pass the memory limit, or if `effort` stops. The memory that is reserved
+  // Null if that would pass the memory limit, or if `budget` stops. The memory that is reserved
   // covers the whole search, with `threads` threads.
-  static std::unique_ptr<const WordIndex> Build(const Candidates& candidates, Effort& effort,
+  static std::unique_ptr<const WordIndex> Build(const Candidates& candidates, SearchBudget& budget,
                                                 int threads = 1);
 
   int size() const { return static_cast<int>(ids_.size()); }
@@ -41,9 +41,9 @@ class WordIndex {
   Places places(int32_t answer) const { return places_[answer]; }
 
  private:
-  WordIndex(const Candidates& candidates, Effort::Reservation reservation);
+  WordIndex(const Candidates& candidates, SearchBudget::Reservation reservation);
 
-  Effort::Reservation reservation_;
+  SearchBudget::Reservation reservation_;
   const WordTable& table_;
   std::vector<WordId> ids_;
   std::vector<SetKey> keys_;

@@ -15,9 +15,9 @@ namespace {
 
 using prometheus::MetricType;
 
-class Readings final : public prometheus::Collectable {
+class Gauges final : public prometheus::Collectable {
  public:
-  explicit Readings(Watched watched) : watched_(std::move(watched)) {}
+  explicit Gauges(MetricSources watched) : watched_(std::move(watched)) {}
 
   std::vector<prometheus::MetricFamily> Collect() const override {
     std::vector<prometheus::MetricFamily> families;
@@ -41,23 +41,23 @@ class Readings final : public prometheus::Collectable {
   }
 
  private:
-  Watched watched_;
+  MetricSources watched_;
 };
 
 struct PageServer {
-  PageServer(const Address& address, const Watched& watched)
-      : readings(std::make_shared<Readings>(watched)), exposer(address.ToString()) {
-    exposer.RegisterCollectable(readings);
+  PageServer(const Address& address, const MetricSources& watched)
+      : gauges(std::make_shared<Gauges>(watched)), exposer(address.ToString()) {
+    exposer.RegisterCollectable(gauges);
     exposer.RegisterCollectable(StartCounting());
   }
 
-  std::shared_ptr<Readings> readings;
+  std::shared_ptr<Gauges> gauges;
   prometheus::Exposer exposer;
 };
 
 }  // namespace
 
-absl::StatusOr<MetricsPage> ServeMetrics(const Address& address, const Watched& watched) {
+absl::StatusOr<MetricsPage> ServeMetrics(const Address& address, const MetricSources& watched) {
   try {
     const auto server = std::make_shared<PageServer>(address, watched);
     return MetricsPage{

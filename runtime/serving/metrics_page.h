@@ -11,7 +11,7 @@
 namespace hangman {
 
 // What is looked at for each request of the page. It must outlive the page.
-struct Watched {
+struct MetricSources {
   const Memo& memo;
   std::function<bool()> store_is_up;
   GameStore* games;  // Null in a service that keeps none.
@@ -23,6 +23,6 @@ struct MetricsPage {
 };
 
 // Starts counting, and serves http://ADDRESS/metrics.
-absl::StatusOr<MetricsPage> ServeMetrics(const Address& address, const Watched& watched);
+absl::StatusOr<MetricsPage> ServeMetrics(const Address& address, const MetricSources& watched);
 
 }  // namespace hangman

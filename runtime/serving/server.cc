@@ -19,7 +19,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/status_macros.h"
 #include "grpc/health/v1/health.grpc.pb.h"
-#include "runtime/reception.h"
+#include "runtime/call_guard.h"
 
 namespace hangman {
 namespace {

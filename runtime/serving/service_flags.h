@@ -5,9 +5,9 @@
 #include <string>
 
 #include "engine/search/limits.h"
+#include "runtime/call_guard.h"
 #include "runtime/channel.h"
 #include "runtime/command_line.h"
-#include "runtime/reception.h"
 #include "runtime/serving/lists.h"
 #include "runtime/serving/server.h"
 #include "runtime/store/store.h"
@@ -20,7 +20,7 @@ struct ServiceFlags {
   std::optional<std::string> store;
   StoreOptions store_options;
   SearchLimits limits;
-  CallRules calls;
+  GuardOptions calls;
   ServerSecurity security;
   std::optional<Address> metrics;
 

@@ -68,17 +68,17 @@ absl::Status Serve(const ServiceProgram& program, const ServiceFlags& flags,
   sigaddset(&stop_signals, SIGTERM);
   pthread_sigmask(SIG_BLOCK, &stop_signals, nullptr);
 
-  Workspace workspace(flags.limits);
+  SearchPool pool(flags.limits);
   std::atomic<bool> store_is_up = true;
   MetricsPage metrics;
   if (flags.metrics) {
-    const Watched watched = {.memo = workspace.memo,
-                             .store_is_up = [&] { return store_is_up.load(); },
-                             .games = program.keeps_games ? store.games.get() : nullptr};
+    const MetricSources watched = {.memo = pool.memo,
+                                   .store_is_up = [&] { return store_is_up.load(); },
+                                   .games = program.keeps_games ? store.games.get() : nullptr};
     ASSIGN_OR_RETURN(metrics, ServeMetrics(*flags.metrics, watched));
     LogInfo("metrics on " + metrics.address.ToString());
   }
-  const auto service = program.make_service(catalog, workspace, store, flags);
+  const auto service = program.make_service(catalog, pool, store, flags);
   ServerSecurity security = flags.security;
   security.token = flags.calls.token;
   ASSIGN_OR_RETURN(const ListeningServer listening, Listen(flags.listen, *service, security));

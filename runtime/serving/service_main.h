@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/search/effort.h"
+#include "engine/search/budget.h"
 #include "runtime/catalog.h"
 #include "runtime/serving/service_flags.h"
 
@@ -23,7 +23,7 @@ struct ServiceProgram {
   bool keeps_games;
   std::function<void(Command&, ServiceFlags&)> add_own_flags;
   // The arguments outlive the service.
-  std::function<std::unique_ptr<grpc::Service>(const Catalog&, Workspace&, const Store&,
+  std::function<std::unique_ptr<grpc::Service>(const Catalog&, SearchPool&, const Store&,
                                                const ServiceFlags&)>
       make_service;
 };

@@ -14,14 +14,14 @@ absl::StatusOr<Copied> CopyStore(const Store& from, const Store& to, bool replac
   std::vector<std::pair<absl::string_view, Lesson>> lessons;
   for (const absl::string_view name : kLearntTables) {
     ASSIGN_OR_RETURN(const auto table, LearntTable(from.learner, name).Read());
-    if (table->experience.size() == 0) continue;
+    if (table->outcomes.size() == 0) continue;
     ASSIGN_OR_RETURN(const LearntChanges there, to.learner->Read(name, 0));
     if (!there.credits.empty() && !replaces_tables) {
       return absl::FailedPreconditionError(
           absl::StrCat("the store has learnt ", name,
                        " already; to put the backup's table in its place, add --replace-learner"));
     }
-    lessons.emplace_back(name, Lesson{.games = table->games, .credits = table->experience.List()});
+    lessons.emplace_back(name, Lesson{.games = table->games, .credits = table->outcomes.List()});
   }
 
   Copied copied;

@@ -6,7 +6,7 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
-#include "engine/learning/experience.h"
+#include "engine/learning/outcome_table.h"
 
 namespace hangman {
 

@@ -36,7 +36,7 @@ void LearntTable::Apply(const LearntChanges& changes) {
     copy_ = fresh;
   }
   for (const auto& [position, credit] : changes.credits) {
-    copy_->contents.experience.Set(position, credit);
+    copy_->contents.outcomes.Set(position, credit);
   }
   copy_->contents.games = changes.games;
   revision_ = changes.revision;

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "absl/status/statusor.h"
-#include "engine/learning/experience.h"
+#include "engine/learning/outcome_table.h"
 #include "runtime/store/learner_store.h"
 
 namespace hangman {
@@ -17,7 +17,7 @@ namespace hangman {
 class LearntTable {
  public:
   struct Contents {
-    Experience experience;
+    OutcomeTable outcomes;
     int64_t games = 0;
   };
 

@@ -124,10 +124,10 @@ struct TapedGuesser final : v1::GuesserService::Service {
 void MatchThroughEmptyHandlers(benchmark::State& state) {
   Catalog catalog;
   catalog.Add(Must(LoadDictionary("words", WordFile())));
-  Workspace workspace;
+  SearchPool pool;
   const auto real_chooser =
-      NewChooserService(catalog, workspace, Must(OpenStore("sqlite::memory:")).games);
-  const auto real_guesser = NewGuesserService(catalog, workspace);
+      NewChooserService(catalog, pool, Must(OpenStore("sqlite::memory:")).games);
+  const auto real_guesser = NewGuesserService(catalog, pool);
   auto owned_chooser = std::make_unique<TapedChooser>();
   auto owned_guesser = std::make_unique<TapedGuesser>();
   TapedChooser& chooser = *owned_chooser;

@@ -25,11 +25,11 @@ void SolveEveryLength(benchmark::State& state) {
     problems.push_back({Candidates(dictionary.words(length)), dictionary.alphabet().all()});
   }
   while (state.KeepRunning()) {
-    Workspace workspace;
+    SearchPool pool;
     int proven = 0;
     int total = 0;
     Must(SolveAll(
-        problems, workspace, static_cast<int>(state.range(0)), [] { return false; },
+        problems, pool, static_cast<int>(state.range(0)), [] { return false; },
         [&](int /*number*/, const ForcedMisses& forced) {
           proven += forced.proven() ? 1 : 0;
           total += forced.lower;
@@ -46,11 +46,11 @@ BENCHMARK(SolveEveryLength)
     ->Unit(benchmark::kMillisecond);
 
 // The words that `perfect` loses from `position`, asking it once about each position it meets.
-int WordsLost(const Position& position, const Candidates& candidates, Effort& effort) {
+int WordsLost(const Position& position, const Candidates& candidates, SearchBudget& budget) {
   if (position.outcome() != Outcome::kPlaying) {
     return position.outcome() == Outcome::kLost ? candidates.size() : 0;
   }
-  const Letter letter = Must(Advise(PerfectGuesser(), position, candidates, effort)).letter;
+  const Letter letter = Must(Advise(PerfectGuesser(), position, candidates, budget)).letter;
   std::set<uint64_t> answers;
   for (const WordId id : candidates.words().ids()) {
     answers.insert(PlacesOf(letter, candidates.table().word(id)).bits());
@@ -61,7 +61,7 @@ int WordsLost(const Position& position, const Candidates& candidates, Effort& ef
     next.RecordLetter(letter, Places(answer));
     Candidates family = candidates;
     family.Narrow(letter, Places(answer));
-    lost += WordsLost(next, family, effort);
+    lost += WordsLost(next, family, budget);
   }
   return lost;
 }
@@ -71,14 +71,14 @@ int WordsLost(const Position& position, const Candidates& candidates, Effort& ef
 void PerfectGuesserOnEveryWord(benchmark::State& state) {
   const Dictionary dictionary = DictionaryOf(WordsIn(WordFile()));
   while (state.KeepRunning()) {
-    Workspace workspace;
-    Effort effort(workspace);
+    SearchPool pool;
+    SearchBudget budget(pool);
     int lost = 0;
     for (const int length : dictionary.lengths()) {
       lost += WordsLost(Must(Position::Opening(dictionary.alphabet(), length, kDefaultMisses)),
-                        Candidates(dictionary.words(length)), effort);
+                        Candidates(dictionary.words(length)), budget);
     }
-    state.SetLabel(absl::StrCat("lost=", lost, " steps=", effort.spent()));
+    state.SetLabel(absl::StrCat("lost=", lost, " steps=", budget.spent()));
   }
 }
 BENCHMARK(PerfectGuesserOnEveryWord)->Unit(benchmark::kSecond);
@@ -112,9 +112,9 @@ void PerfectChooserAnswers(benchmark::State& state) {
   Random random(1);
   std::vector<absl::Duration> times;
   for (size_t number = 0; state.KeepRunning(); ++number) {
-    Workspace workspace;
+    SearchPool pool;
     const Served<ChooserClient> chooser(
-        NewChooserService(catalog, workspace, Must(OpenStore("sqlite::memory:")).games));
+        NewChooserService(catalog, pool, Must(OpenStore("sqlite::memory:")).games));
     v1::StartGameRequest start;
     start.set_strategy("perfect");
     start.mutable_dictionary()->set_name("words");

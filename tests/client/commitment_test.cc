@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "cli_client/play/open_game.h"
+#include "cli_client/play/remote_game.h"
 #include "runtime/digest.h"
 #include "tests/support/messages.h"
 #include "tests/support/served.h"
@@ -41,7 +41,7 @@ class ScriptedChooser final : public v1::ChooserService::Service {
 
 std::optional<bool> VerdictOn(const std::string& answer, const std::string& ending) {
   const Served<ChooserClient> chooser(std::make_unique<ScriptedChooser>(answer, ending));
-  OpenGame game = Must(OpenGame::Start(chooser.client(), {}));
+  RemoteGame game = Must(RemoteGame::Start(chooser.client(), {}));
   Must(game.Play("o"));
   Must(game.Play("/resign"));
   return game.kept_its_word();

@@ -39,43 +39,43 @@ TEST(Learner, CreditsLaterPositionsMoreAndEachForTheSideThatMovedThere) {
 }
 
 TEST(Learner, ScoresTwiceTheWinsPlusTheDrawsFromEqualCounts) {
-  Experience experience;
-  EXPECT_DOUBLE_EQ(experience.Score("a"), 1);
-  EXPECT_TRUE(experience.Add("a", {.wins = 12, .draws = 4}, 1));
-  EXPECT_DOUBLE_EQ(experience.Score("a"), (2 * 20 / 40.0) + (12 / 40.0));
-  EXPECT_FALSE(experience.Add("b", {.wins = 1}, 1));
-  EXPECT_EQ(experience.size(), 1);
+  OutcomeTable outcomes;
+  EXPECT_DOUBLE_EQ(outcomes.Score("a"), 1);
+  EXPECT_TRUE(outcomes.Add("a", {.wins = 12, .draws = 4}, 1));
+  EXPECT_DOUBLE_EQ(outcomes.Score("a"), (2 * 20 / 40.0) + (12 / 40.0));
+  EXPECT_FALSE(outcomes.Add("b", {.wins = 1}, 1));
+  EXPECT_EQ(outcomes.size(), 1);
 }
 
 TEST(Learner, ExploresInProportionToTheScoresOrEvenly) {
-  Experience experience;
-  experience.Set("good", {.wins = 24});   // 1.5
-  experience.Set("bad", {.losses = 24});  // 0.5
+  OutcomeTable outcomes;
+  outcomes.Set("good", {.wins = 24});   // 1.5
+  outcomes.Set("bad", {.losses = 24});  // 0.5
   const std::vector<Option> options = {{0, "bad"}, {1, "good"}};
   const auto good_picks = [&](Exploration how) {
     Random random(1);
     int picks = 0;
-    for (int i = 0; i < 10'000; ++i) picks += experience.Explore(options, how, random).move;
+    for (int i = 0; i < 10'000; ++i) picks += outcomes.Explore(options, how, random).move;
     return picks;
   };
   EXPECT_NEAR(good_picks(Exploration::kByScore), 7500, 200);
   EXPECT_NEAR(good_picks(Exploration::kUniform), 5000, 200);
-  EXPECT_EQ(experience.Best(options).move, 1);
+  EXPECT_EQ(outcomes.Best(options).move, 1);
 }
 
 TEST(Learner, PlaysCoverageUntilExperiencePrefersAnotherOfItsFourBestLetters) {
   const Dictionary dictionary = DictionaryOf(kExampleWords);
   const Position opening = At(dictionary, "----");
-  Experience experience;
+  OutcomeTable outcomes;
   const auto letter = [&] {
     return dictionary.alphabet().Spell(
-        Must(Advise(LearnerGuesser(), opening, Candidates(dictionary.words(4)), SharedEffort(),
-                    {.fingerprint = "0123456789", .experience = &experience}))
+        Must(Advise(LearnerGuesser(), opening, Candidates(dictionary.words(4)), SharedBudget(),
+                    {.fingerprint = "0123456789", .outcomes = &outcomes}))
             .letter);
   };
-  experience.Set("01234567 ---- - 6 y", {.wins = 100});
+  outcomes.Set("01234567 ---- - 6 y", {.wins = 100});
   EXPECT_EQ(letter(), LetterIn(dictionary, "coverage", opening));
-  experience.Set("01234567 ---- - 6 o", {.wins = 1});
+  outcomes.Set("01234567 ---- - 6 o", {.wins = 1});
   EXPECT_EQ(letter(), "o");
 }
 

@@ -74,7 +74,7 @@ struct Enumeration {
 void ExpectSampleNearEnumeration(absl::string_view pattern, int beam, double tolerance) {
   SCOPED_TRACE(pattern);
   const Dictionary dictionary = DictionaryOf(CommonWordsStartingWith('h'));
-  const TrainingWords training(dictionary, Reading::kForwards);
+  const TrainingWords training(dictionary, Direction::kForwards);
   const LetterModel model(training.words(), 26, 7);
   std::vector<LetterSet> allowed;
   for (const char shown : pattern) {
@@ -82,7 +82,7 @@ void ExpectSampleNearEnumeration(absl::string_view pattern, int beam, double tol
   }
   const Enumeration exact(model, allowed);
   const Completions sample =
-      SampleCompletions(model, Outlook::Triples(training.words(), 26), allowed, beam);
+      SampleCompletions(model, RemainderFit::Trigrams(training.words(), 26), allowed, beam);
 
   EXPECT_LE(sample.entries.size(), beam);
   EXPECT_NEAR(sample.chance / exact.total, 1, tolerance);
@@ -130,7 +130,7 @@ TEST(LetterModel, AgreesWithKneserNeyWorkedByHand) {
 TEST(LetterModel, ChancesAddUpToOneAfterAnyLetters) {
   const Words words = CommonWordsStartingWith('h');
   const Dictionary dictionary = DictionaryOf(words);
-  const LetterModel model(TrainingWords(dictionary, Reading::kForwards).words(), 26, 7);
+  const LetterModel model(TrainingWords(dictionary, Direction::kForwards).words(), 26, 7);
   Random random(1);
   for (const std::string& text : words) {
     Word word = dictionary.alphabet().ReadLetters(text).value();
@@ -158,7 +158,7 @@ TEST(Completions, AreCloseWhenItHoldsFew) {
 
 TEST(TrainingWords, AreSortedAsTheyAreRead) {
   const Dictionary dictionary = DictionaryOf("cab ad b");
-  const TrainingWords training(dictionary, Reading::kBackwards);
+  const TrainingWords training(dictionary, Direction::kBackwards);
   Words words;
   for (const WordView word : training.words()) words.push_back(dictionary.alphabet().Spell(word));
   EXPECT_THAT(words, testing::ElementsAre("b", "bac", "da"));
@@ -166,7 +166,7 @@ TEST(TrainingWords, AreSortedAsTheyAreRead) {
 
 TEST(TrainingWords, OfALongListAreASpreadSample) {
   const Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common")));
-  const TrainingWords training(dictionary, Reading::kForwards, 30'000);
+  const TrainingWords training(dictionary, Direction::kForwards, 30'000);
   double letters = 0;
   LetterSet initials;
   for (const WordView word : training.words()) {

@@ -47,7 +47,7 @@ TEST_F(Rules, TheNthMissLosesAndHitsAreFree) {
   EXPECT_EQ(game.position().outcome(), Outcome::kPlaying);
   Guess(game, "z");
   EXPECT_EQ(game.position().outcome(), Outcome::kLost);
-  EXPECT_THAT(game.GuessLetter(0, SharedEffort()), FailsWith(Code::kFailedPrecondition, "over"));
+  EXPECT_THAT(game.GuessLetter(0, SharedBudget()), FailsWith(Code::kFailedPrecondition, "over"));
   EXPECT_THAT(GuessWord(game, "cool"), FailsWith(Code::kFailedPrecondition, "over"));
   EXPECT_THAT(game.Resign(), FailsWith(Code::kFailedPrecondition, "over"));
 }
@@ -55,7 +55,7 @@ TEST_F(Rules, TheNthMissLosesAndHitsAreFree) {
 TEST_F(Rules, ARepeatedLetterCostsNothing) {
   Game game = NewGame(example_, "evil", 4, 6);
   Guess(game, "e");
-  EXPECT_THAT(game.GuessLetter(Must(example_.alphabet().ReadLetter("E")), SharedEffort()),
+  EXPECT_THAT(game.GuessLetter(Must(example_.alphabet().ReadLetter("E")), SharedBudget()),
               FailsWith(Code::kAlreadyExists, "guessed already"));
   EXPECT_EQ(game.position().misses_left(), 5);
 }

@@ -28,7 +28,7 @@ TEST_P(EveryChooser, AnswersAsSomeWordOfTheListWouldAndAsItsSeedFixes) {
     for (const char letter : PickGuesses(letters)) {
       if (game.position().outcome() != Outcome::kPlaying) break;
       const Position before = game.position();
-      Game elsewhere = Must(Game::FromSeed(dictionary, chooser, before, seed, SharedEffort()));
+      Game elsewhere = Must(Game::FromSeed(dictionary, chooser, before, seed, SharedBudget()));
       const std::string pattern = Guess(game, std::string(1, letter));
       RC_ASSERT(Guess(elsewhere, std::string(1, letter)) == pattern);
       RC_ASSERT(before.misses_left() - game.position().misses_left() ==
@@ -61,7 +61,7 @@ TEST_P(EveryGuesser, GuessesANewLetterThatSomeCandidateHolds) {
       std::ranges::sort(ranking);
       RC_ASSERT(dictionary.alphabet().Spell(ranking) ==
                 dictionary.alphabet().Spell(position.unguessed()));
-      Must(game.GuessLetter(advice.letter, SharedEffort()));
+      Must(game.GuessLetter(advice.letter, SharedBudget()));
     }
   }));
 }

@@ -29,8 +29,8 @@ TEST_F(Learning, BeatsEvilAfterTrainingAcrossTwoProcessesAndARestart) {
   const std::string learnt_in_one_process = Export("hangman");
 
   const ServiceProcess chooser("chooser", scratch_);
-  const Arguments sparring = {"--chooser", chooser.address()};
-  auto guesser = std::make_unique<ServiceProcess>("guesser", scratch_, sparring);
+  const Arguments trainer = {"--chooser", chooser.address()};
+  auto guesser = std::make_unique<ServiceProcess>("guesser", scratch_, trainer);
   environment_ = {"HANGMAN_GUESSER=" + guesser->address()};
   EXPECT_EQ(WinsAgainstEvil("frequency"), 0);
   EXPECT_EQ(WinsAgainstEvil("learner"), 0);
@@ -40,7 +40,7 @@ TEST_F(Learning, BeatsEvilAfterTrainingAcrossTwoProcessesAndARestart) {
   ExpectRefusal("train hangman --chooser kind", 2, "unknown chooser");
 
   guesser.reset();
-  guesser = std::make_unique<ServiceProcess>("guesser", scratch_, sparring);
+  guesser = std::make_unique<ServiceProcess>("guesser", scratch_, trainer);
   environment_ = {"HANGMAN_GUESSER=" + guesser->address()};
   EXPECT_EQ(WinsAgainstEvil("learner"), 1);
   EXPECT_EQ(Export("hangman"), learnt_in_one_process);

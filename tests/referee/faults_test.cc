@@ -62,15 +62,15 @@ class RefereeFaults : public testing::Test {
   }
 
   // Plays the nine words of the example, or `games` random ones.
-  absl::Status Play(ScriptedGuesser::Fault fault, const SeatRules& rules, int games = 0) {
+  absl::Status Play(ScriptedGuesser::Fault fault, const TimeLimits& rules, int games = 0) {
     Serve(std::move(fault));
     const NamedDictionary& list = *Must(catalog_.Find("example", ""));
     const v1::DictionaryRef ref = RefTo(Describe(list));
     const GuesserClient client(OpenChannel(server_.address, Pings::kNever), "the bot",
                                Host::kRemote);
-    const auto chooser = Must(Seat::For(CallsTo(chooser_.client(), "random", ref), {}));
+    const auto chooser = Must(ClockedPlayer::For(CallsTo(chooser_.client(), "random", ref), {}));
     const auto guesser =
-        Must(Seat::For(CallsTo(client, "scripted", ref, /*deterministic=*/false), rules));
+        Must(ClockedPlayer::For(CallsTo(client, "scripted", ref, /*deterministic=*/false), rules));
     const Lengths lengths = Must(Lengths::Of(Describe(list), std::nullopt));
     const Schedule schedule = games > 0 ? Schedule::Sample(lengths, games, 1)
                                         : Schedule::EveryWord(list.dictionary, lengths, 1);
@@ -88,9 +88,9 @@ class RefereeFaults : public testing::Test {
   }
 
   Catalog catalog_;
-  Workspace workspace_;
+  SearchPool pool_;
   Served<ChooserClient> chooser_{
-      NewChooserService(catalog_, workspace_, Must(OpenStore("sqlite::memory:")).games)};
+      NewChooserService(catalog_, pool_, Must(OpenStore("sqlite::memory:")).games)};
   std::unique_ptr<ScriptedGuesser> guesser_;
   ListeningServer server_;
   std::vector<GameResult> results_;

@@ -53,15 +53,15 @@ TEST(SearchLimits, PerfectFallsBackAndSaysSo) {
   for (const auto& [limits, fallback] :
        {std::pair(SearchLimits{.work = 10}, "lookahead"),
         std::pair(SearchLimits{.memory_bytes = 1 << 20}, "evil")}) {
-    Workspace workspace(limits);
-    Effort effort(workspace);
+    SearchPool pool(limits);
+    SearchBudget budget(pool);
     Game game = NewGame(dictionary, "perfect", 8, 6);
-    EXPECT_TRUE(Must(game.GuessLetter('e' - 'a', effort)).limit_reached);
+    EXPECT_TRUE(Must(game.GuessLetter('e' - 'a', budget)).limit_reached);
     Game other = NewGame(dictionary, fallback, 8, 6);
     EXPECT_EQ(game.position().pattern(), Guess(other, "e"));
 
     const Advice advice =
-        Must(Advise(PerfectGuesser(), opening, Candidates(dictionary.words(8)), effort));
+        Must(Advise(PerfectGuesser(), opening, Candidates(dictionary.words(8)), budget));
     EXPECT_TRUE(advice.limit_reached);
     EXPECT_EQ(advice.forced_win, std::nullopt);
   }
@@ -110,12 +110,12 @@ TEST(PerfectGuesser, GivesTheSameLetterWhateverItsMemoHolds) {
   const Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), 4));
   Game game = NewGame(dictionary, "evil", 4, 6);
   while (game.position().outcome() == Outcome::kPlaying) {
-    Workspace cold;
-    Effort effort(cold);
+    SearchPool cold;
+    SearchBudget budget(cold);
     const Letter letter =
-        Must(Advise(PerfectGuesser(), game.position(), game.candidates(), effort)).letter;
+        Must(Advise(PerfectGuesser(), game.position(), game.candidates(), budget)).letter;
     ASSERT_EQ(AdviceIn(dictionary, "perfect", game.position()).letter, letter);
-    Must(game.GuessLetter(letter, effort));
+    Must(game.GuessLetter(letter, budget));
   }
 }
 

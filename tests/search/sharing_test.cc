@@ -1,4 +1,4 @@
-// Searches on several threads, and how they share a workspace.
+// Searches on several threads, and how they share a pool.
 
 #include <gmock/gmock.h>
 
@@ -27,10 +27,10 @@ std::vector<Problem> Openings(const Dictionary& dictionary, const std::vector<in
 }
 
 Values SolveWith(const std::vector<Problem>& problems, const SearchLimits& limits) {
-  Workspace workspace(limits);
+  SearchPool pool(limits);
   Values values;
   Must(SolveAll(
-      problems, workspace, limits.threads, [] { return false; },
+      problems, pool, limits.threads, [] { return false; },
       [&](int number, const ForcedMisses& forced) {
         EXPECT_TRUE(forced.proven());
         EXPECT_TRUE(values.try_emplace(number, forced.lower, forced.letter).second);
@@ -50,76 +50,75 @@ TEST(SolveAll, GivesTheSameValuesAndLettersWithAnyThreadsAndMemory) {
 
 TEST(SolveAll, GivesBackItsCoresAndMemoryWhenCancelled) {
   const Dictionary hard = DictionaryOf(WordsIn(BundledList("scrabble"), 3));
-  Workspace workspace({.threads = 2});
-  EXPECT_THAT(
-      SolveAll(
-          Openings(hard, {3}), workspace, 2, [&] { return workspace.memo.bytes() > 20'000; },
-          [](int, const ForcedMisses&) { ADD_FAILURE() << "it went on to the end"; }),
-      FailsWith(Code::kCancelled, "cancelled"));
-  EXPECT_TRUE(workspace.cores.TryTake(2));
-  EXPECT_TRUE(workspace.memory.TryTake(workspace.memory.capacity()));
+  SearchPool pool({.threads = 2});
+  EXPECT_THAT(SolveAll(
+                  Openings(hard, {3}), pool, 2, [&] { return pool.memo.bytes() > 20'000; },
+                  [](int, const ForcedMisses&) { ADD_FAILURE() << "it went on to the end"; }),
+              FailsWith(Code::kCancelled, "cancelled"));
+  EXPECT_TRUE(pool.cores.TryTake(2));
+  EXPECT_TRUE(pool.memory.TryTake(pool.memory.capacity()));
 }
 
-TEST(Effort, ACancelledSearchLeavesNothingFalseInTheMemo) {
+TEST(SearchBudget, ACancelledSearchLeavesNothingFalseInTheMemo) {
   const Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), 4));
   const Position opening = At(dictionary, "----");
   const Candidates candidates(dictionary.words(4));
-  Workspace workspace;
+  SearchPool pool;
   for (int polls = 0; polls < 12; ++polls) {
     int left = polls;
-    Effort effort(workspace, [&] { return left-- == 0; });
-    const auto advice = Advise(PerfectGuesser(), opening, candidates, effort);
+    SearchBudget budget(pool, [&] { return left-- == 0; });
+    const auto advice = Advise(PerfectGuesser(), opening, candidates, budget);
     if (polls == 0) {
       EXPECT_THAT(advice, FailsWith(Code::kCancelled, "cancelled"));
     }
   }
-  Effort effort(workspace);
+  SearchBudget budget(pool);
   for (const char* guessed : {"", "a", "e", "s", "ae"}) {
     const Position position =
         At(dictionary, "----", guessed, 6 - static_cast<int>(strlen(guessed)));
     EXPECT_EQ(
-        Must(Advise(PerfectGuesser(), position, Candidates(dictionary.words(4), position), effort))
+        Must(Advise(PerfectGuesser(), position, Candidates(dictionary.words(4), position), budget))
             .letter,
         AdviceIn(dictionary, "perfect", position).letter);
   }
 }
 
-TEST(Effort, ACheapSearchNeedsNoCore) {
+TEST(SearchBudget, ACheapSearchNeedsNoCore) {
   const Dictionary dictionary = DictionaryOf(kExampleWords);
-  Workspace workspace({.threads = 1});
-  ASSERT_TRUE(workspace.cores.TryTake(1));
-  Effort effort(workspace, [] { return true; });  // It would end at the first wait.
+  SearchPool pool({.threads = 1});
+  ASSERT_TRUE(pool.cores.TryTake(1));
+  SearchBudget budget(pool, [] { return true; });  // It would end at the first wait.
   EXPECT_EQ(Must(Advise(PerfectGuesser(), At(dictionary, "----"), Candidates(dictionary.words(4)),
-                        effort))
+                        budget))
                 .forced_win,
             true);
 }
 
-TEST(Effort, AnEndlessSearchLetsOthersHaveTheirTurn) {
-  Workspace workspace({.threads = 1});
+TEST(SearchBudget, AnEndlessSearchLetsOthersHaveTheirTurn) {
+  SearchPool pool({.threads = 1});
   std::atomic<bool> started = false;
   const std::jthread endless([&](const std::stop_token& stop) {
-    Effort effort(workspace, [&] { return stop.stop_requested(); });
-    while (effort.Spend(1'000'000)) started = true;
+    SearchBudget budget(pool, [&] { return stop.stop_requested(); });
+    while (budget.Spend(1'000'000)) started = true;
   });
   WaitUntil("it has the core", [&] { return started.load(); });
-  Effort effort(workspace);
-  for (int i = 0; i < 10; ++i) EXPECT_TRUE(effort.Spend(1'000'000));
+  SearchBudget budget(pool);
+  for (int i = 0; i < 10; ++i) EXPECT_TRUE(budget.Spend(1'000'000));
 }
 
-TEST(Effort, ASearchIsRefusedWhenTooManyWait) {
-  Workspace workspace({.threads = 1});
-  ASSERT_TRUE(workspace.cores.TryTake(1));
+TEST(SearchBudget, ASearchIsRefusedWhenTooManyWait) {
+  SearchPool pool({.threads = 1});
+  ASSERT_TRUE(pool.cores.TryTake(1));
   std::vector<std::jthread> waiting(128);
   for (std::jthread& thread : waiting) {
     thread = std::jthread([&](const std::stop_token& stop) {
-      EXPECT_FALSE(Effort(workspace, [&] { return stop.stop_requested(); }).Spend(1'000'000));
+      EXPECT_FALSE(SearchBudget(pool, [&] { return stop.stop_requested(); }).Spend(1'000'000));
     });
   }
-  WaitUntil("they all wait", [&] { return workspace.cores.waiting() == 128; });
-  Effort effort(workspace);
-  EXPECT_FALSE(effort.Spend(1'000'000));
-  EXPECT_THAT(effort.status(), FailsWith(Code::kResourceExhausted, "try again"));
+  WaitUntil("they all wait", [&] { return pool.cores.waiting() == 128; });
+  SearchBudget budget(pool);
+  EXPECT_FALSE(budget.Spend(1'000'000));
+  EXPECT_THAT(budget.status(), FailsWith(Code::kResourceExhausted, "try again"));
   for (std::jthread& thread : waiting) thread.request_stop();
 }
 

@@ -43,11 +43,11 @@ void ForSmallLists(int count, uint64_t seed, Check check) {
   }
 }
 
-ForcedMisses SolveIn(const Dictionary& dictionary, const Position& position, Workspace& workspace) {
-  Effort effort(workspace);
+ForcedMisses SolveIn(const Dictionary& dictionary, const Position& position, SearchPool& pool) {
+  SearchBudget budget(pool);
   const auto index =
-      WordIndex::Build(Candidates(dictionary.words(position.length()), position), effort);
-  ExactSearch search(*index, effort);
+      WordIndex::Build(Candidates(dictionary.words(position.length()), position), budget);
+  ExactSearch search(*index, budget);
   return search.solver.Solve(search.splitter.all());
 }
 
@@ -61,7 +61,7 @@ int ForcedAfter(const Words& words, const std::string& pattern, char letter) {
 }
 
 TEST(Solver, AgreesWithUnprunedMinimaxOnThousandsOfLists) {
-  Workspace shared;  // One memo for all the lists, as in a service.
+  SearchPool shared;  // One memo for all the lists, as in a service.
   ForSmallLists(
       3000, 1,
       [&](const Words& words, const Dictionary& dictionary, const std::string& blank, auto&) {
@@ -72,7 +72,7 @@ TEST(Solver, AgreesWithUnprunedMinimaxOnThousandsOfLists) {
 }
 
 TEST(Solver, GivesTheValueAndABestLetterInMidGameWithAMemoThatForgets) {
-  Workspace forgetful({.memory_bytes = 1 << 17});
+  SearchPool forgetful({.memory_bytes = 1 << 17});
   ForSmallLists(500, 2,
                 [&](const Words& words, const Dictionary& dictionary, const std::string& blank,
                     Random& random) {
@@ -94,7 +94,7 @@ TEST(Solver, GivesTrueBoundsWhenItsWorkRunsOut) {
   ForSmallLists(500, 3,
                 [&](const Words& words, const Dictionary& dictionary, const std::string& blank,
                     Random& random) {
-                  Workspace starved({.work = random.Below(400)});
+                  SearchPool starved({.work = random.Below(400)});
                   // The second search finds whatever the first left in the memo.
                   for (int attempt = 0; attempt < 2; ++attempt) {
                     const ForcedMisses forced = SolveIn(dictionary, At(dictionary, blank), starved);
@@ -110,7 +110,7 @@ TEST(Solver, GivesTrueBoundsWhenItsWorkRunsOut) {
 TEST(Cliques, NeedTheChangingLetterToStandNowhereElse) {
   const auto largest = [](const char* words) {
     const Dictionary dictionary = DictionaryOf(words);
-    const auto index = WordIndex::Build(Candidates(dictionary.words(4)), SharedEffort());
+    const auto index = WordIndex::Build(Candidates(dictionary.words(4)), SharedBudget());
     const Cliques cliques(*index);
     return CliqueCounter(*index, cliques).Count(Splitter(*index).all()).size;
   };
@@ -131,8 +131,8 @@ TEST(Cover, IsRefutedExactlyWhenNoneExists) {
       const auto is_hit = [&](LetterSet word) { return (word.bits() & bits) != 0; };
       if (std::ranges::all_of(words, is_hit)) smallest = std::min(smallest, std::popcount(bits));
     }
-    ASSERT_TRUE(ProveNoCover(words, LetterSet::Below(7), smallest - 1, SharedEffort()));
-    ASSERT_FALSE(ProveNoCover(words, LetterSet::Below(7), smallest, SharedEffort()));
+    ASSERT_TRUE(ProveNoCover(words, LetterSet::Below(7), smallest - 1, SharedBudget()));
+    ASSERT_FALSE(ProveNoCover(words, LetterSet::Below(7), smallest, SharedBudget()));
   }
 }
 
@@ -167,9 +167,9 @@ TEST(PerfectGuesser, ClaimsAWinExactlyWhenOneCanBeForcedAndPlaysIt) {
 
 TEST(PerfectPlayers, DecideTheGameAtExactlyTheForcedMisses) {
   const Dictionary common = DictionaryOf(WordsIn(BundledList("common")));
-  Workspace workspace;
+  SearchPool pool;
   for (const int length : {2, 3, 4, 8, 11}) {
-    const int forced = SolveIn(common, At(common, std::string(length, '-')), workspace).lower;
+    const int forced = SolveIn(common, At(common, std::string(length, '-')), pool).lower;
     EXPECT_EQ(PlayOut(common, "perfect", "perfect", length, forced).outcome(), Outcome::kLost);
     EXPECT_EQ(PlayOut(common, "perfect", "perfect", length, forced + 1).outcome(), Outcome::kWon);
   }

@@ -24,7 +24,7 @@ class ChooserApi : public testing::Test {
   void Restart() {
     chooser_.reset();
     chooser_ = std::make_unique<Served<ChooserClient>>(NewChooserService(
-        catalog_, workspace_, Must(OpenStore("sqlite:" + scratch_.Path("games.sqlite"))).games));
+        catalog_, pool_, Must(OpenStore("sqlite:" + scratch_.Path("games.sqlite"))).games));
   }
 
   template <typename Method, typename Request>
@@ -56,7 +56,7 @@ class ChooserApi : public testing::Test {
 
   Scratch scratch_;
   Catalog catalog_;
-  Workspace workspace_;
+  SearchPool pool_;
   std::unique_ptr<Served<ChooserClient>> chooser_;
 };
 

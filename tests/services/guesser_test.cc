@@ -20,8 +20,8 @@ class GuesserApi : public testing::Test {
   }
 
   Catalog catalog_;
-  Workspace workspace_{{.threads = 1}};
-  Served<GuesserClient> guesser_{NewGuesserService(catalog_, workspace_)};
+  SearchPool pool_{{.threads = 1}};
+  Served<GuesserClient> guesser_{NewGuesserService(catalog_, pool_)};
 };
 
 TEST_F(GuesserApi, RanksEveryUnguessedLetter) {
@@ -63,17 +63,17 @@ TEST_F(GuesserApi, ABatchKeepsItsOrderWhenPositionsRepeat) {
 }
 
 TEST_F(GuesserApi, ServesCheapCallsBesideAWaitingSearchAndDropsThatWhenCancelled) {
-  ASSERT_TRUE(workspace_.cores.TryTake(1));  // As a heavy search would.
+  ASSERT_TRUE(pool_.cores.TryTake(1));  // As a heavy search would.
   grpc::ClientContext context;
   const auto stub = v1::GuesserService::NewStub(OpenChannel(guesser_.address()));
   const auto solving =
       stub->Solve(&context, Parsed<v1::SolveRequest>("dictionary { name: 'common' } lengths: 7"));
-  WaitUntil("the search waits", [&] { return workspace_.cores.waiting() == 1; });
+  WaitUntil("the search waits", [&] { return pool_.cores.waiting() == 1; });
   EXPECT_TRUE(Must(Ask("perfect", "pattern: '----' misses_left: 6")).proven());
 
   context.TryCancel();
   EXPECT_EQ(solving->Finish().error_code(), grpc::CANCELLED);
-  WaitUntil("the search is gone", [&] { return workspace_.cores.waiting() == 0; });
+  WaitUntil("the search is gone", [&] { return pool_.cores.waiting() == 0; });
 }
 
 TEST_F(GuesserApi, RefusesToReviewAnImpossibleGame) {

@@ -13,7 +13,7 @@ class LearnerApi : public testing::Test {
   void Start(LearnerOptions options = {}) {
     guesser_.reset();
     guesser_ = std::make_unique<Served<GuesserClient>>(
-        NewGuesserService(catalog_, workspace_, std::move(options)));
+        NewGuesserService(catalog_, pool_, std::move(options)));
   }
   void SetUp() override { Start(); }
 
@@ -50,7 +50,7 @@ class LearnerApi : public testing::Test {
   }
 
   Catalog catalog_;
-  Workspace workspace_;
+  SearchPool pool_;
   std::unique_ptr<Served<GuesserClient>> guesser_;
 };
 

@@ -15,8 +15,8 @@ void ExpectVersionOne(const std::string& url) {
   // By now its games would have expired.
   const Store store = Must(OpenStore(url, {.clock = [] { return absl::UnixEpoch(); }}));
   const Catalog catalog;
-  Workspace workspace;
-  const Served<ChooserClient> chooser(NewChooserService(catalog, workspace, store.games));
+  SearchPool pool;
+  const Served<ChooserClient> chooser(NewChooserService(catalog, pool, store.games));
   EXPECT_EQ(Must(store.games->CountOpen()), 1);
 
   const v1::Game open =
@@ -38,11 +38,11 @@ void ExpectVersionOne(const std::string& url) {
   EXPECT_EQ(set.label(), "friend");
   EXPECT_EQ(set.commitment(), "4d1f2fd769e809608b4f7f7481e352c00582e714f7909d18b0dc8ab4cddfbf18");
 
-  EXPECT_EQ(Must(LearntTable(store.learner, kHangmanTable).Read())->experience.List(),
+  EXPECT_EQ(Must(LearntTable(store.learner, kHangmanTable).Read())->outcomes.List(),
             (Credits{{"9872f898 ---- - 1 e", {.losses = 26}}}));
   const auto tictactoe = Must(LearntTable(store.learner, kTicTacToeTable).Read());
   EXPECT_EQ(tictactoe->games, 1);
-  EXPECT_EQ(tictactoe->experience.size(), 5);
+  EXPECT_EQ(tictactoe->outcomes.size(), 5);
 }
 
 TEST(FormatVersionOne, OpensInSqlite) {

@@ -15,7 +15,7 @@ Lesson WinsAt(int first, int end) {
 }
 
 Credits CreditsIn(const Store& store, absl::string_view table = kHangmanTable) {
-  return Must(LearntTable(store.learner, table).Read())->experience.List();
+  return Must(LearntTable(store.learner, table).Read())->outcomes.List();
 }
 
 TEST_P(EveryStore, KeepsAnyBytesAcrossAReopening) {
@@ -91,7 +91,7 @@ TEST_P(EveryStore, LosesNoWriteAndNoLessonAmongThreadsAndConnections) {
   threads.clear();
   constexpr int64_t kAll = int64_t{kThreads} * kWrites;
   EXPECT_EQ(Must(shared.games->Load("id")).record.size(), 1 + kAll);
-  EXPECT_EQ(Must(table.Read())->experience.List(), (Credits{{"0", {kAll, 2 * kAll, 3 * kAll}}}));
+  EXPECT_EQ(Must(table.Read())->outcomes.List(), (Credits{{"0", {kAll, 2 * kAll, 3 * kAll}}}));
 }
 
 TEST_P(EveryStore, CanBeMadeBySeveralAtOnce) {
@@ -128,15 +128,15 @@ TEST_P(EveryStore, AReaderFollowsATableThroughGrowthAndAReset) {
   constexpr int kMany = (2 * kPositionsAtATime) + 10;
   Must(writer.Learn(WinsAt(0, kMany)));
   const auto before = Must(reader.Read());
-  EXPECT_EQ(before->experience.size(), kMany);
+  EXPECT_EQ(before->outcomes.size(), kMany);
 
   Must(writer.Learn(WinsAt(kMany - 1, kMany + 1)));
-  EXPECT_EQ(Must(reader.Read())->experience.size(), kMany + 1);
-  EXPECT_EQ(before->experience.size(), kMany);
+  EXPECT_EQ(Must(reader.Read())->outcomes.size(), kMany + 1);
+  EXPECT_EQ(before->outcomes.size(), kMany);
 
   Must(writer.Reset());
   Must(writer.Learn(WinsAt(5, 6)));
-  EXPECT_EQ(Must(reader.Read())->experience.List(), WinsAt(5, 6).credits);
+  EXPECT_EQ(Must(reader.Read())->outcomes.List(), WinsAt(5, 6).credits);
   EXPECT_EQ(Must(reader.Read())->games, 1);
 }
 

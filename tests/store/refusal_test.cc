@@ -91,7 +91,7 @@ TEST(RedisStore, AReaderNoticesThatTheServerHasLostWhatItRead) {
   };
   const auto positions = [&] {
     std::string names;
-    const Credits credits = Must(table.Read())->experience.List();
+    const Credits credits = Must(table.Read())->outcomes.List();
     for (const auto& [position, credit] : credits) names += position;
     return names;
   };

@@ -11,22 +11,22 @@
 namespace hangman {
 
 // For the tests' main thread. Its memo lasts from test to test, as a service's would.
-inline Effort& SharedEffort() {
-  static Workspace workspace;
-  static Effort effort(workspace);
-  return effort;
+inline SearchBudget& SharedBudget() {
+  static SearchPool pool;
+  static SearchBudget budget(pool);
+  return budget;
 }
 
 inline Game NewGame(const Dictionary& dictionary, absl::string_view chooser, int length, int misses,
                     uint64_t seed = 0) {
   return Must(Game::FromSeed(dictionary, Must(FindChooser(chooser)),
                              Must(Position::Opening(dictionary.alphabet(), length, misses)), seed,
-                             SharedEffort()));
+                             SharedBudget()));
 }
 
 // Returns the new pattern.
 inline std::string Guess(Game& game, absl::string_view letter) {
-  Must(game.GuessLetter(Must(game.position().alphabet().ReadLetter(letter)), SharedEffort()));
+  Must(game.GuessLetter(Must(game.position().alphabet().ReadLetter(letter)), SharedBudget()));
   return game.position().pattern();
 }
 
@@ -41,10 +41,10 @@ inline std::string FinalWord(const Game& game) {
 inline Advice AdviceIn(const Dictionary& dictionary, absl::string_view guesser,
                        const Position& position) {
   const LazyWordModel model(dictionary);
-  const Experience none;
+  const OutcomeTable none;
   return Must(Advise(*Must(FindGuesser(guesser)), position,
-                     Candidates(dictionary.words(position.length()), position), SharedEffort(),
-                     {.model = &model, .experience = &none}));
+                     Candidates(dictionary.words(position.length()), position), SharedBudget(),
+                     {.model = &model, .outcomes = &none}));
 }
 
 inline std::string LetterIn(const Dictionary& dictionary, absl::string_view guesser,

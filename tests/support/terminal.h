@@ -40,7 +40,7 @@ class Terminal {
   void Read();
 
   int master_ = -1;
-  int slave_ = -1;  // Kept open, so that its modes can be read after the program has ended.
+  int slave_ = -1;  // Answer open, so that its modes can be read after the program has ended.
   pid_t pid_ = 0;
   std::optional<int> status_;
   std::string output_;

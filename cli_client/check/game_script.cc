@@ -1,0 +1,54 @@
+#include "cli_client/check/game_script.h"
+
+namespace hangman {
+
+absl::StatusOr<RefereedGame> PlayScript(const Dictionary& dictionary, ClockedPlayer& player,
+                                        const GameScript& script, const Observer& observe) {
+  const Alphabet& alphabet = dictionary.alphabet();
+  const bool scripted_guesses = player.side() == Side::kChooser;
+  ScheduledGame scheduled = script.scheduled;
+  if (!scripted_guesses) scheduled.word = alphabet.Spell(script.letters);
+  ASSIGN_OR_RETURN(RefereedGame game, RefereedGame::Start(dictionary, scheduled, script.misses));
+  RefereedGame* const only = &game;
+  for (size_t turn = 0; !game.over(); ++turn) {
+    const Position before = game.position();
+    if (scripted_guesses) {
+      if (turn == script.letters.size()) break;
+      game.TakeGuess(alphabet.Spell(script.letters[turn]));
+    }
+    RETURN_IF_ERROR(player.Move({&only, 1}));
+    if (!scripted_guesses && !game.over()) {
+      Position after = before;
+      after.RecordLetter(game.letter(), PlacesOf(game.letter(), script.letters));
+      game.TakeAnswer(after.pattern(), scheduled.word);
+    }
+    if ((game.over() && game.result().forfeited()) || (observe && !observe(before, game))) break;
+  }
+  return game;
+}
+
+GameScript RandomScript(const Dictionary& dictionary, Side side, int misses, Random& random) {
+  int words = 0;
+  for (const int length : dictionary.lengths()) words += dictionary.words(length).size();
+  int pick = random.Below(words);
+  int length = 1;
+  for (; pick >= dictionary.words(length).size(); ++length) pick -= dictionary.words(length).size();
+  const WordTable& table = dictionary.words(length);
+  GameScript script = {.scheduled = {.length = length, .seed = random.Next()},
+                       .misses = misses,
+                       .letters = CopyOf(table.word(pick))};
+  if (side == Side::kGuesser) return script;
+
+  // Letters drawn from words come likely ones first, as a player's would. Then all the others.
+  script.letters.clear();
+  LetterSet rest = dictionary.alphabet().all();
+  for (int draw = 0; draw < 40; ++draw) {
+    const Letter letter = table.word(random.Below(table.size()))[random.Below(length)];
+    if (rest.contains(letter)) script.letters.push_back(letter);
+    rest.erase(letter);
+  }
+  for (const Letter letter : rest) script.letters.push_back(letter);
+  return script;
+}
+
+}  // namespace hangman

@@ -1,0 +1,106 @@
+#include "cli_client/play/remote_game.h"
+
+#include <algorithm>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
+#include "engine/text.h"
+#include "runtime/digest.h"
+
+namespace hangman {
+namespace {
+
+bool AgreesWith(const v1::Move& move, const std::string& word) {
+  if (move.has_word()) return (move.word() == word) != move.places().empty();
+  const auto truth = MovesThatGave(word, move.letter());
+  return truth.size() == 1 && std::ranges::equal(truth[0].places(), move.places());
+}
+
+}  // namespace
+
+absl::StatusOr<RemoteGame> RemoteGame::Start(const ChooserClient& chooser,
+                                             const v1::StartGameRequest& request) {
+  ASSIGN_OR_RETURN(const auto response, chooser.Call(&ChooserStub::StartGame, request, kLongCall));
+  return RemoteGame(chooser, response.game());
+}
+
+absl::StatusOr<RemoteGame> RemoteGame::Resume(const ChooserClient& chooser, const std::string& id) {
+  v1::GetGameRequest request;
+  request.set_game_id(Printable(id));
+  ASSIGN_OR_RETURN(const auto response, chooser.Call(&ChooserStub::GetGame, request, kQuickCall));
+  return RemoteGame(chooser, response.game());
+}
+
+std::optional<bool> RemoteGame::kept_its_word() const {
+  if (!over() || commitment_.empty()) return std::nullopt;
+  const auto agrees = [&](const v1::Move& move) { return AgreesWith(move, state_.word()); };
+  return Commitment(state_.salt(), state_.word()) == commitment_ &&
+         std::ranges::all_of(answers_, agrees) && std::ranges::all_of(state_.moves(), agrees);
+}
+
+void RemoteGame::Advance(const v1::Game& state) {
+  for (auto turn = std::ssize(answers_); turn < state_.moves_size(); ++turn) {
+    answers_.push_back(state_.moves(static_cast<int>(turn)));
+  }
+  state_ = state;
+}
+
+absl::StatusOr<v1::Move> RemoteGame::Play(absl::string_view line) {
+  const absl::string_view command = line.substr(0, line.find_first_of(" \t"));
+  const absl::string_view argument = absl::StripAsciiWhitespace(line.substr(command.size()));
+  v1::GuessRequest request;
+  absl::StatusOr<v1::Move> move = v1::Move();
+  if (!absl::StartsWith(line, "/")) {
+    request.set_letter(std::string(line));
+    move = Guess(request);
+  } else if (absl::EqualsIgnoreCase(command, "/word") && !argument.empty()) {
+    // A phrase is guessed as it is written.
+    request.set_word(
+        state_.shown().empty()
+            ? std::string(argument)
+            : absl::StrReplaceAll(argument, {{" ", ""}, {"-", ""}, {"'", ""}, {"’", ""}}));
+    move = Guess(request);
+  } else if (!absl::EqualsIgnoreCase(line, "/resign")) {
+    return absl::InvalidArgumentError(
+        absl::StrCat(Quote(line), " is not a move; moves: a letter, /word TEXT, /resign"));
+  } else if (const absl::Status resigned = Resign(); !resigned.ok()) {
+    move = resigned;
+  }
+
+  // Both can mean that the game was played on somewhere else, so catch up with it.
+  if (absl::IsAborted(move.status()) || absl::IsFailedPrecondition(move.status())) {
+    ASSIGN_OR_RETURN(const RemoteGame now, Resume(chooser_, state_.id()));
+    Advance(now.state());
+    return absl::AbortedError(over() ? move.status().message()
+                                     : "the game had moved on, so that was not played");
+  }
+  return move;
+}
+
+bool RemoteGame::IsRefusal(const absl::Status& status) {
+  return absl::IsInvalidArgument(status) || absl::IsAlreadyExists(status) ||
+         absl::IsAborted(status);
+}
+
+absl::StatusOr<v1::Move> RemoteGame::Guess(v1::GuessRequest request) {
+  request.set_game_id(state_.id());
+  request.set_turn(state_.turn());
+  ASSIGN_OR_RETURN(const auto response, chooser_.Call(&ChooserStub::Guess, request, kLongCall));
+  if (response.game().moves().empty()) {
+    return absl::InternalError(chooser_.label() + " left the move out of its answer");
+  }
+  Advance(response.game());
+  return *state_.moves().rbegin();
+}
+
+absl::Status RemoteGame::Resign() {
+  v1::ResignRequest request;
+  request.set_game_id(state_.id());
+  ASSIGN_OR_RETURN(const auto response, chooser_.Call(&ChooserStub::Resign, request, kQuickCall));
+  Advance(response.game());
+  return absl::OkStatus();
+}
+
+}  // namespace hangman

@@ -1,0 +1,130 @@
+#include "cli_client/referee/clocked_player.h"
+
+#include <algorithm>
+#include <mutex>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "absl/time/clock.h"
+#include "cli_client/bots/line_bot.h"
+#include "runtime/batch.h"
+
+namespace hangman {
+namespace {
+
+constexpr int kStrikesToDie = 3;
+
+absl::Duration LimitFor(const Connection& connection, const TimeLimits& rules) {
+  return rules.move_timeout.value_or(
+      connection.host() == Host::kThisProcess ? absl::InfiniteDuration() : kDefaultMoveTimeout);
+}
+
+Ending EndingFor(const absl::Status& failure) {
+  if (absl::IsDeadlineExceeded(failure)) return Ending::kTimeout;
+  return absl::IsUnavailable(failure) ? Ending::kLostConnection : Ending::kError;
+}
+
+}  // namespace
+
+absl::StatusOr<std::unique_ptr<ClockedPlayer>> ClockedPlayer::For(
+    std::shared_ptr<const PlayerCalls> calls, const TimeLimits& rules) {
+  absl::Status probe = calls->MoveInBatch({}, kQuickCall);
+  if (absl::IsInvalidArgument(probe)) return probe;  // Such as a depth that is out of range.
+  return std::make_unique<ClockedPlayer>(std::move(calls), rules, probe.ok());
+}
+
+ClockedPlayer::ClockedPlayer(std::shared_ptr<const PlayerCalls> calls, const TimeLimits& rules,
+                             bool batches)
+    : calls_(std::move(calls)),
+      limit_(LimitFor(calls_->connection(), rules)),
+      patience_(rules.patience),
+      batches_(batches),
+      batch_size_(batches && limit_ == absl::InfiniteDuration() ? kMaxBatchSize : 1) {}
+
+absl::Status ClockedPlayer::Move(std::span<RefereedGame* const> games) {
+  while (!games.empty()) {
+    const std::span<RefereedGame* const> batch =
+        games.first(std::min(batch_size_.load(), games.size()));
+    if (batch.size() == 1) {
+      RETURN_IF_ERROR(MoveAlone(*batch.front()));
+      games = games.subspan(1);
+      continue;
+    }
+    const std::shared_lock lock(calls_open_);
+    absl::Status status = CallUntilConnected(batch);
+    if (IsDead(status)) return status;
+    if (status.ok()) {
+      games = games.subspan(batch.size());
+    } else {
+      batch_size_ = 1;  // Start small again, until the move at fault stands alone.
+    }
+  }
+  return absl::OkStatus();
+}
+
+absl::Status ClockedPlayer::MoveAlone(RefereedGame& game) {
+  const std::unique_lock lock(calls_open_);
+  // A player that has one game at a time is cleared by a whole game, or it could stall in every
+  // game's last move for ever.
+  if (game.position().guessed().empty() && std::exchange(game_was_clean_, true) && !batches_) {
+    strikes_ = 0;
+  }
+  const absl::Time start = absl::Now();
+  RefereedGame* const only = &game;
+  absl::Status status = CallUntilConnected({&only, 1});
+  if (status.ok() && batches_) strikes_ = 0;
+  if (status.ok() || IsDead(status)) return status;
+
+  const Ending ending = EndingFor(status);
+  game.Forfeit(side(), ending, status.message());
+  if (ending == Ending::kError) return absl::OkStatus();
+  game_was_clean_ = false;
+  if (++strikes_ == 1) first_strike_ = start;
+  if (strikes_ < kStrikesToDie || absl::Now() - first_strike_ < patience_) return absl::OkStatus();
+  return absl::AbortedError(absl::StrCat("the ", NameOf(side()), " failed in ", strikes_,
+                                         " games in a row: ", status.message()));
+}
+
+absl::Status ClockedPlayer::CallUntilConnected(std::span<RefereedGame* const> games) {
+  const Connection& connection = calls_->connection();
+  std::optional<absl::Time> give_up;
+  while (true) {
+    // Connecting is not on the clock.
+    const absl::Time wait_until = give_up.value_or(absl::Now() + patience_);
+    if (unreachable_ || !connection.WaitUntilConnected(wait_until)) break;
+    const absl::Time start = absl::Now();
+    absl::Status status =
+        batches_ ? calls_->MoveInBatch(games, limit_) : calls_->MoveSingly(*games.front(), limit_);
+    if (status.ok()) {
+      const absl::Duration took = absl::Now() - start;
+      const int64_t share = absl::ToInt64Nanoseconds(took) / std::ssize(games);
+      for (RefereedGame* game : games) game->NoteTime(side(), share);
+      Adapt(games.size(), took);
+    }
+    // The time can also run out while gRPC retries a connection that broke.
+    const bool lost = absl::IsUnavailable(status) ||
+                      (absl::IsDeadlineExceeded(status) && !connection.WaitUntilConnected(start));
+    if (!lost || connection.host() != Host::kRemote) return status;
+    give_up = give_up.value_or(absl::Now() + patience_);
+    if (absl::Now() >= *give_up) break;
+    absl::SleepFor(absl::Milliseconds(100));
+  }
+  unreachable_ = true;
+  return absl::UnavailableError(
+      absl::StrCat(connection.label(), " was unavailable for ", absl::FormatDuration(patience_)));
+}
+
+void ClockedPlayer::Adapt(size_t moves, absl::Duration took) {
+  const size_t size = batch_size_;
+  if (took > limit_ / 4) {
+    batch_size_ = std::max<size_t>(1, moves / 2);
+  } else if (batches_ && took < limit_ / 16 && moves == size) {
+    batch_size_ = std::min<size_t>(size * 2, kMaxBatchSize);
+  }
+}
+
+bool ClockedPlayer::IsDead(const absl::Status& status) const {
+  return absl::IsUnavailable(status) && unreachable_;
+}
+
+}  // namespace hangman

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <optional>
+#include <shared_mutex>
+#include <span>
+
+#include "absl/status/statusor.h"
+#include "absl/time/time.h"
+#include "cli_client/referee/player_calls.h"
+#include "cli_client/referee/refereed_game.h"
+
+namespace hangman {
+
+// How long a player may keep failing before it counts as dead.
+inline constexpr absl::Duration kPatience = absl::Seconds(10);
+
+struct TimeLimits {
+  // For one move. The default is none in this process, and kDefaultMoveTimeout otherwise.
+  std::optional<absl::Duration> move_timeout;
+  absl::Duration patience = kPatience;
+};
+
+// One side of a pairing: it runs the player's clock, and turns its failures into endings.
+//
+// A player is only ever faulted for a call with one move in it, made while the referee has no other
+// call open to it. So neither batching nor the referee's other games can run down its clock.
+class ClockedPlayer {
+ public:
+  // Finds out whether the player takes batches.
+  static absl::StatusOr<std::unique_ptr<ClockedPlayer>> For(
+      std::shared_ptr<const PlayerCalls> calls, const TimeLimits& rules);
+
+  ClockedPlayer(std::shared_ptr<const PlayerCalls> calls, const TimeLimits& rules, bool batches);
+
+  Side side() const { return calls_->side(); }
+
+  // If so, several threads may use the player at once. If not, it must be given one game at a time,
+  // from start to end.
+  bool batches() const { return batches_; }
+
+  // Gets the player's move in each game, or ends that game as a forfeit. An error means that the
+  // player is dead: UNAVAILABLE if the games that are left could not reach it.
+  absl::Status Move(std::span<RefereedGame* const> games);
+
+ private:
+  absl::Status MoveAlone(RefereedGame& game);
+  absl::Status CallUntilConnected(std::span<RefereedGame* const> games);
+  void Adapt(size_t moves, absl::Duration took);
+  bool IsDead(const absl::Status& status) const;
+
+  std::shared_ptr<const PlayerCalls> calls_;
+  absl::Duration limit_;
+  absl::Duration patience_;
+  bool batches_;
+
+  // Grows while calls end far inside the time limit, which a whole batch shares.
+  std::atomic<size_t> batch_size_;
+  std::atomic<bool> unreachable_ = false;
+
+  std::shared_mutex calls_open_;  // Held alone by a call that counts. Then it guards the rest.
+  int strikes_ = 0;               // Timeouts and crashes in a row.
+  absl::Time first_strike_;
+  bool game_was_clean_ = true;
+};
+
+}  // namespace hangman

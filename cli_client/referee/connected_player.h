@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "cli_client/referee/player_calls.h"
+#include "cli_client/services.h"
+
+namespace hangman {
+
+// A player that was reached, offers the strategy, and has the right word list.
+struct ConnectedPlayer {
+  // If `list` has a fingerprint, the player's own list must have it too: FAILED_PRECONDITION or
+  // NOT_FOUND if not. UNIMPLEMENTED if the player takes the other side.
+  static absl::StatusOr<ConnectedPlayer> Enter(Services& services, Side side,
+                                               const Endpoint& player,
+                                               const v1::DictionaryRef& list);
+
+  std::string strategy;
+  bool deterministic = false;
+  v1::Honesty honesty = v1::HONESTY_UNSPECIFIED;
+  std::string fingerprint;
+  std::shared_ptr<const PlayerCalls> calls;
+
+  // Of a guesser that plays from the learner's table.
+  struct Learner {
+    GuesserClient client;
+    v1::DictionaryRef list;
+    v1::DescribeLearnerResponse table;  // As it was on entering.
+  };
+  std::optional<Learner> learner;
+};
+
+}  // namespace hangman

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+
+#include "absl/status/status.h"
+#include "absl/time/time.h"
+#include "cli_client/clients.h"
+#include "cli_client/referee/refereed_game.h"
+
+namespace hangman {
+
+// The calls that get one player's moves. Each gives the moves to their games, or else fails and
+// leaves the games as they were.
+class PlayerCalls {
+ public:
+  virtual ~PlayerCalls() = default;
+
+  virtual Side side() const = 0;
+  virtual const Connection& connection() const = 0;
+
+  // The fast path. UNIMPLEMENTED if the player does not offer it.
+  virtual absl::Status MoveInBatch(std::span<RefereedGame* const> games,
+                                   absl::Duration limit) const = 0;
+
+  // By the simple unary calls, each of which gets `limit`.
+  virtual absl::Status MoveSingly(RefereedGame& game, absl::Duration limit) const = 0;
+};
+
+std::unique_ptr<PlayerCalls> CallsTo(ChooserClient client, std::string strategy,
+                                     v1::DictionaryRef dictionary);
+// A `deterministic` guesser is asked once about a position that several games of a batch share.
+std::unique_ptr<PlayerCalls> CallsTo(GuesserClient client, std::string strategy,
+                                     v1::DictionaryRef dictionary, bool deterministic);
+
+}  // namespace hangman

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+#include "engine/words/letters.h"
+
+namespace hangman {
+
+// How well the rest of a pattern can follow two letters, by a model of three letters in a row,
+// which is small enough to be summed exactly over all the ways to go on.
+class RemainderFit {
+ public:
+  // The chances of three letters in a row. Immutable.
+  class Trigrams {
+   public:
+    Trigrams(std::span<const WordView> words, int alphabet_size);
+
+   private:
+    friend RemainderFit;
+
+    int size_;
+    std::vector<float> next_;  // By the second letter, the third, and then the first.
+    std::vector<float> end_;   // By the last letter and then the one before.
+  };
+
+  // `allowed` has the letters that may stand in each place, at least one.
+  RemainderFit(const Trigrams& trigrams, std::span<const LetterSet> allowed);
+
+  // For `letter` in `place`, after `before`, which is any letter in the first place. It is above
+  // zero, and comparable only within a place.
+  float At(int place, Letter before, Letter letter) const {
+    const size_t row = (static_cast<size_t>(place) * size_) + letter;
+    return std::max(values_[(row * width_) + before], 1e-20F);
+  }
+
+ private:
+  int size_;
+  size_t width_;
+  std::vector<float> values_;
+};
+
+}  // namespace hangman

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "absl/status/statusor.h"
+#include "engine/guessers/guesser.h"
+#include "guesser_service/learner_tables.h"
+#include "hangman/v1/guesser.pb.h"
+#include "runtime/catalog.h"
+
+namespace hangman {
+
+// Requests for guesses, put to the engine.
+class GuessRequests {
+ public:
+  // Both must outlive this.
+  GuessRequests(const Catalog& catalog, LearnerTables& tables)
+      : catalog_(catalog), tables_(tables) {}
+
+  absl::StatusOr<v1::GetGuessResponse> Once(const v1::GetGuessRequest& request,
+                                            SearchBudget& budget);
+  absl::StatusOr<v1::GuessBatchResponse> Many(const v1::GuessBatchRequest& request,
+                                              SearchBudget& budget);
+
+ private:
+  // A strategy with all that it plays from.
+  struct ReadyGuesser;
+
+  absl::StatusOr<ReadyGuesser> Prepare(const std::string& strategy,
+                                       const v1::DictionaryRef& dictionary);
+
+  const Catalog& catalog_;
+  LearnerTables& tables_;
+  std::mutex mutex_;  // Guards models_, from which nothing is ever taken.
+  std::map<const NamedDictionary*, LazyWordModel> models_;
+};
+
+}  // namespace hangman

@@ -1,0 +1,141 @@
+#include "guesser_service/learner_tables.h"
+
+#include <string>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "absl/types/span.h"
+#include "engine/learning/hangman_moves.h"
+#include "engine/learning/tictactoe.h"
+#include "engine/status_macros.h"
+#include "runtime/digest.h"
+#include "runtime/store/store.h"
+#include "runtime/wire.h"
+
+namespace hangman {
+namespace {
+
+constexpr size_t kLongestLessonId = 64;
+constexpr int kEntriesPerMessage = 2000;  // Under 2 MB with the longest positions.
+
+absl::StatusOr<std::shared_ptr<LearnerStore>> OpenInMemory() {
+  ASSIGN_OR_RETURN(const Store store, OpenStore("sqlite::memory:"));
+  return store.learner;
+}
+
+absl::StatusOr<GameCredits> LearnFrom(const v1::TeachLearnerRequest::Hangman& game,
+                                      const Catalog& catalog) {
+  ASSIGN_OR_RETURN(const NamedDictionary* list, FindDictionary(catalog, game.dictionary()));
+  ASSIGN_OR_RETURN(
+      const std::vector<Position> positions,
+      ReplayGame(list->dictionary.alphabet(), game.length(), game.misses(), game.moves()));
+  if (positions.back().outcome() == Outcome::kPlaying) {
+    return absl::InvalidArgumentError("the game is not over");
+  }
+  std::vector<std::string> guesses;
+  for (int i = 0; i < game.moves_size(); ++i) {
+    if (game.moves(i).has_word()) continue;
+    guesses.push_back(
+        NameGuess(list->fingerprint, positions[i], positions[i + 1].guessed_in_order().back()));
+  }
+  return LearnHangman(std::move(guesses), positions.back().outcome());
+}
+
+}  // namespace
+
+absl::StatusOr<LearntTable*> LearnerTables::TableOf(v1::LearntGame game) {
+  const std::lock_guard lock(mutex_);
+  if (tables_.empty()) {
+    ASSIGN_OR_RETURN(const auto store,
+                     options_.open_store ? options_.open_store() : OpenInMemory());
+    tables_.try_emplace(v1::LEARNT_GAME_HANGMAN, store, kHangmanTable);
+    tables_.try_emplace(v1::LEARNT_GAME_TICTACTOE, store, kTicTacToeTable);
+  }
+  const auto found = tables_.find(game);
+  if (found != tables_.end()) return &found->second;
+  return absl::InvalidArgumentError("name a game: hangman or tic-tac-toe");
+}
+
+absl::StatusOr<LearntTable*> LearnerTables::TableToChange(v1::LearntGame game) {
+  if (options_.read_only) return absl::PermissionDeniedError("this service's learner is read-only");
+  return TableOf(game);
+}
+
+absl::StatusOr<std::shared_ptr<const LearntTable::Contents>> LearnerTables::Read(
+    v1::LearntGame game) {
+  ASSIGN_OR_RETURN(LearntTable* const table, TableOf(game));
+  return table->Read();
+}
+
+absl::StatusOr<v1::TeachLearnerResponse> LearnerTables::Teach(
+    const v1::TeachLearnerRequest& request) {
+  const v1::LearntGame other =
+      request.has_tictactoe() ? v1::LEARNT_GAME_TICTACTOE : v1::LEARNT_GAME_UNSPECIFIED;
+  ASSIGN_OR_RETURN(LearntTable* const table,
+                   TableToChange(request.has_hangman() ? v1::LEARNT_GAME_HANGMAN : other));
+  if (request.game_id().empty() || request.game_id().size() > kLongestLessonId) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("the game needs an id of 1 to ", kLongestLessonId, " bytes"));
+  }
+  ASSIGN_OR_RETURN(GameCredits game,
+                   request.has_hangman()
+                       ? LearnFrom(request.hangman(), catalog_)
+                       : LearnTicTacToe(absl::MakeConstSpan(request.tictactoe().cells())));
+  ASSIGN_OR_RETURN(
+      const bool learnt,
+      table->Learn({.id = request.game_id(), .games = 1, .credits = std::move(game.credits)}));
+  v1::TeachLearnerResponse response;
+  response.set_learnt(learnt);
+  return response;
+}
+
+absl::StatusOr<v1::DescribeLearnerResponse> LearnerTables::Describe(v1::LearntGame game) {
+  ASSIGN_OR_RETURN(const auto table, Read(game));
+  std::string lines;
+  for (const auto& [position, credit] : table->outcomes.List()) {
+    absl::StrAppend(&lines, position, "\t", credit.wins + kPriorCount, "\t",
+                    credit.losses + kPriorCount, "\t", credit.draws + kPriorCount, "\n");
+  }
+  v1::DescribeLearnerResponse response;
+  response.set_positions(table->outcomes.size());
+  response.set_games(table->games);
+  response.set_fingerprint(Sha256(lines));
+  response.set_read_only(options_.read_only);
+  return response;
+}
+
+absl::Status LearnerTables::Export(
+    v1::LearntGame game, const std::function<bool(const v1::ExportLearnerResponse&)>& send) {
+  ASSIGN_OR_RETURN(auto table, Read(game));
+  const Credits credits = std::exchange(table, nullptr)->outcomes.List();
+  v1::ExportLearnerResponse part;
+  for (size_t sent = 0; const auto& [position, credit] : credits) {
+    v1::ExportLearnerResponse::Entry& entry = *part.add_entries();
+    entry.set_position(position);
+    entry.set_wins(credit.wins + kPriorCount);
+    entry.set_losses(credit.losses + kPriorCount);
+    entry.set_draws(credit.draws + kPriorCount);
+    if (++sent < credits.size() && part.entries_size() < kEntriesPerMessage) continue;
+    if (!send(part)) return absl::CancelledError("the caller stopped reading");
+    part.Clear();
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<v1::GetTicTacToeMoveResponse> LearnerTables::Move(
+    const v1::GetTicTacToeMoveRequest& request) {
+  ASSIGN_OR_RETURN(const TicTacToe game, TicTacToe::Read(request.board()));
+  RETURN_IF_ERROR(game.CheckPlaying());
+  ASSIGN_OR_RETURN(const auto table, Read(v1::LEARNT_GAME_TICTACTOE));
+  const std::vector<Option> options = game.options();
+  v1::GetTicTacToeMoveResponse response;
+  response.set_move(table->outcomes.Best(options).move);
+  for (const Option& option : options) {
+    v1::GetTicTacToeMoveResponse::ScoredCell& scored = *response.add_moves();
+    scored.set_cell(option.move);
+    scored.set_score(table->outcomes.Score(option.position));
+  }
+  return response;
+}
+
+}  // namespace hangman

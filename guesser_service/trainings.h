@@ -1,0 +1,31 @@
+#pragma once
+
+#include <grpcpp/server_context.h>
+
+#include <atomic>
+#include <functional>
+
+#include "absl/status/status.h"
+#include "guesser_service/learner_tables.h"
+
+namespace hangman {
+
+// Runs the learner's training calls.
+class Trainings {
+ public:
+  using Report = std::function<void(const v1::TrainResponse&)>;
+
+  // Both must outlive this.
+  Trainings(const Catalog& catalog, LearnerTables& tables) : catalog_(catalog), tables_(tables) {}
+
+  // However it ends, the games that it finished are stored.
+  absl::Status Run(const v1::TrainRequest& request, const grpc::ServerContext& call,
+                   const std::function<void()>& admitted, const Report& report);
+
+ private:
+  const Catalog& catalog_;
+  LearnerTables& tables_;
+  std::atomic<int> running_ = 0;
+};
+
+}  // namespace hangman
