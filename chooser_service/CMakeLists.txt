@@ -4,8 +4,7 @@ add_library(hangman_chooser_service STATIC
   batch.cc
   stored_games.cc
   service.cc
-  game_settings.cc
-  spelling.cc)
+  game_settings.cc)
 target_link_libraries(hangman_chooser_service PUBLIC hangman_runtime PRIVATE game_record_proto)
 
 add_executable(hangman-chooser main.cc)

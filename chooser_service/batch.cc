@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "chooser_service/game_settings.h"
-#include "engine/status_macros.h"
+#include "engine/base/status_macros.h"
 #include "runtime/batch.h"
 #include "runtime/wire.h"
 
@@ -17,7 +17,7 @@ absl::Status AnswerQuestion(const GameSettings& settings,
   ASSIGN_OR_RETURN(const Letter letter, settings.alphabet().ReadLetter(question.letter()));
   ASSIGN_OR_RETURN(Game game,
                    settings.Deal(std::move(position), question.word(), question.seed(), budget));
-  ASSIGN_OR_RETURN(const Answer kept, game.GuessLetter(letter, budget));
+  ASSIGN_OR_RETURN(const Answer kept, AnswerGuess(settings.chooser, game, letter, budget));
   answer.set_limit_reached(kept.limit_reached);
   answer.set_pattern(game.position().pattern());
   if (game.position().outcome() != Outcome::kPlaying) {
@@ -35,14 +35,15 @@ absl::StatusOr<v1::AnswerBatchResponse> AnswerQuestions(const Catalog& catalog,
                    GameSettings::Find(catalog, request.strategy(), request.dictionary()));
   v1::AnswerBatchResponse response;
   RETURN_IF_ERROR(ReplyToBatch(
-      request.questions(), *response.mutable_answers(),
-      [&](const v1::AnswerBatchRequest::Question& question) -> std::string {
-        if (settings.chooser.deal != nullptr || !question.word().empty()) return "";
+      request.questions_size(), *response.mutable_answers(),
+      [&](int i) -> std::string {
+        const v1::AnswerBatchRequest::Question& question = request.questions(i);
+        if (settings.chooser.uses_seed() || !question.word().empty()) return "";
         return absl::StrCat(question.letter().size(), ":", question.letter(),
                             question.position().SerializeAsString());
       },
-      [&](const auto& question, auto& answer) {
-        return AnswerQuestion(settings, question, answer, budget);
+      [&](int i, auto& answer) {
+        return AnswerQuestion(settings, request.questions(i), answer, budget);
       }));
   return response;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "absl/status/statusor.h"
-#include "engine/search/budget.h"
+#include "engine/search/resources/budget.h"
 #include "hangman/v1/chooser.pb.h"
-#include "runtime/catalog.h"
+#include "runtime/word_files/catalog.h"
 
 namespace hangman {
 

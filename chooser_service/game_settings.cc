@@ -3,15 +3,15 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
-#include "engine/status_macros.h"
-#include "engine/text.h"
+#include "engine/base/status_macros.h"
+#include "engine/base/text.h"
 #include "runtime/wire.h"
 
 namespace hangman {
 
 absl::StatusOr<GameSettings> GameSettings::Find(const Catalog& catalog, absl::string_view strategy,
                                                 const v1::DictionaryRef& dictionary) {
-  ASSIGN_OR_RETURN(const Chooser found, FindChooser(strategy.empty() ? "random" : strategy));
+  ASSIGN_OR_RETURN(const Chooser found, MakeChooser(strategy.empty() ? kDefaultChooser : strategy));
   ASSIGN_OR_RETURN(const NamedDictionary* words, FindDictionary(catalog, dictionary));
   return GameSettings{.chooser = found, .list = words};
 }
@@ -23,14 +23,14 @@ absl::StatusOr<Game> GameSettings::Deal(Position position, absl::string_view wor
     if (dictionary.words(position.length()).empty()) {
       return NoWordsError(absl::StrCat(position.length()), list->name, dictionary.lengths());
     }
-    return Game::FromSeed(dictionary, chooser, std::move(position), seed, budget);
+    return DealGame(chooser, dictionary, std::move(position), seed, budget);
   }
   if (chooser.honesty != Honesty::kHonest) {
     return absl::InvalidArgumentError(absl::StrCat(
         "only an honest chooser can be given its word, and ", Quote(chooser.name), " is not one"));
   }
   ASSIGN_OR_RETURN(Word letters, alphabet().ReadLetters(word));
-  return Game::FromWord(dictionary, chooser, std::move(position), std::move(letters));
+  return Game::At(dictionary, std::move(position), std::move(letters));
 }
 
 }  // namespace hangman

@@ -1,6 +1,6 @@
 #include "absl/strings/str_cat.h"
 #include "chooser_service/service.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "runtime/folders.h"
 #include "runtime/serving/service_main.h"
 

@@ -5,7 +5,7 @@
 
 #include "chooser_service/batch.h"
 #include "chooser_service/stored_games.h"
-#include "engine/choosers/chooser.h"
+#include "engine/strategies/registry.h"
 #include "hangman/v1/chooser.grpc.pb.h"
 #include "runtime/wire.h"
 
@@ -23,8 +23,11 @@ v1::ChooserStrategy DescribeStrategy(const Chooser& chooser) {
   strategy.set_summary(std::string(chooser.summary));
   strategy.set_difficulty(std::string(chooser.difficulty));
   strategy.set_honesty(ToWire(chooser.honesty));
-  strategy.set_max_depth(chooser.max_depth);
-  strategy.set_deterministic(chooser.deal == nullptr);
+  WriteParameters(chooser.parameters, strategy.mutable_parameters());
+  for (const Parameter& parameter : chooser.parameters) {
+    if (parameter.name == "depth") strategy.set_max_depth(parameter.highest);
+  }
+  strategy.set_deterministic(!chooser.uses_seed());
   return strategy;
 }
 
@@ -41,8 +44,8 @@ class ChooserHandlers final : public v1::ChooserService::Service {
                                const v1::DescribeChooserRequest* request,
                                v1::DescribeChooserResponse* response) override {
     return guard_.Unary(context, __func__, [&] {
-      for (const Chooser* chooser : Choosers()) {
-        *response->add_strategies() = DescribeStrategy(*chooser);
+      for (const Chooser& chooser : Choosers()) {
+        *response->add_strategies() = DescribeStrategy(chooser);
       }
       return DescribeDictionaries(catalog_,
                                   request->has_dictionary() ? &request->dictionary() : nullptr,

@@ -7,9 +7,10 @@
 #include "absl/strings/str_cat.h"
 #include "chooser_service/game_record.pb.h"
 #include "chooser_service/game_settings.h"
-#include "chooser_service/spelling.h"
-#include "engine/status_macros.h"
-#include "engine/text.h"
+#include "engine/base/status_macros.h"
+#include "engine/base/text.h"
+#include "engine/rules/board.h"
+#include "engine/words/phrase.h"
 #include "runtime/digest.h"
 #include "runtime/entropy.h"
 #include "runtime/metrics.h"
@@ -34,6 +35,8 @@ v1::Move ShowMove(const GameRecord::Move& move) {
   return shown;
 }
 
+absl::Status DamagedRecord() { return absl::DataLossError("the game's record is damaged"); }
+
 // The answers are taken from the record: the strategy is never asked about a move twice.
 absl::StatusOr<Game> Replay(const GameSettings& settings, const GameRecord& record) {
   ASSIGN_OR_RETURN(Position position,
@@ -45,12 +48,11 @@ absl::StatusOr<Game> Replay(const GameSettings& settings, const GameRecord& reco
   std::optional<Word> word;
   if (!record.word().empty()) {
     ASSIGN_OR_RETURN(word, settings.alphabet().ReadLetters(record.word()));
+  } else if (settings.chooser.keep == nullptr) {
+    return DamagedRecord();
   }
-  return Game::FromWord(settings.list->dictionary, settings.chooser, std::move(position),
-                        std::move(word));
+  return Game::At(settings.list->dictionary, std::move(position), std::move(word));
 }
-
-absl::Status DamagedRecord() { return absl::DataLossError("the game's record is damaged"); }
 
 absl::StatusOr<GameSettings> SettingsOf(const Catalog& catalog, const GameRecord& record) {
   if (record.version() > kRecordVersion) {
@@ -74,12 +76,12 @@ void AddSpelling(const GameSettings& settings, const GameRecord& record, const G
   if (record.spelling().empty() && !dictionary.has_spellings()) return;
   const bool over = shown.status() != v1::GAME_STATUS_PLAYING;
   if (!over && settings.chooser.honesty != Honesty::kHonest) {
-    shown.set_shown(ShowCommonSpelling(dictionary, game));
+    shown.set_shown(ShowCommonBoard(dictionary, game));
     return;
   }
   const std::string spelling =
       record.spelling().empty() ? dictionary.Spelling(game.FinalWord()) : record.spelling();
-  shown.set_shown(ShowSpelling(game.position(), spelling));
+  shown.set_shown(ShowBoard(game.position(), spelling));
   if (over) shown.set_spelling(spelling);
 }
 
@@ -105,7 +107,9 @@ absl::StatusOr<v1::Game> Show(const std::string& id, const GameSettings& setting
   shown.set_candidates(game.candidates().size());
   if (shown.status() != v1::GAME_STATUS_PLAYING) {
     shown.set_word(settings.alphabet().Spell(game.FinalWord()));
-    shown.set_played_as(std::string(game.secret_strategy()));
+    if (const auto played_as = settings.chooser.played_as) {
+      shown.set_played_as(std::string(played_as(game.dealt_word().has_value())));
+    }
     shown.set_cheated(!game.dealt_word());
   }
   shown.set_resigned(record.resigned());
@@ -131,8 +135,8 @@ bool RewindToRepeat(const v1::GuessRequest& request, const Alphabet& alphabet, G
   return true;
 }
 
-absl::StatusOr<GameRecord::Move> MakeMove(const v1::GuessRequest& request, Game& game,
-                                          SearchBudget& budget) {
+absl::StatusOr<GameRecord::Move> MakeMove(const v1::GuessRequest& request, const Chooser& chooser,
+                                          Game& game, SearchBudget& budget) {
   const Alphabet& alphabet = game.position().alphabet();
   GameRecord::Move move;
   Places places;
@@ -147,7 +151,7 @@ absl::StatusOr<GameRecord::Move> MakeMove(const v1::GuessRequest& request, Game&
     move.set_whole_word(true);
   } else {
     ASSIGN_OR_RETURN(const Letter letter, alphabet.ReadLetter(request.letter()));
-    ASSIGN_OR_RETURN(const Answer kept, game.GuessLetter(letter, budget));
+    ASSIGN_OR_RETURN(const Answer kept, AnswerGuess(chooser, game, letter, budget));
     places = kept.places;
     move.set_limit_reached(kept.limit_reached);
     move.set_guess(alphabet.Spell(letter));
@@ -169,7 +173,7 @@ absl::StatusOr<v1::Game> StoredGames::Update(const std::string& id, Change chang
     absl::StatusOr<Game> game = Replay(settings, record);
     if (!game.ok()) return DamagedRecord();
 
-    ASSIGN_OR_RETURN(const Commit commit, change(*game, record));
+    ASSIGN_OR_RETURN(const Commit commit, change(settings.chooser, *game, record));
     if (commit == Commit::kYes) {
       const Outcome outcome = game->position().outcome();
       const absl::Status status = store_->Replace(id, stored.revision, record.SerializeAsString(),
@@ -233,27 +237,30 @@ absl::StatusOr<v1::Game> StoredGames::Start(const v1::StartGameRequest& request,
 }
 
 absl::StatusOr<v1::Game> StoredGames::Get(const std::string& id) {
-  return Update(id, [](Game&, GameRecord&) -> absl::StatusOr<Commit> { return Commit::kNo; });
+  return Update(
+      id, [](const Chooser&, Game&, GameRecord&) -> absl::StatusOr<Commit> { return Commit::kNo; });
 }
 
 absl::StatusOr<v1::Game> StoredGames::Guess(const v1::GuessRequest& request, SearchBudget& budget) {
   if (request.turn() < 1) {
     return absl::InvalidArgumentError("a guess must name its turn; the first is 1");
   }
-  return Update(request.game_id(), [&](Game& game, GameRecord& record) -> absl::StatusOr<Commit> {
-    if (RewindToRepeat(request, game.position().alphabet(), record)) return Commit::kNo;
-    RETURN_IF_ERROR(game.position().CheckPlaying());
-    if (request.turn() != record.moves_size() + 1) {
-      return absl::AbortedError(absl::StrCat("the game is at turn ", record.moves_size() + 1,
-                                             ", not ", request.turn(), "; read it again"));
-    }
-    ASSIGN_OR_RETURN(*record.add_moves(), MakeMove(request, game, budget));
-    return Commit::kYes;
-  });
+  return Update(
+      request.game_id(),
+      [&](const Chooser& chooser, Game& game, GameRecord& record) -> absl::StatusOr<Commit> {
+        if (RewindToRepeat(request, game.position().alphabet(), record)) return Commit::kNo;
+        RETURN_IF_ERROR(game.position().CheckPlaying());
+        if (request.turn() != record.moves_size() + 1) {
+          return absl::AbortedError(absl::StrCat("the game is at turn ", record.moves_size() + 1,
+                                                 ", not ", request.turn(), "; read it again"));
+        }
+        ASSIGN_OR_RETURN(*record.add_moves(), MakeMove(request, chooser, game, budget));
+        return Commit::kYes;
+      });
 }
 
 absl::StatusOr<v1::Game> StoredGames::Resign(const std::string& id) {
-  return Update(id, [](Game& game, GameRecord& record) -> absl::StatusOr<Commit> {
+  return Update(id, [](const Chooser&, Game& game, GameRecord& record) -> absl::StatusOr<Commit> {
     if (record.resigned()) return Commit::kNo;
     RETURN_IF_ERROR(game.Resign());
     record.set_resigned(true);

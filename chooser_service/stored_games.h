@@ -4,10 +4,10 @@
 #include <string>
 
 #include "absl/status/statusor.h"
-#include "engine/search/budget.h"
+#include "engine/search/resources/budget.h"
 #include "hangman/v1/chooser.pb.h"
-#include "runtime/catalog.h"
 #include "runtime/store/game_store.h"
+#include "runtime/word_files/catalog.h"
 
 namespace hangman {
 

@@ -8,9 +8,9 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
 #include "cli_client/bots/line_services.h"
-#include "engine/status_macros.h"
-#include "engine/text.h"
-#include "runtime/catalog.h"
+#include "engine/base/status_macros.h"
+#include "engine/base/text.h"
+#include "runtime/word_files/catalog.h"
 
 namespace hangman {
 

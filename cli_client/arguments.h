@@ -8,13 +8,11 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "cli_client/bots/line_bot.h"
+#include "engine/strategies/registry.h"
 #include "runtime/channel.h"
 #include "runtime/command_line.h"
 
 namespace hangman {
-
-inline constexpr absl::string_view kDefaultChooser = "random";
-inline constexpr absl::string_view kDefaultGuesser = "perfect";
 
 // STRATEGY, STRATEGY@HOST:PORT, @HOST:PORT for a default strategy, or exec:COMMAND.
 struct Endpoint {

@@ -3,8 +3,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
-#include "engine/registry.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "runtime/wire.h"
 
 namespace hangman {

@@ -1,7 +1,7 @@
 #include "cli_client/learner.h"
 
 #include "absl/strings/str_cat.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "runtime/entropy.h"
 
 namespace hangman {

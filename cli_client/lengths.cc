@@ -1,31 +1,26 @@
 #include "cli_client/lengths.h"
 
 #include "cli_client/clients.h"
-#include "engine/words/dictionary.h"
-#include "engine/words/word_list.h"
 
 namespace hangman {
 
-absl::StatusOr<Lengths> Lengths::Of(const v1::DictionaryInfo& list,
-                                    std::optional<LengthRange> range) {
+absl::StatusOr<Lengths> LengthsIn(const v1::DictionaryInfo& list,
+                                  std::optional<LengthRange> range) {
   const LengthRange wanted = range.value_or(LengthRange{.shortest = 1, .longest = kMaxLength});
-  Lengths lengths;
+  std::vector<Lengths::Entry> entries;
+  int room = kMaxWords;
   for (const v1::DictionaryInfo::Length& entry : list.lengths()) {
     // The counts come from a service, so they are not taken on trust.
-    const bool plausible =
-        entry.words() > 0 && entry.words() <= static_cast<int>(kMaxWords) - lengths.words_;
-    if (!wanted.contains(entry.length()) || !plausible) continue;
-    lengths.entries_.push_back({.length = entry.length(), .words = entry.words()});
-    lengths.words_ += entry.words();
+    if (!wanted.contains(entry.length()) || entry.words() <= 0 || entry.words() > room) continue;
+    entries.push_back({.length = entry.length(), .words = entry.words()});
+    room -= entry.words();
   }
-  if (lengths.words_ == 0) return NoWordsError(wanted.ToString(), list.name(), LengthsOf(list));
-  return lengths;
+  if (entries.empty()) return NoWordsError(wanted.ToString(), list.name(), LengthsOf(list));
+  return Lengths(std::move(entries));
 }
 
-std::pair<int, int> Lengths::Locate(int index) const {
-  auto entry = entries_.begin();
-  for (; index >= entry->words; ++entry) index -= entry->words;
-  return {entry->length, index};
+LengthRange RangeOf(const Lengths& lengths) {
+  return {lengths.entries().front().length, lengths.entries().back().length};
 }
 
 }  // namespace hangman

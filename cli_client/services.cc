@@ -6,7 +6,7 @@
 #include "cli_client/bots/line_services.h"
 #include "cli_client/embedded/embedded.h"
 #include "cli_client/views/terminal.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "runtime/folders.h"
 #include "runtime/wire.h"
 
@@ -139,7 +139,7 @@ absl::StatusOr<const NamedDictionary*> Services::Words(const v1::DictionaryRef& 
                                      absl::StrAppend(&lines, word, "\n");
                                    }
                                  }));
-  ASSIGN_OR_RETURN(const WordList words, ParseWordList(lines, {.encoding = "UTF-8",
+  ASSIGN_OR_RETURN(const WordFile words, ParseWordList(lines, {.encoding = "UTF-8",
                                                                .layout = "lines",
                                                                .fold_accents = folds_accents}));
   ASSIGN_OR_RETURN(const auto list, MakeDictionary(ref.name(), words));

@@ -30,10 +30,13 @@ endif()
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target's files together")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
+# Every build defines NDEBUG: the layout of some Abseil and gRPC classes depends on it, and Debian's
+# libraries are built with it. So INVARIANT has a switch of its own.
+add_compile_definitions(
+  NDEBUG HANGMAN_CHECK_INVARIANTS=$<OR:$<CONFIG:Debug>,$<BOOL:${HANGMAN_SANITIZE}>>)
+
 if(HANGMAN_SANITIZE)
-  # NDEBUG stays defined: the layout of some Abseil and gRPC classes depends on it, and Debian's
-  # libraries are built with it.
-  set(CMAKE_CXX_FLAGS_RELEASE "-Og -g1 -DNDEBUG -D_GLIBCXX_ASSERTIONS")
+  set(CMAKE_CXX_FLAGS_RELEASE "-Og -g1 -D_GLIBCXX_ASSERTIONS")
   add_compile_options(-fsanitize=${HANGMAN_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${HANGMAN_SANITIZE})

@@ -1,67 +1,11 @@
-add_library(hangman_engine STATIC
-  choosers/evil.cc
-  choosers/game.cc
-  choosers/hard.cc
-  choosers/lookahead.cc
-  choosers/mystery.cc
-  choosers/perfect.cc
-  choosers/random.cc
-  choosers/registry.cc
-  guessers/coverage.cc
-  guessers/frequency.cc
-  guessers/guesser.cc
-  guessers/hunter.cc
-  guessers/learner.cc
-  guessers/ngram.cc
-  guessers/perfect.cc
-  guessers/registry.cc
-  guessers/review.cc
-  learning/outcome_table.cc
-  learning/hangman_moves.cc
-  learning/tictactoe.cc
-  ngram/completions.cc
-  ngram/derived_words.cc
-  ngram/ending_model.cc
-  ngram/letter_model.cc
-  ngram/remainder_fit.cc
-  ngram/stems.cc
-  ngram/training_words.cc
-  ngram/word_model.cc
-  reading/code_pages.cc
-  reading/collector.cc
-  reading/columns.cc
-  reading/converter.cc
-  reading/detection.cc
-  reading/encoding.cc
-  reading/entry.cc
-  reading/json.cc
-  reading/json_strings.cc
-  reading/labels.cc
-  reading/layouts.cc
-  reading/lines.cc
-  reading/outline.cc
-  reading/records.cc
-  reading/stray_letters.cc
-  reading/table.cc
-  rules/candidates.cc
-  rules/position.cc
-  search/cliques.cc
-  search/cover.cc
-  search/budget.cc
-  search/fewest_lost.cc
-  search/fair_semaphore.cc
-  search/memo.cc
-  search/solve_all.cc
-  search/solver.cc
-  search/splitter.cc
-  search/word_index.cc
-  text.cc
-  words/alphabet.cc
-  words/dictionary.cc
-  words/word_list.cc
-  words/word_set.cc
-  words/word_table.cc)
-target_link_libraries(hangman_engine
-  PUBLIC absl::flat_hash_map absl::inlined_vector absl::statusor absl::str_format absl::strings
-         Threads::Threads
-  PRIVATE ICU::uc nlohmann_json::nlohmann_json)
+hangman_folder(engine/base
+  USES absl::flat_hash_map absl::inlined_vector absl::statusor absl::str_format absl::strings
+       absl::time ICU::uc Threads::Threads)
+hangman_folder(engine/words USES base)
+hangman_folder(engine/rules USES words)
+hangman_folder(engine/search/resources USES words)
+hangman_folder(engine/search USES rules resources)
+hangman_folder(engine/spelling USES rules)
+hangman_folder(engine/learning USES rules)
+hangman_folder(engine/strategies USES search spelling learning
+  SUBFOLDERS engine/strategies/choosers engine/strategies/guessers)

@@ -2,8 +2,9 @@
 
 #include <string>
 
-#include "engine/status_macros.h"
+#include "engine/base/status_macros.h"
 #include "runtime/batch.h"
+#include "runtime/entropy.h"
 #include "runtime/wire.h"
 
 namespace hangman {
@@ -14,7 +15,14 @@ constexpr int kMostWordsListed = 24;
 }  // namespace
 
 struct GuessRequests::ReadyGuesser {
-  const Guesser& guesser;
+  // `seed` is the request's, if it has one.
+  absl::StatusOr<Advice> Ask(const Position& position, const Candidates& candidates,
+                             std::optional<uint64_t> seed, SearchBudget& budget) const {
+    if (guesser.uses_seed && !seed) seed = SecretSeed();
+    return AskForGuess(guesser, {position, candidates, knowledge, seed.value_or(0)}, budget);
+  }
+
+  Guesser guesser;
   const Dictionary& dictionary;
   Knowledge knowledge;
   std::shared_ptr<const LearntTable::Contents> table;  // Holds knowledge.experience.
@@ -22,12 +30,12 @@ struct GuessRequests::ReadyGuesser {
 
 absl::StatusOr<GuessRequests::ReadyGuesser> GuessRequests::Prepare(
     const std::string& strategy, const v1::DictionaryRef& dictionary) {
-  ASSIGN_OR_RETURN(const Guesser* guesser, FindGuesser(strategy));
+  ASSIGN_OR_RETURN(const Guesser guesser, MakeGuesser(strategy));
   ASSIGN_OR_RETURN(const NamedDictionary* list, FindDictionary(catalog_, dictionary));
-  ReadyGuesser ready = {.guesser = *guesser,
+  ReadyGuesser ready = {.guesser = guesser,
                         .dictionary = list->dictionary,
                         .knowledge = {.fingerprint = list->fingerprint}};
-  if (guesser->learns) {
+  if (guesser.learns) {
     ASSIGN_OR_RETURN(ready.table, tables_.Read(v1::LEARNT_GAME_HANGMAN));
     ready.knowledge.outcomes = &ready.table->outcomes;
   }
@@ -42,8 +50,8 @@ absl::StatusOr<v1::GetGuessResponse> GuessRequests::Once(const v1::GetGuessReque
   const Alphabet& alphabet = player.dictionary.alphabet();
   ASSIGN_OR_RETURN(const Position position, ReadPosition(alphabet, request.position()));
   const Candidates candidates(player.dictionary.words(position.length()), position);
-  ASSIGN_OR_RETURN(const Advice advice,
-                   Advise(player.guesser, position, candidates, budget, player.knowledge));
+  const auto seed = request.has_seed() ? std::optional(request.seed()) : std::nullopt;
+  ASSIGN_OR_RETURN(const Advice advice, player.Ask(position, candidates, seed, budget));
 
   v1::GetGuessResponse response;
   response.set_letter(alphabet.Spell(advice.letter));
@@ -71,15 +79,21 @@ absl::StatusOr<v1::GuessBatchResponse> GuessRequests::Many(const v1::GuessBatchR
                                                            SearchBudget& budget) {
   ASSIGN_OR_RETURN(const ReadyGuesser player, Prepare(request.strategy(), request.dictionary()));
   const Alphabet& alphabet = player.dictionary.alphabet();
+  const bool seeded = !request.seeds().empty();
+  if (seeded && request.seeds_size() != request.positions_size()) {
+    return absl::InvalidArgumentError("a batch has a seed for each position, or none");
+  }
   v1::GuessBatchResponse response;
   RETURN_IF_ERROR(ReplyToBatch(
-      request.positions(), *response.mutable_guesses(),
-      [](const v1::Position& position) { return position.SerializeAsString(); },
-      [&](const v1::Position& message, v1::GuessBatchResponse::Guess& guess) -> absl::Status {
-        ASSIGN_OR_RETURN(const Position position, ReadPosition(alphabet, message));
+      request.positions_size(), *response.mutable_guesses(),
+      [&](int i) {
+        return player.guesser.uses_seed ? "" : request.positions(i).SerializeAsString();
+      },
+      [&](int i, v1::GuessBatchResponse::Guess& guess) -> absl::Status {
+        ASSIGN_OR_RETURN(const Position position, ReadPosition(alphabet, request.positions(i)));
+        const auto seed = seeded ? std::optional(request.seeds(i)) : std::nullopt;
         const Candidates candidates(player.dictionary.words(position.length()), position);
-        ASSIGN_OR_RETURN(const Advice advice,
-                         Advise(player.guesser, position, candidates, budget, player.knowledge));
+        ASSIGN_OR_RETURN(const Advice advice, player.Ask(position, candidates, seed, budget));
         guess.set_letter(alphabet.Spell(advice.letter));
         guess.set_limit_reached(advice.limit_reached);
         return absl::OkStatus();

@@ -5,10 +5,10 @@
 #include <mutex>
 
 #include "absl/status/statusor.h"
-#include "engine/guessers/guesser.h"
+#include "engine/strategies/registry.h"
 #include "guesser_service/learner_tables.h"
 #include "hangman/v1/guesser.pb.h"
-#include "runtime/catalog.h"
+#include "runtime/word_files/catalog.h"
 
 namespace hangman {
 

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "engine/base/status_macros.h"
+#include "engine/base/text.h"
 #include "engine/learning/hangman_moves.h"
-#include "engine/status_macros.h"
-#include "engine/text.h"
 #include "runtime/channel.h"
 #include "runtime/wire.h"
 

@@ -13,7 +13,7 @@
 #include "engine/learning/outcome_table.h"
 #include "hangman/v1/chooser.grpc.pb.h"
 #include "hangman/v1/learner.pb.h"
-#include "runtime/catalog.h"
+#include "runtime/word_files/catalog.h"
 
 namespace hangman {
 

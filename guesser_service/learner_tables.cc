@@ -5,9 +5,9 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/types/span.h"
+#include "engine/base/status_macros.h"
 #include "engine/learning/hangman_moves.h"
 #include "engine/learning/tictactoe.h"
-#include "engine/status_macros.h"
 #include "runtime/digest.h"
 #include "runtime/store/store.h"
 #include "runtime/wire.h"

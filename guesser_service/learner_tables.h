@@ -11,8 +11,8 @@
 
 #include "absl/status/statusor.h"
 #include "hangman/v1/learner.pb.h"
-#include "runtime/catalog.h"
 #include "runtime/store/learnt_table.h"
+#include "runtime/word_files/catalog.h"
 
 namespace hangman {
 

@@ -1,7 +1,7 @@
 #include <optional>
 
 #include "absl/strings/str_cat.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "guesser_service/service.h"
 #include "runtime/folders.h"
 #include "runtime/secrets.h"

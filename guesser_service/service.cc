@@ -3,7 +3,7 @@
 #include <string>
 #include <utility>
 
-#include "engine/status_macros.h"
+#include "engine/base/status_macros.h"
 #include "guesser_service/guess_requests.h"
 #include "guesser_service/solving.h"
 #include "guesser_service/trainings.h"
@@ -28,12 +28,13 @@ class GuesserHandlers final : public v1::GuesserService::Service {
                                const v1::DescribeGuesserRequest* request,
                                v1::DescribeGuesserResponse* response) override {
     return guard_.Unary(context, __func__, [&] {
-      for (const Guesser* guesser : Guessers()) {
+      for (const Guesser& guesser : Guessers()) {
         v1::GuesserStrategy* strategy = response->add_strategies();
-        strategy->set_name(std::string(guesser->name));
-        strategy->set_summary(std::string(guesser->summary));
-        strategy->set_deterministic(true);  // A strategy is given no seed.
-        strategy->set_learns(guesser->learns);
+        strategy->set_name(std::string(guesser.name));
+        strategy->set_summary(std::string(guesser.summary));
+        WriteParameters(guesser.parameters, strategy->mutable_parameters());
+        strategy->set_deterministic(!guesser.uses_seed);
+        strategy->set_learns(guesser.learns);
       }
       return DescribeDictionaries(catalog_,
                                   request->has_dictionary() ? &request->dictionary() : nullptr,

@@ -4,10 +4,10 @@
 
 #include <memory>
 
-#include "engine/search/budget.h"
+#include "engine/search/resources/budget.h"
 #include "guesser_service/learner_tables.h"
 #include "runtime/call_guard.h"
-#include "runtime/catalog.h"
+#include "runtime/word_files/catalog.h"
 
 namespace hangman {
 

@@ -3,10 +3,10 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "engine/guessers/review.h"
+#include "engine/base/status_macros.h"
+#include "engine/base/text.h"
 #include "engine/search/solve_all.h"
-#include "engine/status_macros.h"
-#include "engine/text.h"
+#include "engine/strategies/review.h"
 #include "runtime/wire.h"
 
 namespace hangman {

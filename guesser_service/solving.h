@@ -4,9 +4,9 @@
 #include <functional>
 
 #include "absl/status/statusor.h"
-#include "engine/search/budget.h"
+#include "engine/search/resources/budget.h"
 #include "hangman/v1/guesser.pb.h"
-#include "runtime/catalog.h"
+#include "runtime/word_files/catalog.h"
 
 namespace hangman {
 

@@ -7,9 +7,9 @@
 #include "absl/cleanup/cleanup.h"
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
+#include "engine/base/status_macros.h"
+#include "engine/base/text.h"
 #include "engine/learning/tictactoe.h"
-#include "engine/status_macros.h"
-#include "engine/text.h"
 #include "guesser_service/hangman_trainer.h"
 #include "runtime/entropy.h"
 

@@ -14,11 +14,28 @@ add_library(hangman_store STATIC
   store/sqlite_store.cc
   store/store.cc)
 target_link_libraries(hangman_store
-  PUBLIC hangman_engine absl::time
+  PUBLIC strategies absl::time
   PRIVATE PkgConfig::hiredis SQLite::SQLite3)
 
 add_library(hangman_runtime STATIC
-  catalog.cc
+  word_files/catalog.cc
+  word_files/code_pages.cc
+  word_files/collector.cc
+  word_files/columns.cc
+  word_files/converter.cc
+  word_files/detection.cc
+  word_files/encoding.cc
+  word_files/entry.cc
+  word_files/json.cc
+  word_files/json_strings.cc
+  word_files/labels.cc
+  word_files/layouts.cc
+  word_files/lines.cc
+  word_files/outline.cc
+  word_files/reader.cc
+  word_files/records.cc
+  word_files/stray_letters.cc
+  word_files/table.cc
   channel.cc
   command_line.cc
   descriptor.cc
@@ -33,7 +50,7 @@ add_library(hangman_runtime STATIC
   wire.cc)
 target_compile_definitions(hangman_runtime PRIVATE HANGMAN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hangman_runtime
-  PUBLIC hangman_engine hangman_proto hangman_store
+  PUBLIC strategies hangman_proto hangman_store
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json OpenSSL::Crypto PkgConfig::prometheus_core
           spdlog::spdlog)
 

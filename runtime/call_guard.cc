@@ -7,7 +7,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "runtime/log.h"
 #include "runtime/metrics.h"
 #include "runtime/wire.h"

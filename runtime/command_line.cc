@@ -9,7 +9,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "runtime/folders.h"
 
 namespace hangman {

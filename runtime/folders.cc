@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <system_error>
 
-#include "engine/status_macros.h"
+#include "engine/base/status_macros.h"
 
 namespace hangman {
 

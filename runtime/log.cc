@@ -10,7 +10,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "runtime/folders.h"
 
 namespace hangman {

@@ -1,8 +1,9 @@
 #include "runtime/shared_flags.h"
 
 #include "absl/strings/str_cat.h"
-#include "engine/status_macros.h"
+#include "engine/base/status_macros.h"
 #include "runtime/secrets.h"
+#include "runtime/word_files/reader.h"
 
 namespace hangman {
 namespace {
@@ -30,6 +31,11 @@ auto ReadingValue(std::string ReadingOptions::* field) {
 }  // namespace
 
 void AddReadingFlags(Command& command, ReadingOptions& reading) {
+  reading.names = {.encoding = "--encoding",
+                   .layout = "--layout",
+                   .locale = "--locale",
+                   .fold_accents = "--fold-accents",
+                   .phrases = "\"play --words\""};
   command.StartGroup("Reading a word list");
   command.AddOption({.name = "--encoding",
                      .value = "NAME",

@@ -1,10 +1,10 @@
 // Flags that mean the same in the client and in the services.
 #pragma once
 
-#include "engine/search/limits.h"
-#include "engine/words/word_list.h"
+#include "engine/search/resources/limits.h"
 #include "runtime/channel.h"
 #include "runtime/command_line.h"
+#include "runtime/word_files/word_file.h"
 
 namespace hangman {
 

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "engine/status_macros.h"
-#include "engine/text.h"
+#include "engine/base/status_macros.h"
+#include "engine/base/text.h"
 
 namespace hangman {
 namespace {
@@ -64,6 +64,17 @@ void WritePosition(const Position& position, v1::Position* message) {
     message->add_wrong_words(position.alphabet().Spell(word));
   }
   message->set_misses_left(position.misses_left());
+}
+
+void WriteParameters(std::span<const Parameter> parameters,
+                     google::protobuf::RepeatedPtrField<v1::StrategyParameter>* messages) {
+  for (const Parameter& parameter : parameters) {
+    v1::StrategyParameter& message = *messages->Add();
+    message.set_name(std::string(parameter.name));
+    message.set_summary(std::string(parameter.summary));
+    message.set_default_value(parameter.ValueText());
+    message.set_valid_values(parameter.ValidValues());
+  }
 }
 
 v1::GameStatus ToWire(Outcome outcome) {

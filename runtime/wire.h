@@ -9,10 +9,11 @@
 
 #include "absl/status/statusor.h"
 #include "engine/rules/position.h"
-#include "engine/search/fair_semaphore.h"
+#include "engine/search/resources/fair_semaphore.h"
+#include "engine/strategies/parameters.h"
 #include "hangman/v1/chooser.pb.h"
 #include "hangman/v1/common.pb.h"
-#include "runtime/catalog.h"
+#include "runtime/word_files/catalog.h"
 
 namespace hangman {
 
@@ -34,6 +35,9 @@ inline constexpr int kMostMoves = 500;
 
 absl::StatusOr<Position> ReadPosition(const Alphabet& alphabet, const v1::Position& message);
 void WritePosition(const Position& position, v1::Position* message);
+
+void WriteParameters(std::span<const Parameter> parameters,
+                     google::protobuf::RepeatedPtrField<v1::StrategyParameter>* messages);
 
 v1::GameStatus ToWire(Outcome outcome);
 

@@ -15,7 +15,7 @@ add_library(test_support STATIC
   support/scratch.cc
   support/terminal.cc
   support/words.cc)
-target_link_libraries(test_support PUBLIC hangman_engine absl::time)
+target_link_libraries(test_support PUBLIC strategies hangman_runtime)
 
 # Tests' own code gains nothing from being optimised, and compiles far sooner without.
 function(hangman_test name)
@@ -32,7 +32,7 @@ hangman_test(engine_test
           engine/reading_properties_test.cc engine/reference_test.cc engine/strategies_test.cc
           engine/text_test.cc engine/textbook_test.cc engine/word_list_test.cc
           search/searching_players_test.cc search/solver_test.cc
-  LIBRARIES rapidcheck)
+  LIBRARIES rapidcheck hangman_runtime)
 
 # No gRPC here, so that ThreadSanitizer can run it.
 hangman_test(concurrency_test
@@ -81,7 +81,7 @@ if(NOT HANGMAN_SANITIZE)
   # scripts/fuzz builds these to run. This target only shows them to the linter.
   add_library(fuzzers OBJECT fuzz/pattern_fuzzer.cc fuzz/word_list_fuzzer.cc)
   set_target_properties(fuzzers PROPERTIES UNITY_BUILD OFF EXCLUDE_FROM_ALL ON)
-  target_link_libraries(fuzzers PRIVATE hangman_engine)
+  target_link_libraries(fuzzers PRIVATE hangman_runtime)
 
   add_test(NAME WordLists.AreWhatTheScriptGenerates
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/word_lists_test.sh)

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "engine/base/status_macros.h"
+#include "engine/base/text.h"
 #include "engine/rules/candidates.h"
-#include "engine/status_macros.h"
-#include "engine/text.h"
 #include "hangman/v1/chooser.grpc.pb.h"
 #include "hangman/v1/guesser.grpc.pb.h"
 #include "runtime/entropy.h"

@@ -7,7 +7,7 @@
 #include <memory>
 
 #include "cli_client/bots/line_bot.h"
-#include "runtime/catalog.h"
+#include "runtime/word_files/catalog.h"
 
 namespace hangman {
 

@@ -5,7 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "cli_client/check/game_script.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "runtime/wire.h"
 
 namespace hangman {

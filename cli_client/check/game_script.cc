@@ -1,5 +1,7 @@
 #include "cli_client/check/game_script.h"
 
+#include "engine/words/lengths.h"
+
 namespace hangman {
 
 absl::StatusOr<RefereedGame> PlayScript(const Dictionary& dictionary, ClockedPlayer& player,
@@ -28,11 +30,7 @@ absl::StatusOr<RefereedGame> PlayScript(const Dictionary& dictionary, ClockedPla
 }
 
 GameScript RandomScript(const Dictionary& dictionary, Side side, int misses, Random& random) {
-  int words = 0;
-  for (const int length : dictionary.lengths()) words += dictionary.words(length).size();
-  int pick = random.Below(words);
-  int length = 1;
-  for (; pick >= dictionary.words(length).size(); ++length) pick -= dictionary.words(length).size();
+  const auto [length, pick] = Lengths::Of(dictionary, dictionary.lengths()).DrawWord(random);
   const WordTable& table = dictionary.words(length);
   GameScript script = {.scheduled = {.length = length, .seed = random.Next()},
                        .misses = misses,

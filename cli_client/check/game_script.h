@@ -8,7 +8,7 @@
 
 #include "absl/status/statusor.h"
 #include "cli_client/referee/clocked_player.h"
-#include "engine/random.h"
+#include "engine/base/random.h"
 
 namespace hangman {
 

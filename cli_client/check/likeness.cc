@@ -8,9 +8,10 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "cli_client/check/game_script.h"
+#include "engine/base/text.h"
 #include "engine/rules/candidates.h"
-#include "engine/text.h"
 #include "runtime/wire.h"
 
 namespace hangman {
@@ -20,6 +21,17 @@ constexpr int kGamesCompared = 150;
 
 // In the search for a shorter game, how many lines of each length are taken one guess further.
 constexpr size_t kLinesExtended = 12;
+
+std::vector<ReferenceStrategy> TextbookStrategies() {
+  std::vector<ReferenceStrategy> all;
+  for (const Chooser& chooser : Choosers()) {
+    if (chooser.textbook) all.push_back({std::string(chooser.name), Side::kChooser});
+  }
+  for (const Guesser& guesser : Guessers()) {
+    if (guesser.textbook) all.push_back({std::string(guesser.name), Side::kGuesser});
+  }
+  return all;
+}
 
 // Judges the bot's last move.
 using Judge =
@@ -201,11 +213,16 @@ absl::Status Explore(const Dictionary& dictionary, Side side, uint64_t seed,
 }  // namespace
 
 absl::StatusOr<ReferenceStrategy> ReferenceStrategy::Parse(absl::string_view name) {
-  if (name == "evil") return ReferenceStrategy{.name = "evil", .side = Side::kChooser};
-  if (name == "frequency" || name == "coverage") {
-    return ReferenceStrategy{.name = std::string(name), .side = Side::kGuesser};
+  for (const ReferenceStrategy& reference : TextbookStrategies()) {
+    if (reference.name == name) return reference;
   }
-  return absl::InvalidArgumentError(Quote(name) + " is not one of: evil, frequency, coverage");
+  return absl::InvalidArgumentError(absl::StrCat(Quote(name), " is not one of: ", Names()));
+}
+
+std::string ReferenceStrategy::Names() {
+  return absl::StrJoin(
+      TextbookStrategies(), ", ",
+      [](std::string* names, const ReferenceStrategy& reference) { *names += reference.name; });
 }
 
 absl::StatusOr<Finding> CompareWithTextbook(const ReferenceStrategy& textbook, Services& services,

@@ -10,6 +10,8 @@ namespace hangman {
 
 struct ReferenceStrategy {
   static absl::StatusOr<ReferenceStrategy> Parse(absl::string_view name);
+  // Those that Parse accepts, separated by commas.
+  static std::string Names();
 
   std::string name;
   Side side;

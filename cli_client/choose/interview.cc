@@ -11,7 +11,7 @@
 #include "cli_client/choose/answer.h"
 #include "cli_client/views/style.h"
 #include "cli_client/views/terminal.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "runtime/wire.h"
 
 namespace hangman {

@@ -12,7 +12,7 @@
 #include "cli_client/views/progress.h"
 #include "cli_client/views/table.h"
 #include "cli_client/views/terminal.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "runtime/wire.h"
 
 namespace hangman {
@@ -176,9 +176,10 @@ Examples:
   const auto flags = std::make_shared<CheckFlags>();
   command.AddList({.name = "BOT", .value = "B", .help = "STRATEGY@HOST:PORT or exec:COMMAND"},
                   flags->bots, Endpoint::Parse);
-  command.AddOption(
-      {.name = "--like", .value = "STRATEGY", .help = "Compare with evil, frequency or coverage"},
-      flags->like, ReferenceStrategy::Parse);
+  command.AddOption({.name = "--like",
+                     .value = "STRATEGY",
+                     .help = "Compare with one of: " + ReferenceStrategy::Names()},
+                    flags->like, ReferenceStrategy::Parse);
   AddDictionaryFlag(command, flags->dictionary);
   AddSeedFlag(command, flags->seed);
   AddBotFlags(command, flags->services.bots, "10s");

@@ -9,7 +9,8 @@
 #include "cli_client/learner.h"
 #include "cli_client/services.h"
 #include "cli_client/views/terminal.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
+#include "runtime/entropy.h"
 
 namespace hangman {
 namespace {
@@ -19,6 +20,7 @@ struct ChooseFlags {
   std::optional<int> length;
   std::optional<int> misses;
   std::string dictionary = std::string(kDefaultDictionary);
+  std::optional<uint64_t> seed;
   ServicesOptions services;
   bool plain = false;
   bool json = false;
@@ -51,6 +53,7 @@ absl::Status Choose(const ChooseFlags& flags) {
   ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, Describe(guesser, dictionary));
   v1::GetGuessRequest request;
   request.set_strategy(StrategyOf(flags.guesser, offer, kDefaultGuesser));
+  request.set_seed(flags.seed ? *flags.seed : SecretSeed());
   *request.mutable_dictionary() = RefTo(offer.dictionaries(0));
   ASSIGN_OR_RETURN(const v1::GuesserStrategy strategy, FindOffered(offer, request.strategy()));
   ASSIGN_OR_RETURN(const Alphabet alphabet, AlphabetOf(offer.dictionaries(0)));
@@ -83,6 +86,7 @@ Examples:
   command.AddOption({.name = "--length", .value = "N", .help = "The letters in your word"},
                     flags->length, ParseWordLength);
   AddMissesFlag(command, flags->misses);
+  AddSeedFlag(command, flags->seed);
   AddDictionaryFlag(command, flags->dictionary);
   command.AddSwitch({.name = "--plain", .help = "As in play; this is always line by line"},
                     flags->plain);

@@ -15,8 +15,8 @@
 #include "cli_client/views/shading.h"
 #include "cli_client/views/table.h"
 #include "cli_client/views/terminal.h"
+#include "engine/base/text.h"
 #include "engine/rules/position.h"
-#include "engine/text.h"
 #include "runtime/wire.h"
 
 namespace hangman {
@@ -30,6 +30,7 @@ struct HintFlags {
   std::optional<int> misses_left;
   Endpoint guesser;
   std::string dictionary = std::string(kDefaultDictionary);
+  std::optional<uint64_t> seed;
   ServicesOptions services;
   bool json = false;
 };
@@ -105,6 +106,7 @@ absl::Status Hint(const HintFlags& flags) {
 
   v1::GetGuessRequest request;
   request.set_strategy(StrategyOf(flags.guesser, offer, kDefaultGuesser));
+  if (flags.seed) request.set_seed(*flags.seed);
   *request.mutable_dictionary() = RefTo(list);
   ASSIGN_OR_RETURN(*request.mutable_position(), AskedPosition(flags, *flags.pattern, list));
   ASSIGN_OR_RETURN(const v1::GetGuessResponse hint,
@@ -112,7 +114,7 @@ absl::Status Hint(const HintFlags& flags) {
 
   // The word may be one that the list lacks, so this is no reason to refuse a letter.
   const int length = static_cast<int>(Decode(request.position().pattern()).size());
-  if (const auto lengths = Lengths::Of(list, LengthRange{length, length}); !lengths.ok()) {
+  if (const auto lengths = LengthsIn(list, LengthRange{length, length}); !lengths.ok()) {
     Warn(lengths.status().message());
   }
   if (flags.json) {
@@ -145,6 +147,7 @@ Examples:
                      .help = "Default: 6 less the misses so far, and at least 1"},
                     flags->misses_left, ParseCount);
   AddGuesserFlag(command, flags->guesser);
+  AddSeedFlag(command, flags->seed);
   AddDictionaryFlag(command, flags->dictionary);
   AddJsonFlag(command, flags->json);
   AddServicesFlags(command, flags->services);

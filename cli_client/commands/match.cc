@@ -12,7 +12,7 @@
 #include "absl/time/clock.h"
 #include "cli_client/commands/commands.h"
 #include "cli_client/embedded/embedded.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 namespace hangman {
 namespace {

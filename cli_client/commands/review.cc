@@ -10,7 +10,7 @@
 #include "cli_client/play/remote_game.h"
 #include "cli_client/referee/journal.h"
 #include "cli_client/services.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 namespace hangman {
 namespace {

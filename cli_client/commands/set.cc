@@ -13,7 +13,7 @@
 #include "cli_client/play/remote_game.h"
 #include "cli_client/views/terminal.h"
 #include "cli_client/views/terminal_mode.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 namespace hangman {
 namespace {

@@ -13,7 +13,7 @@
 #include "cli_client/views/progress.h"
 #include "cli_client/views/table.h"
 #include "cli_client/views/terminal.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 namespace hangman {
 namespace {
@@ -40,7 +40,7 @@ absl::StatusOr<v1::SolveRequest> SolveRequestFor(const SolveFlags& flags,
     request.add_lengths(static_cast<int>(Fold(*flags.pattern).size()));
     return request;
   }
-  ASSIGN_OR_RETURN(const Lengths lengths, Lengths::Of(list, flags.lengths));
+  ASSIGN_OR_RETURN(const Lengths lengths, LengthsIn(list, flags.lengths));
   for (const Lengths::Entry& entry : lengths.entries()) request.add_lengths(entry.length);
   return request;
 }

@@ -15,7 +15,7 @@
 #include "cli_client/train/report.h"
 #include "cli_client/views/progress.h"
 #include "cli_client/views/terminal.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "runtime/entropy.h"
 
 namespace hangman {
@@ -105,7 +105,7 @@ absl::StatusOr<v1::TrainRequest> TrainRequestFor(const TrainFlags& flags, Servic
 
   ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, services.NameDictionary(flags.dictionary));
   ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, Describe(guesser, dictionary));
-  ASSIGN_OR_RETURN(const Lengths lengths, Lengths::Of(offer.dictionaries(0), flags.lengths));
+  ASSIGN_OR_RETURN(const Lengths lengths, LengthsIn(offer.dictionaries(0), flags.lengths));
   for (const Lengths::Entry& entry : lengths.entries()) request.add_lengths(entry.length);
   *request.mutable_dictionary() = RefTo(offer.dictionaries(0));
   request.set_chooser(flags.chooser.strategy.empty() ? std::string(kDefaultChooser)

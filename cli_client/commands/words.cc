@@ -11,10 +11,11 @@
 #include "cli_client/commands/commands.h"
 #include "cli_client/views/style.h"
 #include "cli_client/views/terminal.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "runtime/folders.h"
 #include "runtime/shared_flags.h"
 #include "runtime/wire.h"
+#include "runtime/word_files/layouts.h"
 
 namespace hangman {
 namespace {
@@ -37,7 +38,7 @@ void SayFact(const std::string& name, absl::string_view text) {
   }
 }
 
-void PrintReading(const WordList& list, std::span<const std::string> entries,
+void PrintReading(const WordFile& list, std::span<const std::string> entries,
                   const v1::DictionaryInfo& info) {
   SayFact("Words",
           absl::StrCat(Grouped(std::ssize(entries)), ": ",
@@ -62,7 +63,7 @@ absl::Status ShowWords(const WordsFlags& flags) {
   }
   const bool bundled = std::ranges::count(kBundledDictionaries, absl::string_view(flags.file)) > 0;
   ASSIGN_OR_RETURN(
-      const WordList list,
+      const WordFile list,
       ReadWordList(bundled ? BundledFile(flags.file).string() : flags.file, flags.reading));
   const std::vector<std::string>& entries = list.spellings.empty() ? list.words : list.spellings;
   if (flags.list) {

@@ -6,9 +6,8 @@
 
 #include "absl/strings/str_format.h"
 #include "chooser_service/service.h"
-#include "engine/choosers/chooser.h"
-#include "engine/guessers/guesser.h"
-#include "engine/status_macros.h"
+#include "engine/base/status_macros.h"
+#include "engine/strategies/registry.h"
 #include "guesser_service/service.h"
 #include "runtime/folders.h"
 #include "runtime/store/store.h"
@@ -23,9 +22,14 @@ absl::StatusOr<std::shared_ptr<LearnerStore>> OpenOwnLearner() {
 }
 
 template <typename Strategy>
-std::string ListStrategies(std::string help, std::span<const Strategy* const> strategies) {
-  for (const Strategy* strategy : strategies) {
-    absl::StrAppendFormat(&help, "  %-10s %s\n", strategy->name, strategy->summary);
+std::string ListStrategies(std::string help, std::span<const Strategy> strategies) {
+  for (const Strategy& strategy : strategies) {
+    absl::StrAppendFormat(&help, "  %-10s %s\n", strategy.name, strategy.summary);
+    for (const Parameter& parameter : strategy.parameters) {
+      absl::StrAppendFormat(&help, "%13s%s:%s=%s sets the %s (%s)\n", "", strategy.name,
+                            parameter.name, parameter.ValueText(), parameter.summary,
+                            parameter.ValidValues());
+    }
   }
   return help;
 }
@@ -48,16 +52,8 @@ EmbeddedService::EmbeddedService(std::unique_ptr<grpc::Service> service)
     : service_(std::move(service)),
       server_(grpc::ServerBuilder().RegisterService(service_.get()).BuildAndStart()) {}
 
-std::string ChooserHelp() {
-  std::string help = ListStrategies("Choosers:\n", Choosers());
-  for (const Chooser* chooser : Choosers()) {
-    if (chooser->max_depth == 0) continue;
-    absl::StrAppendFormat(&help,
-                          "  Write %s:N to look N guesses ahead, from 1 to %d (default %d).\n",
-                          chooser->name, chooser->max_depth, chooser->depth);
-  }
-  return help;
-}
+std::string ChooserHelp() { return ListStrategies("Choosers:\n", Choosers()); }
+
 std::string GuesserHelp() { return ListStrategies("Guessers:\n", Guessers()); }
 
 }  // namespace hangman

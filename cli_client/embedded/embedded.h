@@ -7,8 +7,8 @@
 #include <string>
 
 #include "absl/status/statusor.h"
-#include "engine/search/budget.h"
-#include "runtime/catalog.h"
+#include "engine/search/resources/budget.h"
+#include "runtime/word_files/catalog.h"
 
 namespace hangman {
 

@@ -29,7 +29,7 @@ absl::StatusOr<std::vector<std::string>> Adviser::Hint(const v1::Game& game) {
 
 absl::StatusOr<LetterShades> Adviser::Guide(const v1::Game& game) {
   v1::GetGuessRequest request;
-  request.set_strategy(game.candidates() > 0 ? "coverage" : "ngram");
+  request.set_strategy(std::string(game.candidates() > 0 ? kGuideGuesser : kUnlistedGuideGuesser));
   ASSIGN_OR_RETURN(const v1::GetGuessResponse hint, Ask(game, request));
   return ShadeByHits(hint);
 }

@@ -6,7 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "cli_client/play/labels.h"
 #include "cli_client/views/terminal.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 namespace hangman {
 namespace {

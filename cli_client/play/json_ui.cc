@@ -6,7 +6,7 @@
 #include "absl/strings/str_replace.h"
 #include "cli_client/play/game_ui.h"
 #include "cli_client/views/terminal.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 namespace hangman {
 namespace {

@@ -9,8 +9,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "cli_client/views/terminal.h"
-#include "engine/status_macros.h"
-#include "engine/text.h"
+#include "engine/base/status_macros.h"
+#include "engine/base/text.h"
 #include "runtime/folders.h"
 
 namespace hangman {

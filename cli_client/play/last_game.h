@@ -4,7 +4,7 @@
 #include <string>
 
 #include "absl/status/statusor.h"
-#include "engine/words/word_list.h"
+#include "runtime/word_files/word_file.h"
 
 namespace hangman {
 

@@ -14,7 +14,7 @@
 #include "cli_client/play/spelling_list.h"
 #include "cli_client/views/screen.h"
 #include "cli_client/views/terminal.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "runtime/entropy.h"
 
 namespace hangman {
@@ -55,7 +55,7 @@ class PlaySession {
     settings_.strategy = state.strategy();
     settings_.misses = state.misses_allowed();
     // A word that was given may have a length that the list has not.
-    if (Lengths::Of(offer_.dictionaries(0), LengthRange{length, length}).ok()) {
+    if (LengthsIn(offer_.dictionaries(0), LengthRange{length, length}).ok()) {
       settings_.lengths = {length, length};
     }
     return PlayFrom(std::move(game));
@@ -102,7 +102,7 @@ class PlaySession {
   }
 
   absl::StatusOr<RemoteGame> Deal(std::optional<uint64_t> seed, const std::string& label) const {
-    ASSIGN_OR_RETURN(const Lengths lengths, Lengths::Of(offer_.dictionaries(0), settings_.lengths));
+    ASSIGN_OR_RETURN(const Lengths lengths, LengthsIn(offer_.dictionaries(0), settings_.lengths));
     Random random(seed ? *seed : SecretSeed());
     v1::StartGameRequest request = Request();
     request.set_length(lengths.Draw(random));

@@ -13,7 +13,7 @@
 #include "absl/time/clock.h"
 #include "cli_client/play/labels.h"
 #include "cli_client/views/terminal.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "runtime/descriptor.h"
 #include "runtime/folders.h"
 

@@ -5,8 +5,8 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_replace.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
+#include "engine/words/phrase.h"
 #include "runtime/digest.h"
 
 namespace hangman {
@@ -57,10 +57,7 @@ absl::StatusOr<v1::Move> RemoteGame::Play(absl::string_view line) {
     move = Guess(request);
   } else if (absl::EqualsIgnoreCase(command, "/word") && !argument.empty()) {
     // A phrase is guessed as it is written.
-    request.set_word(
-        state_.shown().empty()
-            ? std::string(argument)
-            : absl::StrReplaceAll(argument, {{" ", ""}, {"-", ""}, {"'", ""}, {"’", ""}}));
+    request.set_word(state_.shown().empty() ? std::string(argument) : WithoutSeparators(argument));
     move = Guess(request);
   } else if (!absl::EqualsIgnoreCase(line, "/resign")) {
     return absl::InvalidArgumentError(

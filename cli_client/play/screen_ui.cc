@@ -5,7 +5,7 @@
 #include "cli_client/play/game_ui.h"
 #include "cli_client/play/picture.h"
 #include "cli_client/views/terminal.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 namespace hangman {
 namespace {

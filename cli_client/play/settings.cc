@@ -7,8 +7,8 @@
 #include "cli_client/clients.h"
 #include "cli_client/lengths.h"
 #include "cli_client/views/terminal.h"
+#include "engine/base/text.h"
 #include "engine/rules/position.h"
-#include "engine/text.h"
 
 namespace hangman {
 namespace {
@@ -54,7 +54,7 @@ bool AskLengths(const v1::DictionaryInfo& list, LengthRange& lengths) {
       absl::StrCat("Word length (", ListRanges(LengthsOf(list)), ") [", lengths.ToString(), "]: "),
       lengths, [&](const std::string& line) -> absl::StatusOr<LengthRange> {
         ASSIGN_OR_RETURN(const LengthRange range, LengthRange::Parse(line));
-        RETURN_IF_ERROR(Lengths::Of(list, range).status());
+        RETURN_IF_ERROR(LengthsIn(list, range).status());
         return range;
       });
 }
@@ -70,16 +70,16 @@ absl::StatusOr<bool> ParseYesOrNo(const std::string& line) {
 absl::StatusOr<Settings> WithDefaults(const GivenSettings& given,
                                       const v1::DescribeChooserResponse& offer) {
   const v1::DictionaryInfo& list = offer.dictionaries(0);
-  ASSIGN_OR_RETURN(const Lengths all, Lengths::Of(list, std::nullopt));
-  const absl::StatusOr<Lengths> usual = Lengths::Of(list, kUsualLengths);
+  ASSIGN_OR_RETURN(const Lengths all, LengthsIn(list, std::nullopt));
+  const absl::StatusOr<Lengths> usual = LengthsIn(list, kUsualLengths);
   Settings settings = {
       .strategy = given.strategy.value_or(DefaultStrategy(offer, kDefaultChooser)),
-      .lengths = given.lengths.value_or(usual.value_or(all).range()),
+      .lengths = given.lengths.value_or(RangeOf(usual.value_or(all))),
       .misses = given.misses.value_or(kDefaultMisses),
       .show_count = given.show_count.value_or(false),
   };
   RETURN_IF_ERROR(FindOffered(offer, settings.strategy).status());
-  RETURN_IF_ERROR(Lengths::Of(list, settings.lengths).status());
+  RETURN_IF_ERROR(LengthsIn(list, settings.lengths).status());
   return settings;
 }
 

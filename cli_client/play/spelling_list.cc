@@ -4,15 +4,15 @@
 
 #include "absl/strings/str_cat.h"
 #include "cli_client/views/terminal.h"
-#include "engine/random.h"
-#include "engine/status_macros.h"
-#include "engine/text.h"
+#include "engine/base/random.h"
+#include "engine/base/status_macros.h"
+#include "engine/base/text.h"
 
 namespace hangman {
 
 absl::StatusOr<SpellingList> SpellingList::Read(const std::string& file, ReadingOptions reading) {
   reading.phrases = true;
-  ASSIGN_OR_RETURN(WordList words, ReadWordList(file, reading));
+  ASSIGN_OR_RETURN(WordFile words, ReadWordList(file, reading));
   SpellingList list;
   ASSIGN_OR_RETURN(list.dictionary, MakeDictionary(file, words));
   WarnEach(list.dictionary->warnings);

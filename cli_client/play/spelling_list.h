@@ -7,7 +7,7 @@
 
 #include "absl/status/statusor.h"
 #include "hangman/v1/common.pb.h"
-#include "runtime/catalog.h"
+#include "runtime/word_files/catalog.h"
 
 namespace hangman {
 

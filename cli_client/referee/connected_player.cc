@@ -4,7 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "cli_client/learner.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 namespace hangman {
 namespace {

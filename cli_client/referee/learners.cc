@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "cli_client/learner.h"
+#include "engine/base/text.h"
+#include "engine/strategies/registry.h"
 
 namespace hangman {
 namespace {
@@ -30,7 +32,10 @@ Json TableFingerprints(Entries guessers) {
 
 absl::Status CheckCanLearn(Entries guessers) {
   const std::vector<ConnectedPlayer::Learner> learners = LearnersAmong(guessers);
-  if (learners.empty()) return absl::InvalidArgumentError("--learn needs the guesser \"learner\"");
+  if (learners.empty()) {
+    const auto learner = std::ranges::find(Guessers(), true, &Guesser::learns);
+    return absl::InvalidArgumentError("--learn needs the guesser " + Quote(learner->name));
+  }
   for (const ConnectedPlayer::Learner& learner : learners) {
     if (!learner.table.read_only()) continue;
     return absl::PermissionDeniedError("the learner of " + learner.client.label() +

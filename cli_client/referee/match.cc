@@ -10,7 +10,7 @@
 #include "cli_client/referee/learners.h"
 #include "cli_client/referee/pairing.h"
 #include "cli_client/views/progress.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "runtime/entropy.h"
 #include "runtime/wire.h"
 
@@ -38,7 +38,7 @@ class Match {
 
   absl::StatusOr<MatchReport> Run() {
     RETURN_IF_ERROR(FindWords());
-    ASSIGN_OR_RETURN(const Lengths lengths, Lengths::Of(Describe(*dealt_), options_.lengths));
+    ASSIGN_OR_RETURN(const Lengths lengths, LengthsIn(Describe(*dealt_), options_.lengths));
     RETURN_IF_ERROR(EnterPlayers());
     if (options_.learn) RETURN_IF_ERROR(CheckCanLearn(guessers_));
     if (options_.journal) {
@@ -192,7 +192,7 @@ class Match {
             {"guesser_fingerprint", guessers_fingerprint},
             {"words_fingerprint", gives_words() ? Json(dealt_->fingerprint) : Json()},
             {"games", options_.games ? Json(*options_.games) : Json()},
-            {"length", lengths.range().ToString()},
+            {"length", RangeOf(lengths).ToString()},
             {"misses", options_.misses},
             {"learn", options_.learn ? Json(true) : Json()},
             {"learner_fingerprints", tables}};

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "absl/time/clock.h"
-#include "engine/status_macros.h"
+#include "engine/base/status_macros.h"
 #include "runtime/batch.h"
 
 namespace hangman {

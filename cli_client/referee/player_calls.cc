@@ -7,6 +7,7 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
+#include "runtime/digest.h"
 #include "runtime/wire.h"
 
 namespace hangman {
@@ -15,6 +16,12 @@ namespace {
 absl::Status CheckCount(int replies, int asked) {
   if (replies == asked) return absl::OkStatus();
   return absl::InternalError(absl::StrCat("it sent ", replies, " moves when asked for ", asked));
+}
+
+// A digest of the chooser's seed, from which the guesser cannot work back to the word.
+uint64_t GuessersSeed(const RefereedGame& game) {
+  return std::stoull(Sha256(absl::StrCat("guesser ", game.scheduled().seed)).substr(0, 16), nullptr,
+                     16);
 }
 
 // A position as a key, by its value.
@@ -128,6 +135,7 @@ class GuesserCalls final : public ServiceCalls<GuesserClient, Side::kGuesser> {
       asked_as[i] =
           deterministic_ ? seen.try_emplace({&games[i]->position()}, next).first->second : next;
       if (asked_as[i] == next) WritePosition(games[i]->position(), request.add_positions());
+      if (!deterministic_) request.add_seeds(GuessersSeed(*games[i]));
     }
     auto& response = *google::protobuf::Arena::CreateMessage<v1::GuessBatchResponse>(&arena);
     RETURN_IF_ERROR(client().Call(&GuesserStub::GuessBatch, request, limit, response));
@@ -144,6 +152,7 @@ class GuesserCalls final : public ServiceCalls<GuesserClient, Side::kGuesser> {
     google::protobuf::Arena arena;
     auto& request = NewRequest<v1::GetGuessRequest>(arena);
     WritePosition(game.position(), request.mutable_position());
+    if (!deterministic_) request.set_seed(GuessersSeed(game));
     ASSIGN_OR_RETURN(const auto response, client().Call(&GuesserStub::GetGuess, request, limit));
     if (response.limit_reached()) game.NoteLimitedMove();
     game.TakeGuess(response.letter());

@@ -8,7 +8,7 @@
 #include "cli_client/referee/report.h"
 #include "cli_client/views/table.h"
 #include "cli_client/views/terminal.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 namespace hangman {
 namespace {

@@ -10,7 +10,7 @@
 #include "cli_client/tictactoe/grid.h"
 #include "cli_client/views/screen.h"
 #include "cli_client/views/terminal.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 namespace hangman {
 namespace {

@@ -9,7 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "cli_client/views/table.h"
 #include "cli_client/views/terminal.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "runtime/descriptor.h"
 
 namespace hangman {

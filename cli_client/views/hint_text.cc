@@ -1,7 +1,7 @@
 #include "cli_client/views/hint_text.h"
 
 #include "absl/strings/str_cat.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 namespace hangman {
 

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 namespace hangman {
 namespace {

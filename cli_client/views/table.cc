@@ -11,7 +11,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_replace.h"
 #include "cli_client/views/style.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 namespace hangman {
 

@@ -9,7 +9,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 namespace hangman {
 

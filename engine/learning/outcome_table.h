@@ -9,7 +9,7 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/string_view.h"
-#include "engine/random.h"
+#include "engine/base/random.h"
 
 namespace hangman {
 

@@ -11,7 +11,7 @@
 
 #include <span>
 
-#include "engine/search/budget.h"
+#include "engine/search/resources/budget.h"
 #include "engine/words/letters.h"
 
 namespace hangman {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/search/budget.h"
+#include "engine/search/resources/budget.h"
 #include "engine/search/splitter.h"
 
 namespace hangman {

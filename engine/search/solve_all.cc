@@ -3,16 +3,15 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
-#include <condition_variable>
 #include <deque>
+#include <map>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <thread>
 #include <utility>
 #include <vector>
 
-#include "engine/status_macros.h"
+#include "engine/base/status_macros.h"
 
 namespace hangman {
 namespace {
@@ -29,7 +28,7 @@ struct Prepared {
 class SolvingTeam {
  public:
   SolvingTeam(std::span<const Problem> problems, SearchPool& pool, int threads)
-      : problems_(problems), pool_(pool), jobs_(problems.size()), threads_(threads) {
+      : problems_(problems), pool_(pool), done_(problems.size()), threads_(threads) {
     for (std::jthread& thread : threads_) thread = std::jthread([this] { Work(); });
   }
   SolvingTeam(const SolvingTeam&) = delete;
@@ -38,9 +37,10 @@ class SolvingTeam {
 
   // Waits briefly for a result.
   absl::StatusOr<std::optional<std::pair<int, ForcedMisses>>> Next() {
-    std::unique_lock lock(mutex_);
-    changed_.wait_for(lock, std::chrono::milliseconds(10),
-                      [&] { return !results_.empty() || stopping_; });
+    const MutexLock lock(mutex_);
+    if (results_.empty() && !stopping_) {
+      changed_.Wait(mutex_, Condition::Clock::now() + std::chrono::milliseconds(10));
+    }
     if (!status_.ok()) return status_;
     if (results_.empty()) return std::nullopt;
     const auto result = results_.front();
@@ -49,20 +49,20 @@ class SolvingTeam {
   }
 
  private:
+  // A search that is under way.
   struct Job {
-    std::atomic<bool> done = false;
-    std::shared_ptr<const Prepared> prepared;  // While it is being searched.
+    std::shared_ptr<const Prepared> prepared;
     int helpers = 0;
   };
 
   void Work() {
-    for (size_t number = 0; (number = next_job_++) < jobs_.size() && !stopping_;) Lead(number);
+    for (size_t number = 0; (number = next_job_++) < problems_.size() && !stopping_;) Lead(number);
     while (Help()) {
     }
   }
 
   void Lead(size_t number) {
-    SearchBudget budget(pool_, [&] { return stopping_ || jobs_[number].done; });
+    SearchBudget budget(pool_, [&] { return stopping_ || done_[number]; });
     const Problem& problem = problems_[number];
     auto index = WordIndex::Build(problem.candidates, budget, static_cast<int>(threads_.size()));
     if (index == nullptr) {
@@ -71,71 +71,68 @@ class SolvingTeam {
     }
     const auto prepared = std::make_shared<const Prepared>(std::move(index));
     {
-      const std::lock_guard lock(mutex_);
+      const MutexLock lock(mutex_);
       jobs_[number].prepared = prepared;
     }
-    changed_.notify_all();
+    changed_.NotifyAll();
     Splitter splitter(*prepared->index);
     Finish(number, Solver(splitter, prepared->cliques, budget).Solve(splitter.all()), budget);
   }
 
   // Joins the search with the fewest helpers, until it ends. False if the team stops.
   bool Help() {
-    std::unique_lock lock(mutex_);
-    Job* job = nullptr;
-    changed_.wait(lock, [&] {
-      for (Job& other : jobs_) {
-        if (other.prepared && (job == nullptr || other.helpers < job->helpers)) job = &other;
-      }
-      return job != nullptr || stopping_;
-    });
+    const MutexLock lock(mutex_);
+    while (jobs_.empty() && !stopping_) changed_.Wait(mutex_);
     if (stopping_) return false;
-    const std::shared_ptr<const Prepared> prepared = job->prepared;
-    const int helper = ++job->helpers;
-    lock.unlock();
+    const auto job =
+        std::ranges::min_element(jobs_, {}, [](const auto& entry) { return entry.second.helpers; });
+    const size_t number = job->first;
+    const Job joined = {.prepared = job->second.prepared, .helpers = ++job->second.helpers};
+    mutex_.Unlock();
     {
-      SearchBudget budget(pool_, [&] { return stopping_ || job->done; });
-      Splitter splitter(*prepared->index);
+      SearchBudget budget(pool_, [&] { return stopping_ || done_[number]; });
+      Splitter splitter(*joined.prepared->index);
       const ForcedMisses forced =
-          Solver(splitter, prepared->cliques, budget, helper).Solve(splitter.all());
-      if (forced.proven() && !budget.stopped()) Finish(job - jobs_.data(), forced, budget);
+          Solver(splitter, joined.prepared->cliques, budget, joined.helpers).Solve(splitter.all());
+      if (forced.proven() && !budget.stopped()) Finish(number, forced, budget);
     }
-    // It may have run out of work first, and then the leader has the last word.
-    lock.lock();
-    changed_.wait(lock, [&] { return job->done || stopping_; });
+    // A helper that ran out of work has no result, and waits for the leader's.
+    mutex_.Lock();
+    while (!done_[number] && !stopping_) changed_.Wait(mutex_);
     return true;
   }
 
   void Finish(size_t number, const ForcedMisses& forced, const SearchBudget& budget) {
     if (budget.stopped()) {
-      if (!jobs_[number].done) Stop(budget.status());
+      if (!done_[number]) Stop(budget.status());
       return;
     }
-    const std::lock_guard lock(mutex_);
-    if (jobs_[number].done.exchange(true)) return;
-    jobs_[number].prepared.reset();
+    const MutexLock lock(mutex_);
+    if (done_[number].exchange(true)) return;
+    jobs_.erase(number);
     results_.emplace_back(number, forced);
-    changed_.notify_all();
+    changed_.NotifyAll();
   }
 
   void Stop(const absl::Status& reason) {
-    const std::lock_guard lock(mutex_);
+    const MutexLock lock(mutex_);
     status_.Update(reason);
     stopping_ = true;
-    changed_.notify_all();
+    changed_.NotifyAll();
   }
 
   std::span<const Problem> problems_;
   SearchPool& pool_;
   std::atomic<size_t> next_job_ = 0;
+  // Searches poll these two without the lock. They are set under it, so that no waiter misses that.
   std::atomic<bool> stopping_ = false;
+  std::vector<std::atomic<bool>> done_;  // By problem.
 
-  std::mutex mutex_;  // Guards the three below, and every write to a job's or the team's flag.
-  std::vector<Job> jobs_;
-  std::deque<std::pair<int, ForcedMisses>> results_;
-  absl::Status status_;
-  std::condition_variable changed_;
-
+  Mutex mutex_;
+  std::map<size_t, Job> jobs_ ABSL_GUARDED_BY(mutex_);  // By problem.
+  std::deque<std::pair<int, ForcedMisses>> results_ ABSL_GUARDED_BY(mutex_);
+  absl::Status status_ ABSL_GUARDED_BY(mutex_);
+  Condition changed_;
   std::vector<std::jthread> threads_;  // Last, so that they are joined first.
 };
 

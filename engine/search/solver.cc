@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "engine/base/invariant.h"
 #include "engine/search/cover.h"
 
 namespace hangman {
@@ -70,6 +71,7 @@ ForcedMisses Solver::Solve(Group group) {
     if (letter) forced = {.lower = forced.lower, .upper = forced.lower, .letter = *letter};
     break;
   }
+  INVARIANT(forced.lower <= forced.upper && forced.upper < group.size());
   return forced;
 }
 
@@ -82,6 +84,7 @@ bool Solver::Wins(const Group& group, int misses) {
   if (gave_up_) return false;
   const SetKey key = KeyFor(splitter_.KeyOf(group), Question::kBounds);
   Bounds bounds = Bounds::From(budget_.memo().Find(key));
+  INVARIANT(bounds.lower <= bounds.upper && bounds.lower < group.size());
   if (misses >= bounds.upper) return true;
   if (misses < bounds.lower) return false;
 
@@ -93,15 +96,18 @@ bool Solver::Wins(const Group& group, int misses) {
 }
 
 bool Solver::Search(Group group, int misses) {
+  INVARIANT(misses >= 0 && group.size() > misses + 1);  // Wins has settled the rest.
   budget_.Spend(int64_t{2} * group.size());
 
   // 1. A clique that is too large loses.
   const LargestCliques cliques = cliques_.Count(group);
+  INVARIANT(cliques.size <= group.size());
   const int slack = misses + 1 - cliques.size;
   if (slack < 0) return false;
 
   // 2. A letter that cannot miss is never wrong.
   const LetterSurvey survey = splitter_.Inspect(group);
+  INVARIANT(!survey.splitting.empty());  // Different words differ in some letter.
   if (survey.free) return WinsEveryHit(group, *survey.free, misses);
 
   // 3. Words that too few letters cover lose.
@@ -121,6 +127,8 @@ bool Solver::Search(Group group, int misses) {
     if (slack == 0 && !cliques.touching_all.contains(letter)) continue;
     LetterSet beside;
     const Group missed = MissFamily(group, letter, beside);
+    INVARIANT(missed.size() > 0 &&
+              missed.size() < group.size());  // By step 2, any letter can miss.
     // If each word with this letter holds a refuted one too, this miss leaves all the words that
     // the other did, and is lost as well.
     if (!(beside & refuted).empty()) continue;

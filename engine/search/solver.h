@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "engine/search/budget.h"
 #include "engine/search/cliques.h"
+#include "engine/search/resources/budget.h"
 #include "engine/search/splitter.h"
 
 namespace hangman {

@@ -3,9 +3,27 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/base/invariant.h"
 #include "engine/search/letter_counter.h"
 
 namespace hangman {
+namespace {
+
+// Whether `families` cover `group` from end to end, each with the words that give its answer.
+bool AreFamiliesOf(const Families& families, const Group& group, Letter letter,
+                   const WordIndex& index) {
+  const Item* next = group.items.data();
+  for (const GroupFamily& family : families) {
+    const auto answers = [&](Item item) {
+      return PlacesOf(letter, index.word(item)) == family.places;
+    };
+    if (family.items.data() != next || !std::ranges::all_of(family.items, answers)) return false;
+    next += family.size();
+  }
+  return next == group.items.data() + group.size();
+}
+
+}  // namespace
 
 Word LetterSurvey::Likeliest(int count) const {
   if (free) return {*free};
@@ -74,6 +92,7 @@ Families Splitter::Split(const Group& group, Letter letter) {
     group.items[counts_[answers[item]]++] = item;
   }
   for (const int32_t answer : seen) counts_[answer] = 0;
+  INVARIANT(AreFamiliesOf(families, group, letter, index_));
   return families;
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/rules/candidates.h"
-#include "engine/search/budget.h"
+#include "engine/search/resources/budget.h"
 #include "engine/words/set_key.h"
 
 namespace hangman {

@@ -9,7 +9,7 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "engine/words/letters.h"
 
 namespace hangman {

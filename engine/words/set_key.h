@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "engine/random.h"
+#include "engine/base/random.h"
 #include "engine/words/letters.h"
 
 namespace hangman {

@@ -8,7 +8,7 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
-#include "runtime/catalog.h"
+#include "runtime/word_files/catalog.h"
 
 namespace hangman {
 

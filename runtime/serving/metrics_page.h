@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "absl/status/statusor.h"
-#include "engine/search/memo.h"
+#include "engine/search/resources/memo.h"
 #include "runtime/channel.h"
 #include "runtime/store/game_store.h"
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/search/limits.h"
+#include "engine/search/resources/limits.h"
 #include "runtime/call_guard.h"
 #include "runtime/channel.h"
 #include "runtime/command_line.h"

@@ -12,7 +12,7 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/substitute.h"
-#include "engine/status_macros.h"
+#include "engine/base/status_macros.h"
 #include "runtime/folders.h"
 #include "runtime/log.h"
 #include "runtime/serving/backup.h"

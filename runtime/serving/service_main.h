@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "engine/search/budget.h"
-#include "runtime/catalog.h"
+#include "engine/search/resources/budget.h"
 #include "runtime/serving/service_flags.h"
+#include "runtime/word_files/catalog.h"
 
 namespace hangman {
 

@@ -1,7 +1,7 @@
 #include "runtime/store/game_store.h"
 
 #include "absl/strings/str_cat.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 namespace hangman {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "engine/status_macros.h"
+#include "engine/base/status_macros.h"
 
 namespace hangman {
 

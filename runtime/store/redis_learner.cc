@@ -2,7 +2,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "engine/status_macros.h"
+#include "engine/base/status_macros.h"
 #include "runtime/store/redis_store.h"
 
 namespace hangman {

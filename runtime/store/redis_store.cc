@@ -1,7 +1,7 @@
 #include "runtime/store/redis_store.h"
 
 #include "absl/strings/str_cat.h"
-#include "engine/status_macros.h"
+#include "engine/base/status_macros.h"
 
 namespace hangman {
 namespace {

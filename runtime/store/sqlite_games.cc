@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "engine/status_macros.h"
+#include "engine/base/status_macros.h"
 #include "runtime/store/sqlite_store.h"
 
 namespace hangman {

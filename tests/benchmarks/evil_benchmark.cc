@@ -5,7 +5,7 @@
 #include <benchmark/benchmark.h>
 
 #include "engine/rules/candidates.h"
-#include "tests/benchmarks/word_file.h"
+#include "tests/benchmarks/word_list_path.h"
 #include "tests/reference/reference.h"
 #include "tests/support/words.h"
 
@@ -15,7 +15,7 @@ namespace {
 constexpr int kEvilLength = 8;
 
 void EvilMoveByEngine(benchmark::State& state, const std::string& guesses) {
-  const Dictionary dictionary = DictionaryOf(WordsIn(WordFile(), kEvilLength));
+  const Dictionary dictionary = DictionaryOf(WordsIn(WordListPath(), kEvilLength));
   const Position opening = Position::Opening(dictionary.alphabet(), kEvilLength, 6).value();
   const Word letters = dictionary.alphabet().ReadLetters(guesses).value();
   for (size_t turn = 0; state.KeepRunning(); ++turn) {
@@ -27,7 +27,7 @@ void EvilMoveByEngine(benchmark::State& state, const std::string& guesses) {
 }
 
 void EvilMoveByReference(benchmark::State& state, const std::string& guesses) {
-  const Words words = WordsIn(WordFile(), kEvilLength);
+  const Words words = WordsIn(WordListPath(), kEvilLength);
   const std::string pattern(kEvilLength, '-');
   for (size_t turn = 0; state.KeepRunning(); ++turn) {
     state.PauseTiming();

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "tests/benchmarks/word_file.h"
+#include "tests/benchmarks/word_list_path.h"
 #include "tests/support/words.h"
 
 namespace hangman {
@@ -15,13 +15,13 @@ std::string& ChosenWordFile() {
 
 }  // namespace
 
-const std::string& WordFile() { return ChosenWordFile(); }
+const std::string& WordListPath() { return ChosenWordFile(); }
 
 }  // namespace hangman
 
 int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   if (argc > 1) hangman::ChosenWordFile() = std::filesystem::absolute(argv[1]);
-  benchmark::AddCustomContext("words", hangman::WordFile());
+  benchmark::AddCustomContext("words", hangman::WordListPath());
   benchmark::RunSpecifiedBenchmarks();
 }

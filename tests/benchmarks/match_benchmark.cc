@@ -11,7 +11,7 @@
 
 #include "chooser_service/service.h"
 #include "guesser_service/service.h"
-#include "tests/benchmarks/word_file.h"
+#include "tests/benchmarks/word_list_path.h"
 #include "tests/support/programs.h"
 #include "tests/support/served.h"
 
@@ -22,7 +22,7 @@ namespace {
 double RunMatch(const Arguments& flags, const Arguments& environment, benchmark::State& state) {
   const std::string program = HANGMAN_BIN_DIR "/hangman";
   Launch launch = {
-      .command = {program, "match", "--json", "--seed", "1", "--dictionary", WordFile()},
+      .command = {program, "match", "--json", "--seed", "1", "--dictionary", WordListPath()},
       .environment = environment};
   launch.command.insert(launch.command.end(), flags.begin(), flags.end());
   const Finished run = Process(launch).Wait();
@@ -42,7 +42,7 @@ void MatchInOneProcess(benchmark::State& state, const char* guesser) {
 // With an argument of zero, every word; else that many random ones.
 void MatchInThreeProcesses(benchmark::State& state) {
   const Scratch scratch;
-  const Arguments list = {"--dictionary", "words=" + WordFile()};
+  const Arguments list = {"--dictionary", "words=" + WordListPath()};
   ServiceProcess chooser("chooser", scratch, list);
   ServiceProcess guesser("guesser", scratch, list);
   const Arguments sample = {"--games", absl::StrCat(state.range(0)), "--guesser", "frequency"};
@@ -123,7 +123,7 @@ struct TapedGuesser final : v1::GuesserService::Service {
 
 void MatchThroughEmptyHandlers(benchmark::State& state) {
   Catalog catalog;
-  catalog.Add(Must(LoadDictionary("words", WordFile())));
+  catalog.Add(Must(LoadDictionary("words", WordListPath())));
   SearchPool pool;
   const auto real_chooser =
       NewChooserService(catalog, pool, Must(OpenStore("sqlite::memory:")).games);

@@ -6,8 +6,8 @@
 
 #include <ctime>
 
-#include "engine/ngram/word_model.h"
-#include "tests/benchmarks/word_file.h"
+#include "engine/spelling/word_model.h"
+#include "tests/benchmarks/word_list_path.h"
 #include "tests/support/words.h"
 
 namespace hangman {
@@ -47,7 +47,7 @@ Position PlayedByModel(const WordModel& model, const Alphabet& alphabet, const W
 void NgramOnHeldOutWords(benchmark::State& state, int letters) {
   Words training;
   Words held_out;
-  for (const std::string& word : WordsIn(WordFile())) {
+  for (const std::string& word : WordsIn(WordListPath())) {
     (IsHeldOut(word, letters) ? held_out : training).push_back(word);
   }
   if (training.empty() || held_out.empty()) {

@@ -8,10 +8,10 @@
 
 #include "absl/time/clock.h"
 #include "chooser_service/service.h"
-#include "engine/guessers/guesser.h"
+#include "engine/base/text.h"
 #include "engine/search/solve_all.h"
-#include "engine/text.h"
-#include "tests/benchmarks/word_file.h"
+#include "engine/strategies/guesser.h"
+#include "tests/benchmarks/word_list_path.h"
 #include "tests/support/served.h"
 #include "tests/support/words.h"
 
@@ -19,7 +19,7 @@ namespace hangman {
 namespace {
 
 void SolveEveryLength(benchmark::State& state) {
-  const Dictionary dictionary = DictionaryOf(WordsIn(WordFile()));
+  const Dictionary dictionary = DictionaryOf(WordsIn(WordListPath()));
   std::vector<Problem> problems;
   for (const int length : dictionary.lengths()) {
     problems.push_back({Candidates(dictionary.words(length)), dictionary.alphabet().all()});
@@ -50,7 +50,7 @@ int WordsLost(const Position& position, const Candidates& candidates, SearchBudg
   if (position.outcome() != Outcome::kPlaying) {
     return position.outcome() == Outcome::kLost ? candidates.size() : 0;
   }
-  const Letter letter = Must(Advise(PerfectGuesser(), position, candidates, budget)).letter;
+  const Letter letter = Must(AskForGuess(PerfectGuesser(), {position, candidates}, budget)).letter;
   std::set<uint64_t> answers;
   for (const WordId id : candidates.words().ids()) {
     answers.insert(PlacesOf(letter, candidates.table().word(id)).bits());
@@ -69,7 +69,7 @@ int WordsLost(const Position& position, const Candidates& candidates, SearchBudg
 // The search that a match of `perfect` on every word needs, on one thread and with no referee. The
 // steps are the same on every run, so a change in them is a change in the search.
 void PerfectGuesserOnEveryWord(benchmark::State& state) {
-  const Dictionary dictionary = DictionaryOf(WordsIn(WordFile()));
+  const Dictionary dictionary = DictionaryOf(WordsIn(WordListPath()));
   while (state.KeepRunning()) {
     SearchPool pool;
     SearchBudget budget(pool);
@@ -103,7 +103,7 @@ void TimeAnswers(const Served<ChooserClient>& chooser, v1::Game game, std::u32st
 // service of its own that has just started.
 void PerfectChooserAnswers(benchmark::State& state) {
   Catalog catalog;
-  const auto list = Must(LoadDictionary("words", WordFile()));
+  const auto list = Must(LoadDictionary("words", WordListPath()));
   catalog.Add(list);
   std::vector<int> lengths = list->dictionary.lengths();
   lengths.resize(std::min<size_t>(lengths.size(), 14));

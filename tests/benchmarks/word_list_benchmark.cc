@@ -9,9 +9,9 @@
 #include <string>
 
 #include "absl/strings/substitute.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "engine/words/dictionary.h"
-#include "engine/words/word_list.h"
+#include "runtime/word_files/reader.h"
 #include "tests/support/scratch.h"
 #include "tests/support/words.h"
 

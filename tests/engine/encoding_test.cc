@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "engine/text.h"
-#include "engine/words/word_list.h"
+#include "engine/base/text.h"
+#include "runtime/word_files/reader.h"
 #include "tests/support/status.h"
 
 namespace hangman {
@@ -19,14 +19,14 @@ TEST(Encodings, WideTextNeedsNoByteOrderMark) {
            {"\x34\x04\x30\x04\n\0\x4F\x04"s, "UTF-16LE"},
            {"\x04\x34\x04\x30\0\n\x04\x4F"s, "UTF-16BE"},
            {"\x34\x04\0\0\x30\x04\0\0\n\0\0\0\x4F\x04\0\0"s, "UTF-32LE"}}) {
-    const WordList list = Must(ParseWordList(bytes));
+    const WordFile list = Must(ParseWordList(bytes));
     EXPECT_THAT(list.words, ElementsAre("да", "я"));
     EXPECT_EQ(list.encoding, encoding);
   }
 }
 
 TEST(Encodings, AWesternCodePageIsReadWhenNoOtherFits) {
-  const WordList list = Must(ParseWordList("K\xF6nig\r\ngro\xDF\r\nm\xFCssen\r\n"));
+  const WordFile list = Must(ParseWordList("K\xF6nig\r\ngro\xDF\r\nm\xFCssen\r\n"));
   EXPECT_THAT(list.words, ElementsAre("groß", "könig", "müssen"));
   EXPECT_EQ(list.encoding, "windows-1252");
   EXPECT_THAT(Must(ParseWordList("se\xF1or\n\xE1guila")).words, ElementsAre("señor", "águila"));
@@ -66,7 +66,7 @@ TEST(Encodings, DamagedTextIsRefusedByLine) {
 }
 
 TEST(Encodings, AFileThatIsPlainlyUnicodeStaysSo) {
-  const WordList list = Must(ParseWordList("bär\n", {.encoding = "latin1"}));
+  const WordFile list = Must(ParseWordList("bär\n", {.encoding = "latin1"}));
   EXPECT_THAT(list.words, ElementsAre("bär"));
   EXPECT_THAT(list.notes, ElementsAre(testing::HasSubstr("--encoding was not applied")));
 }

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "absl/strings/str_join.h"
+#include "engine/base/text.h"
 #include "engine/rules/position.h"
-#include "engine/text.h"
 #include "engine/words/dictionary.h"
 #include "tests/support/status.h"
 #include "tests/support/words.h"
@@ -26,9 +26,9 @@ TEST(Languages, WordsAreComposedAndLoseTheirTypography) {
 
 TEST(Languages, TurkishHasTwoKindsOfI) {
   const std::string text = "KIZ\nDİL\nI\u0307P\n";
-  EXPECT_THAT(ParseWordList(text), FailsWith(Code::kFailedPrecondition, "--locale tr"));
+  EXPECT_THAT(ParseWordList(text), FailsWith(Code::kFailedPrecondition, "give the locale tr"));
   EXPECT_THAT(Must(ParseWordList(text, {.locale = "en"})).words, ElementsAre("dil", "ip", "kiz"));
-  const WordList list = Must(ParseWordList(text, {.locale = "tr"}));
+  const WordFile list = Must(ParseWordList(text, {.locale = "tr"}));
   EXPECT_THAT(list.words, ElementsAre("dil", "ip", "kız"));
   EXPECT_EQ(Typed(Must(Dictionary::Build(list)).alphabet(), "Iİıi"), "ıiıi");
 }
@@ -38,7 +38,7 @@ TEST(Languages, OneTurkishNameDoesNotChangeTheCapitalI) {
 }
 
 TEST(Languages, FoldedAccentsArePlayedBareAndShownAsWritten) {
-  const WordList list =
+  const WordFile list =
       Must(ParseWordList("Été\ncôté\ncôte\naño\nfuß\nłódź", {.fold_accents = true}));
   EXPECT_THAT(list.words, ElementsAre("año", "cote", "ete", "fuß", "lodz"));
   EXPECT_THAT(list.spellings, ElementsAre("año", "côte", "été", "fuß", "łódź"));
@@ -67,14 +67,14 @@ TEST(Languages, OtherScriptsFoldOnlyWhatTheirReadersWould) {
 TEST(Languages, VowelSignsAreLettersButStressMarksAreNot) {
   EXPECT_THAT(Must(ParseWordList("नमस्ते\nน้ำ")).words, ElementsAre("नमस्ते", "น้ำ"));
   const std::string stressed = "за\u0301мок\nмука\u0301";
-  EXPECT_THAT(ParseWordList(stressed), FailsWith(Code::kFailedPrecondition, "--fold-accents"));
+  EXPECT_THAT(ParseWordList(stressed), FailsWith(Code::kFailedPrecondition, "fold accents"));
   EXPECT_THAT(Must(ParseWordList(stressed, {.fold_accents = true})).spellings,
               ElementsAre("замок", "мука"));
 }
 
 TEST(Languages, StrayLettersCostOnlyTheirOwnWords) {
   const Words english = WordsIn(BundledList("common"), 3);
-  const WordList list =
+  const WordFile list =
       Must(ParseWordList(absl::StrJoin(english, "\n") +
                          "\ncafé\nабвгдежзийклмнопрстуфхцчшщ\nαβγδεζηθικλμνξοπρστυφχψω"));
   EXPECT_TRUE(std::ranges::includes(list.words, english));
@@ -95,7 +95,7 @@ TEST(Languages, DebiansListsLoad) {
   for (const auto& [name, word] :
        {std::pair("american-english", "éclair"), std::pair("ngerman", "straße"),
         std::pair("french", "garçon"), std::pair("spanish", "niño")}) {
-    const WordList list = Must(ReadWordList(absl::StrCat("/usr/share/dict/", name)));
+    const WordFile list = Must(ReadWordList(absl::StrCat("/usr/share/dict/", name)));
     EXPECT_EQ(list.layout, "lines");
     EXPECT_GT(list.words.size(), 70'000) << name;
     const Dictionary dictionary = Must(Dictionary::Build(list));

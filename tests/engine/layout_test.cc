@@ -3,8 +3,8 @@
 #include <string>
 
 #include "absl/strings/str_join.h"
-#include "engine/text.h"
-#include "engine/words/word_list.h"
+#include "engine/base/text.h"
+#include "runtime/word_files/reader.h"
 #include "tests/support/status.h"
 
 namespace hangman {
@@ -16,7 +16,7 @@ using testing::HasSubstr;
 
 // "layout: words", with the number skipped if any were, or else the refusal.
 std::string LayoutAndWords(const std::string& text, const ReadingOptions& options = {}) {
-  const absl::StatusOr<WordList> list = ParseWordList(text, options);
+  const absl::StatusOr<WordFile> list = ParseWordList(text, options);
   if (!list.ok()) return std::string(list.status().message());
   return absl::StrCat(list->layout, ": ",
                       absl::StrJoin(options.phrases ? list->spellings : list->words, ","),
@@ -129,7 +129,7 @@ TEST(Layouts, EachDoubtIsRefusedWithALayoutThatSettlesIt) {
             "hund,katze"},
            {R"({"pets": ["cat", "dog"], "birds": ["emu"]})", "json:all", "cat,dog,emu"},
        }) {
-    EXPECT_THAT(LayoutAndWords(text), testing::AllOf(HasSubstr("--layout"), HasSubstr(layout)));
+    EXPECT_THAT(LayoutAndWords(text), testing::AllOf(HasSubstr("choose with the layout"), HasSubstr(layout)));
     EXPECT_THAT(LayoutAndWords(text, {.layout = layout}),
                 testing::EndsWith(absl::StrCat(": ", words)));
   }

@@ -69,8 +69,11 @@ TEST(Learner, PlaysCoverageUntilExperiencePrefersAnotherOfItsFourBestLetters) {
   OutcomeTable outcomes;
   const auto letter = [&] {
     return dictionary.alphabet().Spell(
-        Must(Advise(LearnerGuesser(), opening, Candidates(dictionary.words(4)), SharedBudget(),
-                    {.fingerprint = "0123456789", .outcomes = &outcomes}))
+        Must(AskForGuess(LearnerGuesser(),
+                         {opening,
+                          Candidates(dictionary.words(4)),
+                          {.fingerprint = "0123456789", .outcomes = &outcomes}},
+                         SharedBudget()))
             .letter);
   };
   outcomes.Set("01234567 ---- - 6 y", {.wins = 100});

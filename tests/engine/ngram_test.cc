@@ -4,11 +4,11 @@
 #include <functional>
 #include <numeric>
 
-#include "engine/ngram/completions.h"
-#include "engine/ngram/derived_words.h"
-#include "engine/ngram/training_words.h"
-#include "engine/ngram/word_model.h"
-#include "engine/random.h"
+#include "engine/base/random.h"
+#include "engine/spelling/completions.h"
+#include "engine/spelling/derived_words.h"
+#include "engine/spelling/training_words.h"
+#include "engine/spelling/word_model.h"
 #include "tests/support/words.h"
 
 namespace hangman {

@@ -41,7 +41,7 @@ TEST_F(Rules, AShownLetterCannotAlsoBeHidden) {
 }
 
 TEST_F(Rules, TheNthMissLosesAndHitsAreFree) {
-  Game game = NewGame(example_, "evil", 4, 2);
+  ChoosersGame game = NewGame(example_, "evil", 4, 2);
   Guess(game, "e");
   Guess(game, "o");
   EXPECT_EQ(game.position().outcome(), Outcome::kPlaying);
@@ -53,7 +53,7 @@ TEST_F(Rules, TheNthMissLosesAndHitsAreFree) {
 }
 
 TEST_F(Rules, ARepeatedLetterCostsNothing) {
-  Game game = NewGame(example_, "evil", 4, 6);
+  ChoosersGame game = NewGame(example_, "evil", 4, 6);
   Guess(game, "e");
   EXPECT_THAT(game.GuessLetter(Must(example_.alphabet().ReadLetter("E")), SharedBudget()),
               FailsWith(Code::kAlreadyExists, "guessed already"));
@@ -61,7 +61,7 @@ TEST_F(Rules, ARepeatedLetterCostsNothing) {
 }
 
 TEST_F(Rules, AWordThatRepeatsOrContradictsTheBoardCostsNothing) {
-  Game game = NewGame(example_, "evil", 4, 6);
+  ChoosersGame game = NewGame(example_, "evil", 4, 6);
   Guess(game, "e");
   Guess(game, "o");
   EXPECT_TRUE(Must(GuessWord(game, "moon")).empty());  // It fits, though the list lacks it.
@@ -75,7 +75,7 @@ TEST_F(Rules, AWordThatRepeatsOrContradictsTheBoardCostsNothing) {
 }
 
 TEST_F(Rules, ACheaterGrantsAWordOnlyWhenItHasNoOther) {
-  Game game = NewGame(example_, "evil", 4, 6);
+  ChoosersGame game = NewGame(example_, "evil", 4, 6);
   Guess(game, "e");
   Guess(game, "o");
   EXPECT_TRUE(Must(GuessWord(game, "cool")).empty());
@@ -86,7 +86,7 @@ TEST_F(Rules, ACheaterGrantsAWordOnlyWhenItHasNoOther) {
 }
 
 TEST_F(Rules, AnHonestChooserGrantsItsWordAtOnce) {
-  Game game = NewGame(example_, "random", 4, 6);
+  ChoosersGame game = NewGame(example_, "random", 4, 6);
   EXPECT_EQ(Must(GuessWord(game, FinalWord(game))).size(), 4);
   EXPECT_EQ(game.position().outcome(), Outcome::kWon);
 }

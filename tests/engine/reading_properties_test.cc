@@ -74,7 +74,7 @@ TEST(ReadingProperties, AnyListReadsBackHoweverItWasSaved) {
     RC_PRE(std::set(words.begin(), words.end()).size() * 2 > words.size());
     const std::string bytes = PickSavedForm(words);
     RC_LOG() << Printable(bytes);
-    const absl::StatusOr<WordList> list = ParseWordList(bytes);
+    const absl::StatusOr<WordFile> list = ParseWordList(bytes);
     RC_ASSERT(list.status().ToString() == "OK");
     std::ranges::sort(words);
     words.erase(std::ranges::unique(words).begin(), words.end());

@@ -14,7 +14,7 @@ RC_GTEST_PROP(AgainstTheReference, EvilKeepsTheSameFamilies, ()) {
   const int letters = PickNumber(2, 8);
   Words candidates = PickWords(length, letters, 200);
   const Dictionary dictionary = DictionaryOf(candidates);
-  Game game = NewGame(dictionary, "evil", length, 26);
+  ChoosersGame game = NewGame(dictionary, "evil", length, 26);
   std::string pattern(length, '-');
   for (const char letter : PickGuesses(letters)) {
     if (game.position().outcome() != Outcome::kPlaying) break;

@@ -1,10 +1,10 @@
-#include "engine/text.h"
+#include "engine/base/text.h"
 
 #include <gmock/gmock.h>
 
 #include <vector>
 
-#include "engine/random.h"
+#include "engine/base/random.h"
 
 namespace hangman {
 namespace {

@@ -10,7 +10,7 @@ namespace {
 
 TEST(Evil, PlaysTheManualsExample) {
   const Dictionary dictionary = DictionaryOf(kExampleWords);
-  Game game = NewGame(dictionary, "evil", 4, 7);
+  ChoosersGame game = NewGame(dictionary, "evil", 4, 7);
   EXPECT_EQ(Guess(game, "e"), "----");
   EXPECT_EQ(game.candidates().size(), 3);
   EXPECT_EQ(game.position().misses_left(), 6);
@@ -24,7 +24,7 @@ TEST(Evil, PlaysTheManualsExample) {
 TEST(Evil, BreaksATieByTheFirstPatternWithBlanksBeforeLetters) {
   const auto answer = [](const char* words) {
     const Dictionary dictionary = DictionaryOf(words);
-    Game game = NewGame(dictionary, "evil", 3, 6);
+    ChoosersGame game = NewGame(dictionary, "evil", 3, 6);
     return Guess(game, "a");
   };
   EXPECT_EQ(answer("axx xax xxa xxx"), "---");

@@ -1,5 +1,3 @@
-#include "engine/words/word_list.h"
-
 #include <gmock/gmock.h>
 
 #include <algorithm>
@@ -7,7 +5,8 @@
 #include <string>
 
 #include "absl/strings/str_join.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
+#include "runtime/word_files/reader.h"
 #include "tests/support/playing.h"
 #include "tests/support/scratch.h"
 
@@ -17,7 +16,7 @@ namespace {
 using std::string_literals::operator""s;
 using testing::ElementsAre;
 
-TEST(WordList, ReadsTheSameWordsHoweverTheyWereSaved) {
+TEST(WordFile, ReadsTheSameWordsHoweverTheyWereSaved) {
   for (const std::string& bytes : {
            "cat\ndog\n"s,
            "dog\r\ncat"s,
@@ -27,21 +26,21 @@ TEST(WordList, ReadsTheSameWordsHoweverTheyWereSaved) {
            "c\0a\0t\0\r\0\n\0d\0o\0g\0"s,
            "\xFE\xFF\0c\0a\0t\0\n\0d\0o\0g"s,
        }) {
-    const WordList list = Must(ParseWordList(bytes));
+    const WordFile list = Must(ParseWordList(bytes));
     EXPECT_THAT(list.words, ElementsAre("cat", "dog")) << Printable(bytes);
     EXPECT_EQ(list.skipped, 0);
   }
 }
 
-TEST(WordList, CountsTheEntriesThatNobodyCouldFinish) {
-  const WordList list =
+TEST(WordFile, CountsTheEntriesThatNobodyCouldFinish) {
+  const WordFile list =
       Must(ParseWordList("a\nb\nc\nd\ndon't\nr2d2\nice cream\n" + std::string(65, 'x')));
   EXPECT_THAT(list.words, ElementsAre("a", "b", "c", "d"));
   EXPECT_EQ(list.skipped, 4);
   EXPECT_THAT(list.skipped_examples, ElementsAre("don't", "r2d2", "ice cream"));
 }
 
-TEST(WordList, RefusesWhatItWouldMisread) {
+TEST(WordFile, RefusesWhatItWouldMisread) {
   const auto refused = [](const char* text) { return FailsWith(Code::kFailedPrecondition, text); };
   EXPECT_THAT(ParseWordList(""), refused("no words"));
   EXPECT_THAT(ParseWordList("# nothing yet\n\n"), refused("no words"));
@@ -49,10 +48,10 @@ TEST(WordList, RefusesWhatItWouldMisread) {
                             "ELF\0\0"s),
               refused("not text"));
   EXPECT_THAT(ParseWordList("r2d2\nc3po\nyoda\n"), refused("one word on each line"));
-  EXPECT_THAT(ParseWordList("pets\ncat, dog, emu\n"), refused("--layout"));
+  EXPECT_THAT(ParseWordList("pets\ncat, dog, emu\n"), refused("the layout"));
 }
 
-TEST(WordList, RefusesWhatIsPastItsLimits) {
+TEST(WordFile, RefusesWhatIsPastItsLimits) {
   const Scratch scratch;
   const std::string file = scratch.Write("huge.txt", "");
   std::filesystem::resize_file(file, kMaxWordListBytes + 1);
@@ -63,7 +62,7 @@ TEST(WordList, RefusesWhatIsPastItsLimits) {
   EXPECT_THAT(ParseWordList(lines), FailsWith(Code::kFailedPrecondition, "5,000,000 words"));
 }
 
-TEST(WordList, RefusesUnknownOptionsAndNamesTheChoices) {
+TEST(WordFile, RefusesUnknownOptionsAndNamesTheChoices) {
   const auto wrong = [](const char* text) { return FailsWith(Code::kInvalidArgument, text); };
   EXPECT_THAT(CheckReadingOptions({.encoding = "klingon"}), wrong("windows-1250"));
   EXPECT_THAT(CheckReadingOptions({.layout = "lines:2"}), wrong("table:COLUMN"));
@@ -74,8 +73,8 @@ TEST(WordList, RefusesUnknownOptionsAndNamesTheChoices) {
           .ok());
 }
 
-TEST(WordList, KeepsTheSeparatorsOfASpellingList) {
-  const WordList list = Must(
+TEST(WordFile, KeepsTheSeparatorsOfASpellingList) {
+  const WordFile list = Must(
       ParseWordList("Ice  Cream\ndon’t\nits\nit's\nIt’s\nx-ray\n-ing\nmp3\n", {.phrases = true}));
   EXPECT_THAT(list.words, ElementsAre("dont", "icecream", "its", "its", "xray"));
   EXPECT_THAT(list.spellings, ElementsAre("don't", "ice cream", "it's", "its", "x-ray"));
@@ -86,7 +85,7 @@ TEST(WordList, KeepsTheSeparatorsOfASpellingList) {
   EXPECT_EQ(dictionary.Spelling(dictionary.words(8).word(0)), "ice cream");
 }
 
-TEST(WordList, NamesTheFileThatItCannotRead) {
+TEST(WordFile, NamesTheFileThatItCannotRead) {
   const Scratch scratch;
   EXPECT_THAT(ReadWordList(scratch.Path("gone.txt")),
               FailsWith(Code::kFailedPrecondition, "gone.txt\": No such file"));
@@ -110,7 +109,7 @@ TEST(Dictionary, PlaysWithSixtyFourLettersAndSixtyFourPlaces) {
   const std::string backwards = Encode(letters);
   const Dictionary dictionary = DictionaryOf(Words{forwards, backwards});
 
-  Game game = NewGame(dictionary, "evil", kMaxLength, 1);
+  ChoosersGame game = NewGame(dictionary, "evil", kMaxLength, 1);
   EXPECT_EQ(Guess(game, "\u4E3F"), std::string(63, '-') + "\u4E3F");
   while (game.position().outcome() == Outcome::kPlaying) {
     Guess(game, LetterIn(dictionary, "frequency", game.position()));

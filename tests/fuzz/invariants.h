@@ -7,16 +7,16 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
+#include "engine/base/text.h"
 #include "engine/rules/position.h"
-#include "engine/text.h"
 #include "engine/words/dictionary.h"
-#include "engine/words/word_list.h"
+#include "runtime/word_files/reader.h"
 
 namespace hangman {
 
 inline bool IsPrintable(absl::string_view text) { return !text.empty() && Printable(text) == text; }
 
-inline std::string BrokenWordPromise(const WordList& list, const Dictionary& dictionary,
+inline std::string BrokenWordPromise(const WordFile& list, const Dictionary& dictionary,
                                      size_t index) {
   const std::string& word = list.words[index];
   const absl::StatusOr<Word> letters = dictionary.alphabet().ReadLetters(word);
@@ -31,7 +31,7 @@ inline std::string BrokenWordPromise(const WordList& list, const Dictionary& dic
 }
 
 inline std::string BrokenReadingPromise(absl::string_view bytes, const ReadingOptions& options) {
-  const absl::StatusOr<WordList> list = ParseWordList(bytes, options);
+  const absl::StatusOr<WordFile> list = ParseWordList(bytes, options);
   if (!list.ok()) return IsPrintable(list.status().message()) ? "" : "a refusal is printable";
   const std::vector<std::string>& words = list->words;
   if (words.empty() || !std::ranges::is_sorted(words)) return "there are words, and in order";
@@ -55,7 +55,7 @@ inline std::string BrokenReadingPromise(absl::string_view bytes, const ReadingOp
     if (!broken.empty()) return broken;
   }
   if (options.phrases) return "";
-  const absl::StatusOr<WordList> again =
+  const absl::StatusOr<WordFile> again =
       ParseWordList(absl::StrJoin(words, "\n"), {.encoding = "UTF-8", .layout = "lines"});
   return again.ok() && again->words == words ? "" : "the words read back as themselves";
 }

@@ -5,8 +5,8 @@
 #include <iostream>
 #include <thread>
 
+#include "engine/base/random.h"
 #include "engine/learning/tictactoe.h"
-#include "engine/random.h"
 #include "tests/operations/operations.h"
 
 namespace hangman {

@@ -5,7 +5,7 @@
 #include <csignal>
 #include <limits>
 
-#include "engine/random.h"
+#include "engine/base/random.h"
 #include "tests/operations/operations.h"
 
 namespace hangman {
@@ -95,7 +95,8 @@ class RequestMaker {
         fields.SetEnumValue(&message, field, Number(field->name()));
         break;
       case FieldDescriptor::CPPTYPE_UINT64:
-        fields.SetUInt64(&message, field, random_.Next());
+        (fields.*(many ? &Reflection::AddUInt64 : &Reflection::SetUInt64))(&message, field,
+                                                                           random_.Next());
         break;
       case FieldDescriptor::CPPTYPE_BOOL:
         fields.SetBool(&message, field, OneIn(2));

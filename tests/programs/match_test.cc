@@ -147,7 +147,7 @@ TEST_F(Match, RefusesWrongUsage) {
   ExpectRefusal(match + "--games 5 --all-words", 2, "--games");
   ExpectRefusal(match + "--resume", 2, "--journal");
   ExpectRefusal(match + "--move-timeout soon", 2, "--move-timeout");
-  ExpectRefusal(match + "--chooser lookahead:9", 2, "depths: 1-6");
+  ExpectRefusal(match + "--chooser lookahead:9", 2, "valid: 1-6");
   ExpectRefusal(match + "--games 0", 2, "--games");
   ExpectRefusal(match + "--length 8-5", 2, "--length");
   ExpectRefusal(match + "--length 5-8", 2, "no words of 5-8 letters");

@@ -3,7 +3,7 @@
 #include <csignal>
 
 #include "absl/strings/str_join.h"
-#include "engine/text.h"
+#include "engine/base/text.h"
 #include "tests/support/programs.h"
 #include "tests/support/terminal.h"
 

@@ -71,7 +71,7 @@ class RefereeFaults : public testing::Test {
     const auto chooser = Must(ClockedPlayer::For(CallsTo(chooser_.client(), "random", ref), {}));
     const auto guesser =
         Must(ClockedPlayer::For(CallsTo(client, "scripted", ref, /*deterministic=*/false), rules));
-    const Lengths lengths = Must(Lengths::Of(Describe(list), std::nullopt));
+    const Lengths lengths = Must(LengthsIn(Describe(list), std::nullopt));
     const Schedule schedule = games > 0 ? Schedule::Sample(lengths, games, 1)
                                         : Schedule::EveryWord(list.dictionary, lengths, 1);
     return PlayPairing({list.dictionary, schedule, *chooser, *guesser, 26},

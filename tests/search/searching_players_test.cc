@@ -16,9 +16,10 @@ constexpr const char* kTrapForEvil = "bac cab dab bad xis xit xip";
 // What `guesser` misses on `word`, up to `misses`.
 int MissesOn(const Dictionary& dictionary, const char* guesser, const std::string& word,
              int misses) {
-  Game game = Must(Game::FromWord(dictionary, RandomChooser(),
-                                  At(dictionary, std::string(word.size(), '-'), "", misses),
-                                  Must(dictionary.alphabet().ReadLetters(word))));
+  ChoosersGame game = {
+      Must(Game::At(dictionary, At(dictionary, std::string(word.size(), '-'), "", misses),
+                    Must(dictionary.alphabet().ReadLetters(word)))),
+      RandomChooser()};
   while (game.position().outcome() == Outcome::kPlaying) {
     Guess(game, LetterIn(dictionary, guesser, game.position()));
   }
@@ -35,16 +36,16 @@ TEST(SearchingChoosers, WinOnAListOnWhichEvilLoses) {
 TEST(SearchingChoosers, TakeTheLastMissHoweverFewWordsItLeaves) {
   const Dictionary dictionary = DictionaryOf("bat cat fat hat mat dog");
   for (const char* chooser : {"perfect", "lookahead"}) {
-    Game game = NewGame(dictionary, chooser, 3, 1);
+    ChoosersGame game = NewGame(dictionary, chooser, 3, 1);
     EXPECT_EQ(Guess(game, "a"), "---") << chooser;
   }
 }
 
 TEST(SearchingChoosers, OnlyLookaheadTakesADepth) {
-  EXPECT_EQ(Must(FindChooser("lookahead:5")).depth, 5);
-  EXPECT_THAT(FindChooser("lookahead:0"), FailsWith(Code::kInvalidArgument, "depths: 1-6"));
-  EXPECT_THAT(FindChooser("lookahead:"), FailsWith(Code::kInvalidArgument, "depths: 1-6"));
-  EXPECT_THAT(FindChooser("evil:2"), FailsWith(Code::kInvalidArgument, "takes no depth"));
+  EXPECT_EQ(Must(MakeChooser("lookahead:5")).parameters[0].value, 5);
+  EXPECT_THAT(MakeChooser("lookahead:0"), FailsWith(Code::kInvalidArgument, "valid: 1-6"));
+  EXPECT_THAT(MakeChooser("lookahead:"), FailsWith(Code::kInvalidArgument, "valid: 1-6"));
+  EXPECT_THAT(MakeChooser("evil:2"), FailsWith(Code::kInvalidArgument, "takes no parameters"));
 }
 
 TEST(SearchLimits, PerfectFallsBackAndSaysSo) {
@@ -55,13 +56,13 @@ TEST(SearchLimits, PerfectFallsBackAndSaysSo) {
         std::pair(SearchLimits{.memory_bytes = 1 << 20}, "evil")}) {
     SearchPool pool(limits);
     SearchBudget budget(pool);
-    Game game = NewGame(dictionary, "perfect", 8, 6);
+    ChoosersGame game = NewGame(dictionary, "perfect", 8, 6);
     EXPECT_TRUE(Must(game.GuessLetter('e' - 'a', budget)).limit_reached);
-    Game other = NewGame(dictionary, fallback, 8, 6);
+    ChoosersGame other = NewGame(dictionary, fallback, 8, 6);
     EXPECT_EQ(game.position().pattern(), Guess(other, "e"));
 
     const Advice advice =
-        Must(Advise(PerfectGuesser(), opening, Candidates(dictionary.words(8)), budget));
+        Must(AskForGuess(PerfectGuesser(), {opening, Candidates(dictionary.words(8))}, budget));
     EXPECT_TRUE(advice.limit_reached);
     EXPECT_EQ(advice.forced_win, std::nullopt);
   }
@@ -86,8 +87,9 @@ TEST(MysteryChooser, IsRandomOrEvilAboutEquallyOften) {
   const Dictionary dictionary = DictionaryOf(kExampleWords);
   int evil = 0;
   for (int seed = 0; seed < 400; ++seed) {
-    Game game = NewGame(dictionary, "mystery", 4, 6, seed);
-    EXPECT_EQ(game.secret_strategy(), game.dealt_word() ? "random" : "evil");
+    ChoosersGame game = NewGame(dictionary, "mystery", 4, 6, seed);
+    EXPECT_EQ(game.chooser.played_as(game.dealt_word().has_value()),
+              game.dealt_word() ? "random" : "evil");
     if (game.dealt_word()) continue;
     ++evil;
     EXPECT_EQ(Guess(game, "e"), "----");
@@ -108,12 +110,12 @@ TEST(PerfectGuesser, LosesFewerWordsThanCoverageWhereNoWinCanBeForced) {
 
 TEST(PerfectGuesser, GivesTheSameLetterWhateverItsMemoHolds) {
   const Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), 4));
-  Game game = NewGame(dictionary, "evil", 4, 6);
+  ChoosersGame game = NewGame(dictionary, "evil", 4, 6);
   while (game.position().outcome() == Outcome::kPlaying) {
     SearchPool cold;
     SearchBudget budget(cold);
     const Letter letter =
-        Must(Advise(PerfectGuesser(), game.position(), game.candidates(), budget)).letter;
+        Must(AskForGuess(PerfectGuesser(), {game.position(), game.candidates()}, budget)).letter;
     ASSERT_EQ(AdviceIn(dictionary, "perfect", game.position()).letter, letter);
     Must(game.GuessLetter(letter, budget));
   }

@@ -67,7 +67,7 @@ TEST(SearchBudget, ACancelledSearchLeavesNothingFalseInTheMemo) {
   for (int polls = 0; polls < 12; ++polls) {
     int left = polls;
     SearchBudget budget(pool, [&] { return left-- == 0; });
-    const auto advice = Advise(PerfectGuesser(), opening, candidates, budget);
+    const auto advice = AskForGuess(PerfectGuesser(), {opening, candidates}, budget);
     if (polls == 0) {
       EXPECT_THAT(advice, FailsWith(Code::kCancelled, "cancelled"));
     }
@@ -76,10 +76,10 @@ TEST(SearchBudget, ACancelledSearchLeavesNothingFalseInTheMemo) {
   for (const char* guessed : {"", "a", "e", "s", "ae"}) {
     const Position position =
         At(dictionary, "----", guessed, 6 - static_cast<int>(strlen(guessed)));
-    EXPECT_EQ(
-        Must(Advise(PerfectGuesser(), position, Candidates(dictionary.words(4), position), budget))
-            .letter,
-        AdviceIn(dictionary, "perfect", position).letter);
+    EXPECT_EQ(Must(AskForGuess(PerfectGuesser(),
+                               {position, Candidates(dictionary.words(4), position)}, budget))
+                  .letter,
+              AdviceIn(dictionary, "perfect", position).letter);
   }
 }
 
@@ -88,8 +88,8 @@ TEST(SearchBudget, ACheapSearchNeedsNoCore) {
   SearchPool pool({.threads = 1});
   ASSERT_TRUE(pool.cores.TryTake(1));
   SearchBudget budget(pool, [] { return true; });  // It would end at the first wait.
-  EXPECT_EQ(Must(Advise(PerfectGuesser(), At(dictionary, "----"), Candidates(dictionary.words(4)),
-                        budget))
+  EXPECT_EQ(Must(AskForGuess(PerfectGuesser(),
+                             {At(dictionary, "----"), Candidates(dictionary.words(4))}, budget))
                 .forced_win,
             true);
 }

@@ -143,7 +143,7 @@ TEST(PerfectChooser, KeepsAWinningFamilyOrElseTheOneThatForcesTheMost) {
          Random& random) {
         const int misses = 1 + random.Below(5);
         const char letter = static_cast<char>('a' + random.Below(5));
-        Game game = NewGame(dictionary, "perfect", static_cast<int>(blank.size()), misses);
+        ChoosersGame game = NewGame(dictionary, "perfect", static_cast<int>(blank.size()), misses);
         const std::string kept = Guess(game, std::string(1, letter));
         const int forced = (kept == blank ? 1 : 0) +
                            reference::ForcedMisses(CandidatesIn(dictionary, game.position()));

@@ -3,8 +3,7 @@
 
 #include <string>
 
-#include "engine/choosers/game.h"
-#include "engine/guessers/guesser.h"
+#include "engine/strategies/registry.h"
 #include "tests/support/status.h"
 #include "tests/support/words.h"
 
@@ -17,15 +16,24 @@ inline SearchBudget& SharedBudget() {
   return budget;
 }
 
-inline Game NewGame(const Dictionary& dictionary, absl::string_view chooser, int length, int misses,
-                    uint64_t seed = 0) {
-  return Must(Game::FromSeed(dictionary, Must(FindChooser(chooser)),
-                             Must(Position::Opening(dictionary.alphabet(), length, misses)), seed,
-                             SharedBudget()));
+// A game together with its chooser.
+struct ChoosersGame : Game {
+  absl::StatusOr<Answer> GuessLetter(Letter letter, SearchBudget& budget) {
+    return AnswerGuess(chooser, *this, letter, budget);
+  }
+
+  Chooser chooser;
+};
+
+inline ChoosersGame NewGame(const Dictionary& dictionary, absl::string_view strategy, int length,
+                            int misses, uint64_t seed = 0) {
+  const Chooser chooser = Must(MakeChooser(strategy));
+  const Position opening = Must(Position::Opening(dictionary.alphabet(), length, misses));
+  return {Must(DealGame(chooser, dictionary, opening, seed, SharedBudget())), chooser};
 }
 
 // Returns the new pattern.
-inline std::string Guess(Game& game, absl::string_view letter) {
+inline std::string Guess(ChoosersGame& game, absl::string_view letter) {
   Must(game.GuessLetter(Must(game.position().alphabet().ReadLetter(letter)), SharedBudget()));
   return game.position().pattern();
 }
@@ -39,12 +47,14 @@ inline std::string FinalWord(const Game& game) {
 }
 
 inline Advice AdviceIn(const Dictionary& dictionary, absl::string_view guesser,
-                       const Position& position) {
+                       const Position& position, uint64_t seed = 0,
+                       SearchBudget& budget = SharedBudget()) {
   const LazyWordModel model(dictionary);
   const OutcomeTable none;
-  return Must(Advise(*Must(FindGuesser(guesser)), position,
-                     Candidates(dictionary.words(position.length()), position), SharedBudget(),
-                     {.model = &model, .outcomes = &none}));
+  const Candidates candidates(dictionary.words(position.length()), position);
+  return Must(AskForGuess(Must(MakeGuesser(guesser)),
+                          {position, candidates, {.model = &model, .outcomes = &none}, seed},
+                          budget));
 }
 
 inline std::string LetterIn(const Dictionary& dictionary, absl::string_view guesser,
@@ -55,7 +65,7 @@ inline std::string LetterIn(const Dictionary& dictionary, absl::string_view gues
 // Returns the last position.
 inline Position PlayOut(const Dictionary& dictionary, absl::string_view chooser,
                         absl::string_view guesser, int length, int misses) {
-  Game game = NewGame(dictionary, chooser, length, misses);
+  ChoosersGame game = NewGame(dictionary, chooser, length, misses);
   while (game.position().outcome() == Outcome::kPlaying) {
     Guess(game, LetterIn(dictionary, guesser, game.position()));
   }

@@ -4,12 +4,12 @@
 
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
-#include "engine/words/word_list.h"
+#include "runtime/word_files/reader.h"
 
 namespace hangman {
 namespace {
 
-Words WordsOf(absl::StatusOr<WordList> list) {
+Words WordsOf(absl::StatusOr<WordFile> list) {
   if (!list.ok()) throw std::runtime_error(list.status().ToString());
   return std::move(list->words);
 }

@@ -1,0 +1,41 @@
+#include "engine/rules/game.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "engine/base/status_macros.h"
+
+namespace hangman {
+
+absl::StatusOr<Game> Game::At(const Dictionary& dictionary, Position position,
+                              std::optional<Word> word) {
+  const WordTable& table = dictionary.words(position.length());
+  if (word ? !position.Fits(*word) : Candidates(table, position).empty()) {
+    return absl::InvalidArgumentError(absl::StrCat(word ? "the word does not fit" : "no word fits",
+                                                   " the pattern \"", position.pattern(),
+                                                   "\" and the guesses so far"));
+  }
+  return Game(table, std::move(position), std::move(word));
+}
+
+Word Game::FinalWord() const {
+  return word_ ? *word_ : CopyOf(table_->word(candidates().words().front()));
+}
+
+absl::StatusOr<Places> Game::GuessWord(WordView word) {
+  RETURN_IF_ERROR(position_.CheckWord(word));
+  // A chooser that is bound to no word grants one only when it has no other.
+  const bool right = (word_ || candidates().size() == 1) && std::ranges::equal(word, FinalWord());
+  const Places uncovered = right ? position_.hidden() : Places();
+  position_.RecordWord(word, right);
+  return uncovered;
+}
+
+absl::Status Game::Resign() {
+  RETURN_IF_ERROR(position_.CheckPlaying());
+  position_.RecordResignation();
+  return absl::OkStatus();
+}
+
+}  // namespace hangman

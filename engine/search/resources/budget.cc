@@ -1,0 +1,69 @@
+#include "engine/search/resources/budget.h"
+
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+
+namespace hangman {
+namespace {
+
+constexpr int64_t kStepsPerTurn = 2'000'000;
+
+// Each waiting search holds a thread, and a server must keep enough of those for cheap calls.
+constexpr int kMostWaiting = 128;
+
+// Reservations this small do not queue behind large ones.
+constexpr int64_t kUncountedBytes = 64 << 10;
+
+}  // namespace
+
+SearchBudget::Reservation SearchBudget::Reserve(int64_t bytes) {
+  FairSemaphore& memory = pool_.memory;
+  if (stopped() || bytes > memory.capacity()) return nullptr;
+  if (bytes <= kUncountedBytes) return {&memory, [](void*) {}};
+  if (!memory.TryTake(bytes)) {
+    LeaveCore();  // Those who hold the memory need a core to finish.
+    if (!Queue(memory, bytes)) return nullptr;
+  }
+  return {&memory, [&memory, bytes](void*) { memory.Give(bytes); }};
+}
+
+bool SearchBudget::Poll() {
+  if (stopped()) return false;
+  if (cancelled_()) {
+    Stop(absl::CancelledError("the search was cancelled"));
+    return false;
+  }
+  if (spent_ >= turn_ends_ && pool_.cores.waiting() > 0) LeaveCore();
+  if (!has_core_) {
+    if (!Queue(pool_.cores, 1)) return false;
+    has_core_ = true;
+    turn_ends_ = spent_ + kStepsPerTurn;
+  }
+  next_poll_ = spent_ + kStepsPerPoll;
+  return true;
+}
+
+bool SearchBudget::Queue(FairSemaphore& gate, int64_t amount) {
+  if (!admitted_ && pool_.cores.waiting() + pool_.memory.waiting() >= kMostWaiting) {
+    Stop(absl::ResourceExhaustedError(
+        absl::StrCat(kMostWaiting, " searches are waiting already; try again later")));
+    return false;
+  }
+  admitted_ = true;
+  if (gate.Take(amount, cancelled_)) return true;
+  Stop(absl::CancelledError("the search was cancelled"));
+  return false;
+}
+
+void SearchBudget::Stop(absl::Status reason) {
+  status_ = std::move(reason);
+  next_poll_ = 0;
+  LeaveCore();
+}
+
+void SearchBudget::LeaveCore() {
+  if (std::exchange(has_core_, false)) pool_.cores.Give(1);
+}
+
+}  // namespace hangman

@@ -1,0 +1,43 @@
+#include "engine/search/resources/fair_semaphore.h"
+
+#include <chrono>
+
+namespace hangman {
+
+bool FairSemaphore::Take(int64_t amount, const Cancelled& cancelled) {
+  constexpr std::chrono::milliseconds kPollTime(20);
+  Condition turn;
+  const MutexLock lock(mutex_);
+  const auto place = queue_.insert(queue_.end(), &turn);
+  bool taken = true;
+  while (taken && (place != queue_.begin() || amount > free_)) {
+    if (turn.Wait(mutex_, Condition::Clock::now() + kPollTime)) continue;
+    mutex_.Unlock();
+    taken = !cancelled();
+    mutex_.Lock();
+  }
+  if (taken) free_ -= amount;
+  queue_.erase(place);
+  if (!queue_.empty()) queue_.front()->NotifyOne();
+  return taken;
+}
+
+bool FairSemaphore::TryTake(int64_t amount) {
+  const MutexLock lock(mutex_);
+  if (!queue_.empty() || amount > free_) return false;
+  free_ -= amount;
+  return true;
+}
+
+void FairSemaphore::Give(int64_t amount) {
+  const MutexLock lock(mutex_);
+  free_ += amount;
+  if (!queue_.empty()) queue_.front()->NotifyOne();
+}
+
+int FairSemaphore::waiting() const {
+  const MutexLock lock(mutex_);
+  return static_cast<int>(queue_.size());
+}
+
+}  // namespace hangman

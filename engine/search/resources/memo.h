@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "engine/base/mutex.h"
+#include "engine/words/set_key.h"
+
+namespace hangman {
+
+// What is asked about a set of words. Each kind has keys of its own.
+enum class Question : uint8_t { kBounds, kWordsLost, kPerfectGuess, kHardWords, kHuntersLine };
+
+// The key for `question` with its parameters, which are below 256.
+inline SetKey KeyFor(const SetKey& set, Question question, int misses = 0, int depth = 0) {
+  return set.For(static_cast<uint64_t>(question) | (misses << 8) | (depth << 16));
+}
+
+// Answers that searches have worked out, shared by all threads. It grows up to a limit and then
+// forgets. Only what follows from its key may be stored, so forgetting costs nothing but time.
+class Memo {
+ public:
+  using List = std::shared_ptr<const std::vector<int>>;
+
+  explicit Memo(size_t bytes);
+
+  std::optional<uint32_t> Find(const SetKey& key) const;
+  void Store(const SetKey& key, uint32_t value);
+
+  // The same for the few answers that are lists. Null if not found.
+  List FindList(const SetKey& key) const;
+  List StoreList(const SetKey& key, std::vector<int> list);
+
+  // What the tables take now.
+  size_t bytes() const;
+
+  struct Lookups {
+    int64_t hits = 0;
+    int64_t misses = 0;
+  };
+  // How the calls of Find have gone so far.
+  Lookups lookups() const;
+
+ private:
+  struct LowHalf {
+    size_t operator()(const SetKey& key) const { return key.low(); }
+  };
+  using Map = absl::flat_hash_map<SetKey, uint32_t, LowHalf>;
+
+  // There are many shards, so that threads seldom wait for each other, and clearing a full one
+  // forgets little.
+  struct Shard {
+    mutable Mutex mutex;
+    Map answers ABSL_GUARDED_BY(mutex);
+    mutable Lookups lookups ABSL_GUARDED_BY(mutex);
+  };
+  static constexpr size_t kShards = 64;
+  static constexpr size_t kSlotBytes = sizeof(Map::value_type) + 1;
+
+  size_t answers_per_shard_;
+  size_t list_bytes_limit_;
+  std::array<Shard, kShards> shards_;
+
+  mutable Mutex lists_mutex_;
+  absl::flat_hash_map<SetKey, List, LowHalf> lists_ ABSL_GUARDED_BY(lists_mutex_);
+  size_t list_bytes_ ABSL_GUARDED_BY(lists_mutex_) = 0;
+};
+
+}  // namespace hangman

@@ -1,0 +1,101 @@
+#include "engine/spelling/derived_words.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "engine/spelling/ending_model.h"
+#include "engine/spelling/stems.h"
+#include "engine/spelling/training_words.h"
+
+namespace hangman {
+namespace {
+
+// Less likely words would cost time and memory, and the letter model covers them about as well.
+constexpr float kLeastDerivedOdds = 0.05F;
+// A list may leave out a likely word on purpose, so no odds are trusted beyond these.
+constexpr float kMostDerivedOdds = 9;
+constexpr size_t kMaxJoins = 1'000'000;
+
+// A stem with an ending that the list does not give it.
+struct Join {
+  float odds;
+  int stem;
+  int ending;
+};
+
+// Drops at least the less likely half, and returns the odds that the rest exceed.
+float HalveJoins(std::vector<Join>& joins) {
+  const auto middle = joins.begin() + (std::ssize(joins) / 2);
+  std::ranges::nth_element(joins, middle, {}, &Join::odds);
+  const float median = middle->odds;
+  std::erase_if(joins, [&](const Join& join) { return join.odds <= median; });
+  return median;
+}
+
+std::vector<Join> LikelyJoins(const Stems& stems, int alphabet_size) {
+  const EndingModel model(stems.stems, alphabet_size);
+  std::vector<Join> joins;
+  float bar = kLeastDerivedOdds;
+  for (int stem = 0; stem < std::ssize(stems.stems); ++stem) {
+    EndingModel::Row odds = model.Odds(stems.stems[stem]);
+    for (const int ending : stems.stems[stem].endings) odds[ending] = 0;
+    for (int ending = 0; ending < std::ssize(stems.endings); ++ending) {
+      if (odds[ending] <= bar) continue;
+      joins.push_back({odds[ending], stem, ending});
+      if (joins.size() == kMaxJoins) bar = HalveJoins(joins);
+    }
+  }
+  return joins;
+}
+
+// Words with their odds, once for each way to derive them.
+using Derivations = std::vector<std::pair<Word, float>>;
+
+// A beginning is the ending of a word that is read backwards.
+void AddDerivations(const Dictionary& dictionary, Direction direction,
+                    std::array<Derivations, kMaxLength>& by_length) {
+  const TrainingWords training(dictionary, direction);
+  const Stems stems = Stems::Of(training.words());
+  for (const Join& join : LikelyJoins(stems, dictionary.alphabet().size())) {
+    Word word = CopyOf(stems.stems[join.stem].letters);
+    word.insert(word.end(), stems.endings[join.ending].begin(), stems.endings[join.ending].end());
+    const int length = static_cast<int>(word.size());
+    if (direction == Direction::kBackwards) std::ranges::reverse(word);
+    if (length > kMaxLength || dictionary.words(length).Find(word)) continue;
+    by_length[length - 1].emplace_back(std::move(word), join.odds);
+  }
+}
+
+DerivedWords MergeDerivations(Derivations derivations, int length, int alphabet_size) {
+  std::ranges::sort(derivations);
+  std::vector<Letter> rows;
+  std::vector<float> odds;
+  for (size_t index = 0; index < derivations.size(); ++index) {
+    const Word& word = derivations[index].first;
+    if (index == 0 || word != derivations[index - 1].first) {
+      rows.insert(rows.end(), word.begin(), word.end());
+      odds.push_back(0);
+    }
+    odds.back() += derivations[index].second;
+  }
+  for (float& sum : odds) sum /= 1 + (sum / kMostDerivedOdds);
+  return {WordTable(length, alphabet_size, std::move(rows)), std::move(odds)};
+}
+
+}  // namespace
+
+std::vector<DerivedWords> DeriveWords(const Dictionary& dictionary) {
+  std::array<Derivations, kMaxLength> by_length;
+  AddDerivations(dictionary, Direction::kForwards, by_length);
+  AddDerivations(dictionary, Direction::kBackwards, by_length);
+  std::vector<DerivedWords> derived;
+  derived.reserve(kMaxLength);
+  for (int length = 1; length <= kMaxLength; ++length) {
+    derived.push_back(
+        MergeDerivations(std::move(by_length[length - 1]), length, dictionary.alphabet().size()));
+  }
+  return derived;
+}
+
+}  // namespace hangman

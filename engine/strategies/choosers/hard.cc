@@ -1,0 +1,92 @@
+#include <algorithm>
+#include <functional>
+#include <utility>
+#include <vector>
+
+#include "engine/search/letter_counter.h"
+#include "engine/strategies/registry.h"
+
+namespace hangman {
+namespace {
+
+// The pool is the hardest tenth of the words. So that it cannot be learnt by heart, it has at least
+// this many, or half of a list that is shorter still.
+constexpr int kSmallestPool = 100;
+
+enum class Counting : uint8_t { kWords, kOccurrences };
+
+// Adds to `misses` what `coverage` or `frequency` makes on each of `words`, which are one family.
+// It plays the games of all the words at once, and needs no index, so no memory limit can change
+// what a seed deals.
+void AddMisses(const WordTable& table, std::span<WordId> words, LetterSet unguessed,
+               Counting counting, std::vector<int>& misses, SearchBudget& budget) {
+  if (words.size() == 1 || !budget.Spend(std::ssize(words) * table.length())) return;
+  LetterCounts counts{};
+  if (counting == Counting::kWords) {
+    counts = CountLetters(words, [&](WordId id) { return table.letters(id); }, unguessed);
+  } else {
+    for (const WordId id : words) {
+      for (const Letter letter : table.word(id)) ++counts[letter];
+    }
+  }
+  const Letter letter = Highest(counts, unguessed);
+  unguessed.erase(letter);
+
+  std::vector<std::pair<uint64_t, WordId>> answers;
+  answers.reserve(words.size());
+  for (const WordId id : words) {
+    answers.emplace_back(PlacesOf(letter, table.word(id)).bits(), id);
+    if (answers.back().first == 0) ++misses[id];
+  }
+  std::ranges::sort(answers);
+  for (size_t start = 0, i = 0; i < words.size(); ++i) {
+    words[i] = answers[i].second;
+    if (i + 1 < words.size() && answers[i + 1].first == answers[i].first) continue;
+    AddMisses(table, words.subspan(start, i + 1 - start), unguessed, counting, misses, budget);
+    start = i + 1;
+  }
+}
+
+std::vector<WordId> HardestWords(const WordTable& table, SearchBudget& budget) {
+  std::vector<int> misses(table.size());
+  std::vector<WordId> words = WordSet::All(table.size()).ids();
+  for (const Counting counting : {Counting::kWords, Counting::kOccurrences}) {
+    AddMisses(table, words, LetterSet::Below(table.alphabet_size()), counting, misses, budget);
+  }
+  const int wanted = std::max(table.size() / 10, std::min(kSmallestPool, (table.size() + 1) / 2));
+  std::vector<int> ranked = misses;
+  std::ranges::nth_element(ranked, ranked.begin() + wanted - 1, std::greater());
+
+  // Words that tie with the last one are in too.
+  std::vector<WordId> pool;
+  for (WordId id = 0; id < table.size(); ++id) {
+    if (misses[id] >= ranked[wanted - 1]) pool.push_back(id);
+  }
+  return pool;
+}
+
+std::optional<WordId> DealHardWord(const ChooserOpening& opening, SearchBudget& budget) {
+  const WordTable& table = opening.table;
+  const SetKey key = KeyFor(table.key(), Question::kHardWords);
+  Memo::List pool = budget.memo().FindList(key);
+  if (pool == nullptr) {
+    std::vector<WordId> words = HardestWords(table, budget);
+    if (budget.stopped()) return std::nullopt;
+    pool = budget.memo().StoreList(key, std::move(words));
+  }
+  return (*pool)[opening.random.Below(static_cast<int>(pool->size()))];
+}
+
+}  // namespace
+
+Chooser HardChooser() {
+  return {
+      .name = "hard",
+      .summary = "picks a tricky word and sticks to it",
+      .difficulty = "medium",
+      .honesty = Honesty::kHonest,
+      .deal = DealHardWord,
+  };
+}
+
+}  // namespace hangman

@@ -1,0 +1,33 @@
+#include "engine/strategies/registry.h"
+
+namespace hangman {
+namespace {
+
+std::optional<WordId> DealOnHeads(const ChooserOpening& opening, SearchBudget& budget) {
+  if (opening.random.Below(2) == 0) return std::nullopt;
+  return RandomChooser().Deal(opening.table, opening.random, budget);
+}
+
+Answer KeepAsEvil(const ChooserTurn& turn, SearchBudget& budget) {
+  return EvilChooser().Keep(turn, budget);
+}
+
+absl::string_view RandomOrEvil(bool dealt) {
+  return (dealt ? RandomChooser() : EvilChooser()).name;
+}
+
+}  // namespace
+
+Chooser MysteryChooser() {
+  return {
+      .name = "mystery",
+      .summary = "random or evil; it tells you which at the end",
+      .difficulty = "varies",
+      .honesty = Honesty::kSecret,
+      .deal = DealOnHeads,
+      .keep = KeepAsEvil,
+      .played_as = RandomOrEvil,
+  };
+}
+
+}  // namespace hangman

@@ -1,0 +1,60 @@
+#include <algorithm>
+#include <optional>
+
+#include "engine/search/solver.h"
+#include "engine/strategies/registry.h"
+
+namespace hangman {
+namespace {
+
+// Nothing if the search runs into a limit.
+std::optional<Places> SolveFamilies(const ChooserTurn& turn, SearchBudget& budget) {
+  const auto index = WordIndex::Build(turn.candidates, budget);
+  if (index == nullptr) return std::nullopt;
+  ExactSearch search(*index, budget);
+  Families families = search.splitter.Split(search.splitter.all(), turn.letter);
+  if (families.size() == 1) return families.front().places;
+  const int affordable = std::min(turn.position.misses_left(), kMaxLetters) - 1;
+  if (affordable == 0 && families.front().places.empty()) return Places();
+
+  // 1. The largest family that wins.
+  SortLargestFirst(families);
+  for (const GroupFamily& family : families) {
+    const std::optional<bool> guesser_wins =
+        search.solver.CanWin(family, affordable - family.cost());
+    if (!guesser_wins) return std::nullopt;
+    if (!*guesser_wins) return family.places;
+  }
+
+  // 2. None does, so the one that forces the most misses: it is the fewest slips from a win.
+  Places kept = families.front().places;
+  int most = 0;
+  for (const GroupFamily& family : families) {
+    for (; most < affordable; ++most) {
+      const std::optional<bool> suffices = search.solver.CanWin(family, most - family.cost());
+      if (!suffices) return std::nullopt;
+      if (*suffices) break;
+      kept = family.places;
+    }
+  }
+  return kept;
+}
+
+Answer KeepWinning(const ChooserTurn& turn, SearchBudget& budget) {
+  if (const std::optional<Places> places = SolveFamilies(turn, budget)) return {.places = *places};
+  return {.places = LookaheadChooser().Keep(turn, budget).places, .limit_reached = true};
+}
+
+}  // namespace
+
+Chooser PerfectChooser() {
+  return {
+      .name = "perfect",
+      .summary = "cheats flawlessly: wins whenever that can be forced",
+      .difficulty = "hardest",
+      .honesty = Honesty::kCheats,
+      .keep = KeepWinning,
+  };
+}
+
+}  // namespace hangman

@@ -1,0 +1,34 @@
+#include "engine/strategies/guesser.h"
+
+#include "absl/strings/str_cat.h"
+#include "engine/base/status_macros.h"
+
+namespace hangman {
+
+absl::StatusOr<Advice> AskForGuess(const Guesser& guesser, const GuesserTurn& turn,
+                                   SearchBudget& budget) {
+  const Position& position = turn.position;
+  if (position.hidden().empty()) {
+    return absl::InvalidArgumentError(absl::StrCat(
+        "the pattern \"", position.pattern(), "\" has no hidden letter; write - for each one"));
+  }
+  if (position.unguessed().empty()) {
+    return absl::InvalidArgumentError("every letter was guessed already");
+  }
+  const bool turns = guesser.without_candidates != nullptr && turn.candidates.empty();
+  Advice advice =
+      turns ? guesser.without_candidates().Advise(turn, budget) : guesser.Advise(turn, budget);
+  if (turns) advice.turned_to = guesser.without_candidates().name;
+  RETURN_IF_ERROR(budget.status());
+  return advice;
+}
+
+std::vector<Letter> Rank(const Advice& advice, LetterSet letters) {
+  std::vector<Letter> ranking = {advice.letter};
+  for (letters.erase(advice.letter); !letters.empty(); letters.erase(ranking.back())) {
+    ranking.push_back(Highest(advice.scores, letters));
+  }
+  return ranking;
+}
+
+}  // namespace hangman

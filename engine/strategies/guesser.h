@@ -1,0 +1,79 @@
+// What a guesser strategy is, and how one is asked for a move.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "engine/rules/candidates.h"
+#include "engine/rules/position.h"
+#include "engine/search/resources/budget.h"
+#include "engine/strategies/knowledge.h"
+#include "engine/strategies/parameters.h"
+
+namespace hangman {
+
+// The Advice::unit of a strategy whose scores are fractions.
+inline constexpr int kFineUnit = 1'000'000'000;
+
+struct Advice {
+  Letter letter = 0;
+  // How the strategy rates each unguessed letter; higher is better.
+  LetterCounts scores{};
+  // The score that stands for 1, in a strategy that rates by fractions.
+  int unit = 1;
+  // The strategy that advised instead, if one did.
+  absl::string_view turned_to;
+  // Whether a win can be forced, if an exact search settled that. If it can, `letter` does it.
+  std::optional<bool> forced_win;
+  // A search ran out of work or memory, so the letter may not be the strategy's best.
+  bool limit_reached = false;
+};
+
+// A position for a guesser to move in. The game is in play, and a letter is left to guess.
+struct GuesserTurn {
+  const Position& position;
+  const Candidates& candidates;
+  Knowledge knowledge;
+  // The same in every turn of one game. For chance that differs from turn to turn, use random().
+  uint64_t seed = 0;
+  std::span<const Parameter> parameters;
+
+  Random random() const { return Random(Random::At(seed, position.guessed().size())); }
+};
+
+// A strategy holds no state, and sees only what a person would.
+struct Guesser {
+  // Calls `advise` with this strategy's own parameters.
+  Advice Advise(GuesserTurn turn, SearchBudget& budget) const {
+    turn.parameters = parameters;
+    return advise(turn, budget);
+  }
+
+  absl::string_view name;
+  absl::string_view summary;
+  std::vector<Parameter> parameters;
+  // It reads GuesserTurn::seed. If not, the same position always gets the same letter.
+  bool uses_seed = false;
+  // It reads Knowledge::outcomes.
+  bool learns = false;
+  // It may guess a letter that no candidate holds, as a guesser that allows for unlisted words
+  // does.
+  bool looks_beyond_candidates = false;
+  // Courses set it as an exercise, so a bot can be checked against it.
+  bool textbook = false;
+  // Takes over when no candidate is left. If it is null, `advise` must cope with none.
+  Guesser (*without_candidates)() = nullptr;
+  Advice (*advise)(const GuesserTurn& turn, SearchBudget& budget);
+};
+
+// Checks that there is a move to make, and asks `guesser` for it.
+absl::StatusOr<Advice> AskForGuess(const Guesser& guesser, const GuesserTurn& turn,
+                                   SearchBudget& budget);
+
+// `letters` with the advised one first, the others by falling score and then alphabetically.
+std::vector<Letter> Rank(const Advice& advice, LetterSet letters);
+
+}  // namespace hangman

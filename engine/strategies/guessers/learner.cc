@@ -1,0 +1,36 @@
+#include <cmath>
+#include <vector>
+
+#include "engine/learning/hangman_moves.h"
+#include "engine/strategies/registry.h"
+
+namespace hangman {
+namespace {
+
+Advice AdviseFromExperience(const GuesserTurn& turn, SearchBudget& budget) {
+  const OutcomeTable* outcomes = turn.knowledge.outcomes;
+  if (outcomes == nullptr) return CoverageGuesser().Advise(turn, budget);
+  // Without experience they all score the same, and the first is the letter of `coverage`.
+  const std::vector<Option> options =
+      GuessOptions(turn.knowledge.fingerprint, turn.position, turn.candidates);
+  Advice advice = {.letter = static_cast<Letter>(outcomes->Best(options).move), .unit = kFineUnit};
+  for (const Option& option : options) {
+    advice.scores[option.move] =
+        static_cast<int>(std::ceil(outcomes->Score(option.position) * kFineUnit));
+  }
+  return advice;
+}
+
+}  // namespace
+
+Guesser LearnerGuesser() {
+  return {
+      .name = "learner",
+      .summary = "plays what won its earlier games; see \"hangman train\"",
+      .learns = true,
+      .without_candidates = NgramGuesser,
+      .advise = AdviseFromExperience,
+  };
+}
+
+}  // namespace hangman

@@ -1,0 +1,35 @@
+#include <cmath>
+
+#include "engine/strategies/registry.h"
+
+namespace hangman {
+namespace {
+
+// About as long as the model takes over one position.
+constexpr int64_t kStepsForChances = 50'000;
+
+Advice AdviseByModel(const GuesserTurn& turn, SearchBudget& budget) {
+  if (turn.knowledge.model == nullptr) return CoverageGuesser().Advise(turn, budget);
+  const WordModel& model = turn.knowledge.model->Get();
+  Advice advice = {.unit = kFineUnit};
+  if (!budget.Spend(kStepsForChances)) return advice;
+  const auto chances = model.Chances(turn.position);
+  for (const Letter letter : turn.position.unguessed()) {
+    advice.scores[letter] = static_cast<int>(std::lround(chances[letter] * kFineUnit));
+  }
+  advice.letter = Highest(advice.scores, turn.position.unguessed());
+  return advice;
+}
+
+}  // namespace
+
+Guesser NgramGuesser() {
+  return {
+      .name = "ngram",
+      .summary = "goes by how words are spelt, so it finds unlisted ones",
+      .looks_beyond_candidates = true,
+      .advise = AdviseByModel,
+  };
+}
+
+}  // namespace hangman

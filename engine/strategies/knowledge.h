@@ -1,0 +1,38 @@
+// What a guesser may know beside the position and its candidates.
+#pragma once
+
+#include <memory>
+#include <mutex>
+
+#include "absl/strings/string_view.h"
+#include "engine/learning/outcome_table.h"
+#include "engine/spelling/word_model.h"
+#include "engine/words/dictionary.h"
+
+namespace hangman {
+
+// The model of a list, trained by the first thread to need it.
+class LazyWordModel {
+ public:
+  // `dictionary` must outlive this.
+  explicit LazyWordModel(const Dictionary& dictionary) : dictionary_(dictionary) {}
+
+  const WordModel& Get() const {
+    std::call_once(trained_, [this] { model_ = std::make_unique<WordModel>(dictionary_); });
+    return *model_;
+  }
+
+ private:
+  const Dictionary& dictionary_;
+  mutable std::once_flag trained_;
+  mutable std::unique_ptr<const WordModel> model_;
+};
+
+// Any part may be missing. A strategy that needs a missing part plays a simpler strategy.
+struct Knowledge {
+  absl::string_view fingerprint;  // Of the list.
+  const LazyWordModel* model = nullptr;
+  const OutcomeTable* outcomes = nullptr;
+};
+
+}  // namespace hangman

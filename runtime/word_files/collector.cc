@@ -1,0 +1,202 @@
+#include "runtime/word_files/collector.h"
+
+#include <unicode/uloc.h>
+
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
+#include "engine/base/status_macros.h"
+#include "engine/base/text.h"
+#include "engine/words/letters.h"
+#include "runtime/word_files/converter.h"
+#include "runtime/word_files/layouts.h"
+#include "runtime/word_files/lines.h"
+#include "runtime/word_files/stray_letters.h"
+
+namespace hangman {
+namespace {
+
+constexpr size_t kSkippedExamples = 3;
+constexpr size_t kLongestExample = 256;
+
+// "tr" of "tr_TR.UTF-8" or "tr-TR".
+std::string LanguageOf(const std::string& locale) {
+  return absl::AsciiStrToLower(locale.substr(0, locale.find_first_of("_-.@")));
+}
+
+bool HasDotlessI(const std::string& locale) {
+  const std::string language = LanguageOf(locale);
+  return language == "tr" || language == "az";
+}
+
+bool HasTurkishLetter(absl::string_view entry) {
+  return std::ranges::any_of(
+      std::initializer_list<absl::string_view>{"İ", "I\u0307", "ı", "ğ", "Ğ"},
+      [&](absl::string_view letter) { return absl::StrContains(entry, letter); });
+}
+
+}  // namespace
+
+absl::Status CheckLocale(const std::string& locale) {
+  const std::string language = LanguageOf(locale);
+  for (const char* const* code = uloc_getISOLanguages(); *code != nullptr; ++code) {
+    if (language == *code) return absl::OkStatus();
+  }
+  return absl::InvalidArgumentError(
+      absl::StrCat("unknown locale ", Quote(locale),
+                   "; locales: a language's ISO 639 code, such as en, de, tr or az"));
+}
+
+void RecordSkipped(absl::string_view entry, WordFile& list) {
+  if (static_cast<size_t>(++list.skipped) > kSkippedExamples) return;
+  entry = entry.substr(0, kLongestExample);
+  list.skipped_examples.emplace_back(entry.substr(0, ValidUtf8Length(entry)));
+}
+
+Collector::Collector(const ReadingOptions& options)
+    : options_(options),
+      rules_{.dotless_i = HasDotlessI(options.locale),
+             .fold_accents = options.fold_accents,
+             .phrases = options.phrases},
+      spelled_(options.fold_accents || options.phrases) {
+  list_.accents_folded = options.fold_accents;
+}
+
+void Collector::Reserve(size_t entries) {
+  list_.words.reserve(std::min(entries, kMaxWords + 1));
+  if (spelled_) list_.spellings.reserve(list_.words.capacity());
+}
+
+bool Collector::AddIfPlain(absl::string_view entry) {
+  if (entry.empty() || entry.size() > kMaxLength ||
+      !std::ranges::all_of(entry, [](char c) { return c >= 'a' && c <= 'z'; })) {
+    return false;
+  }
+  list_.words.emplace_back(entry);
+  if (spelled_) list_.spellings.emplace_back(entry);
+  return true;
+}
+
+void Collector::Add(absl::string_view entry) {
+  if (AddIfPlain(entry)) return;
+  entry = absl::StripAsciiWhitespace(entry);
+  if (!entry.empty() && !absl::ascii_isalpha(entry.back())) entry = Unquoted(entry);
+  Entry read = ReadEntry(entry, rules_);
+  if (read.verdict == Entry::Verdict::kEmpty) return;
+  if (read.verdict != Entry::Verdict::kPlayable) {
+    if (read.verdict == Entry::Verdict::kLooseAccents && ++loose_accent_entries_ == 1) {
+      loose_accent_example_ = std::string(entry);
+    }
+    skipped_pieces_ += 1 + std::max(std::ranges::count(entry, ' '), std::ranges::count(entry, ','));
+    RecordSkipped(entry, list_);
+    return;
+  }
+  if (!IsAllAscii(entry)) {
+    beyond_ascii_ = true;
+    if (HasTurkishLetter(entry)) ++turkish_entries_;
+  }
+  beyond_ascii_ = beyond_ascii_ || rules_.dotless_i;
+  if (capital_i_example_.empty() && absl::StrContains(entry, 'I'))
+    capital_i_example_ = std::string(entry);
+  list_.words.push_back(std::move(read.word));
+  if (spelled_) list_.spellings.push_back(std::move(read.spelling));
+}
+
+void Collector::Skip(absl::string_view entry) { RecordSkipped(entry, list_); }
+
+void Collector::Note(std::string sentence) { list_.notes.push_back(std::move(sentence)); }
+
+absl::StatusOr<WordFile> Collector::Finish(bool layout_guessed) && {
+  RETURN_IF_ERROR(CheckEntries(layout_guessed));
+  if (beyond_ascii_) MergeSigmas();
+  SortAndMerge();
+  const auto spaced = [](const std::string& entry) { return absl::StrContains(entry, ' '); };
+  if (layout_guessed && list_.spellings.size() > 1 &&
+      std::ranges::all_of(list_.spellings, spaced)) {
+    Note(absl::StrCat("Took every line for one phrase; if they are separate words, give ",
+                      options_.names.layout, " spaces."));
+  }
+  if (beyond_ascii_) RETURN_IF_ERROR(SkipStrayLetters(list_, options_.names));
+  // The words that had a final sigma may all have been skipped, or merged with others.
+  if (!rules_.phrases && !rules_.fold_accents && list_.spellings == list_.words)
+    list_.spellings = {};
+  return std::move(list_);
+}
+
+absl::Status Collector::CheckEntries(bool layout_guessed) const {
+  const OptionNames& names = options_.names;
+  const int64_t taken = std::ssize(list_.words);
+  if (full()) {
+    return absl::FailedPreconditionError(
+        absl::StrCat("it has more than the limit of ", Grouped(kMaxWords), " words"));
+  }
+  if (loose_accent_entries_ * 4 > taken) {
+    return absl::FailedPreconditionError(
+        absl::StrCat("words such as ", Quote(loose_accent_example_),
+                     " carry combining marks that cannot be guessed; give ", names.fold_accents,
+                     " to play without them"));
+  }
+  const bool mostly_skipped = list_.skipped > taken || skipped_pieces_ > 2 * taken;
+  if (mostly_skipped && (layout_guessed || taken == 0)) {
+    return absl::FailedPreconditionError(
+        absl::StrCat("much of it, such as ", Quote(list_.skipped_examples.front()),
+                     rules_.phrases ? ", is not letters only; put one word or phrase on each line"
+                                    : absl::StrCat(", is not single words (phrases are for ",
+                                                   names.phrases, "); put one word on each line"),
+                     ", or say how to read it with ", names.layout, "; layouts: ", LayoutNames()));
+  }
+  if (taken == 0) return absl::FailedPreconditionError("it holds no words");
+  if (options_.locale.empty() && !capital_i_example_.empty() && turkish_entries_ * 10 > taken) {
+    return absl::FailedPreconditionError(absl::StrCat(
+        "it looks Turkish, so the I of ", Quote(capital_i_example_), " may be ı or i; give ",
+        names.locale, " tr for ı, or ", names.locale, " en for i"));
+  }
+  return absl::OkStatus();
+}
+
+// The two small sigmas share a capital, so they are one letter, which is spelt in two ways.
+void Collector::MergeSigmas() {
+  const auto has_final = [](const std::string& word) { return absl::StrContains(word, "ς"); };
+  if (std::ranges::none_of(list_.words, has_final)) return;
+  if (!std::exchange(spelled_, true)) list_.spellings = list_.words;
+  for (std::string& word : list_.words) absl::StrReplaceAll({{"ς", "σ"}}, &word);
+}
+
+void Collector::SortAndMerge() {
+  std::vector<std::string>& words = list_.words;
+  const size_t before = words.size();
+  if (spelled_) {
+    std::vector<std::string>& spellings = list_.spellings;
+    std::vector<uint32_t> order(before);
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](uint32_t i) { return std::tie(words[i], spellings[i]); });
+    const auto same = [&](uint32_t a, uint32_t b) {
+      return words[a] == words[b] && (!rules_.phrases || spellings[a] == spellings[b]);
+    };
+    order.erase(std::ranges::unique(order, same).begin(), order.end());
+    for (std::vector<std::string>* column : {&words, &spellings}) {
+      std::vector<std::string> sorted;
+      sorted.reserve(order.size());
+      for (const uint32_t i : order) sorted.push_back(std::move((*column)[i]));
+      *column = std::move(sorted);
+    }
+  } else if (std::ranges::adjacent_find(words, std::greater_equal()) != words.end()) {
+    // A merge sort, because lists in a language's own order are nearly sorted, and slow a
+    // quicksort.
+    std::ranges::stable_sort(words);
+    words.erase(std::ranges::unique(words).begin(), words.end());
+  }
+  if (words.size() < before) {
+    Note(absl::StrCat("Merged ", Counted(static_cast<int64_t>(before - words.size()), "duplicate"),
+                      "."));
+  }
+}
+
+}  // namespace hangman

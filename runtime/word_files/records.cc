@@ -1,0 +1,112 @@
+#include "runtime/word_files/records.h"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <tuple>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/strip.h"
+#include "runtime/word_files/converter.h"
+#include "runtime/word_files/lines.h"
+
+namespace hangman {
+namespace {
+
+constexpr size_t kSampledRecords = 200;
+constexpr size_t kSampledBytes = 1 << 18;
+constexpr size_t kMostCells = 1 << 14;  // As in a spreadsheet. It bounds the memory of a row.
+
+bool EndsCell(absl::string_view rest, char delimiter) {
+  if (rest.empty() || rest.front() == '\n' || rest.front() == '\r') return true;
+  return delimiter == kAligned ? absl::StartsWith(rest, "  ") : rest.front() == delimiter;
+}
+
+// A quote that does not close at the end of a cell is only a character, and swallows no rows.
+std::optional<absl::string_view> TakeQuotedCell(absl::string_view& text, char delimiter) {
+  if (!absl::StartsWith(text, "\"")) return std::nullopt;
+  size_t close = text.find('"', 1);
+  while (close != absl::string_view::npos && absl::StartsWith(text.substr(close), "\"\"")) {
+    close = text.find('"', close + 2);
+  }
+  if (close == absl::string_view::npos) return std::nullopt;
+  absl::string_view rest = text.substr(close + 1);
+  while (!EndsCell(rest, delimiter)) {
+    if (!absl::ConsumePrefix(&rest, " ")) return std::nullopt;
+  }
+  const absl::string_view cell = text.substr(1, close - 1);
+  text = rest;
+  return cell;
+}
+
+absl::string_view TakeCell(absl::string_view& text, char delimiter) {
+  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+  if (const std::optional<absl::string_view> quoted = TakeQuotedCell(text, delimiter))
+    return *quoted;
+  size_t end = 0;
+  while (!EndsCell(text.substr(end), delimiter)) ++end;
+  const absl::string_view cell = text.substr(0, end);
+  text.remove_prefix(end);
+  return cell;
+}
+
+}  // namespace
+
+bool TakeRecord(absl::string_view& text, char delimiter, Record& record) {
+  record.clear();
+  while (!text.empty() && !absl::ascii_isalnum(text.front())) {
+    absl::string_view rest = text;
+    const absl::string_view line = TakeLine(rest);
+    // "#" alone is the usual header of a column of row numbers.
+    const bool header = line.size() > 2 && line[0] == '#' && EndsCell(line.substr(1), delimiter);
+    if (header || (!IsEmptyLine(line) && !IsComment(line))) break;
+    text = rest;
+  }
+  if (text.empty()) return false;
+  do {
+    const absl::string_view cell = absl::StripAsciiWhitespace(TakeCell(text, delimiter));
+    if (record.size() < kMostCells) record.push_back(cell);
+  } while (absl::ConsumePrefix(&text, {&delimiter, 1}));
+  TakeLine(text);
+  return true;
+}
+
+std::vector<Record> SampleRecords(absl::string_view text, char delimiter) {
+  text = text.substr(0, ValidUtf8Length(text.substr(0, kSampledBytes)));
+  std::vector<Record> records;
+  for (Record record; records.size() < kSampledRecords && TakeRecord(text, delimiter, record);) {
+    records.push_back(record);
+  }
+  return records;
+}
+
+char FindDelimiter(absl::string_view text) {
+  char best = ',';
+  std::tuple<bool, int, int> best_score;
+  for (const char delimiter : {'\t', ';', '|', ',', kAligned}) {
+    const std::vector<Record> records = SampleRecords(text, delimiter);
+    std::map<size_t, int> widths;
+    int64_t cut = 0;
+    int clean =
+        0;  // Rows whose first cell holds no other delimiter: "cat,pet; small" is cut at ",".
+    for (const Record& record : records) {
+      if (record.size() < 2) continue;
+      ++cut;
+      ++widths[record.size()];
+      const absl::string_view first = record.front();
+      if (IsNumber(first) || first.find_first_of(kDelimiters) == absl::string_view::npos) ++clean;
+    }
+    int even = 0;
+    for (const auto& [width, rows] : widths) even = std::max(even, rows);
+    // People type the others within a cell, but never a tab.
+    const std::tuple score(delimiter == '\t' && cut * 2 > std::ssize(records), clean, even);
+    if (score > best_score) {
+      best = delimiter;
+      best_score = score;
+    }
+  }
+  return best;
+}
+
+}  // namespace hangman

@@ -1,0 +1,25 @@
+// Rows and cells, as spreadsheets write them.
+#pragma once
+
+#include <vector>
+
+#include "absl/strings/string_view.h"
+
+namespace hangman {
+
+using Record = std::vector<absl::string_view>;
+
+// The delimiter of columns that are lined up with two or more spaces.
+inline constexpr char kAligned = ' ';
+
+// Cuts the next row that is neither empty nor a comment off the front of `text`, or returns false.
+// A quoted cell may hold delimiters and line breaks, and loses its outer quotes.
+bool TakeRecord(absl::string_view& text, char delimiter, Record& record);
+
+// The delimiter that cuts the first rows of `text` most evenly.
+char FindDelimiter(absl::string_view text);
+
+// The first rows of `text`.
+std::vector<Record> SampleRecords(absl::string_view text, char delimiter);
+
+}  // namespace hangman
