@@ -4,8 +4,8 @@
 
 #include "chooser_service/game_settings.h"
 #include "engine/base/status_macros.h"
-#include "runtime/batch.h"
-#include "runtime/wire.h"
+#include "runtime/rpc/batch.h"
+#include "runtime/rpc/positions.h"
 
 namespace hangman {
 namespace {

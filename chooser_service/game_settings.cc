@@ -5,7 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
-#include "runtime/wire.h"
+#include "runtime/rpc/dictionaries.h"
 
 namespace hangman {
 

@@ -1,8 +1,9 @@
 #include "absl/strings/str_cat.h"
 #include "chooser_service/service.h"
 #include "engine/base/text.h"
-#include "runtime/folders.h"
-#include "runtime/serving/service_main.h"
+#include "engine/strategies/registry.h"
+#include "runtime/server/program/service_main.h"
+#include "runtime/system/folders.h"
 
 namespace hangman {
 namespace {
@@ -16,7 +17,7 @@ void AddChooserFlags(Command& command, ServiceFlags& flags) {
                     limit, ParseCount);
 }
 
-std::unique_ptr<grpc::Service> MakeChooser(const Catalog& catalog, SearchPool& pool,
+std::unique_ptr<grpc::Service> MakeChooserService(const Catalog& catalog, SearchPool& pool,
                                            const Store& store, const ServiceFlags& flags) {
   return NewChooserService(catalog, pool, store.games, flags.calls);
 }
@@ -32,6 +33,6 @@ int main(int argc, char** argv) {
                                .default_store = hangman::kGamesFile,
                                .keeps_games = true,
                                .add_own_flags = hangman::AddChooserFlags,
-                               .make_service = hangman::MakeChooser},
+                               .make_service = hangman::MakeChooserService},
                               {argv + 1, argv + argc});
 }

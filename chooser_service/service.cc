@@ -7,7 +7,7 @@
 #include "chooser_service/stored_games.h"
 #include "engine/strategies/registry.h"
 #include "hangman/v1/chooser.grpc.pb.h"
-#include "runtime/wire.h"
+#include "runtime/server/handlers.h"
 
 namespace hangman {
 namespace {
@@ -34,11 +34,11 @@ v1::ChooserStrategy DescribeStrategy(const Chooser& chooser) {
 class ChooserHandlers final : public v1::ChooserService::Service {
  public:
   ChooserHandlers(const Catalog& catalog, SearchPool& pool, std::shared_ptr<GameStore> store,
-                  GuardOptions rules)
+                  GuardOptions guard)
       : catalog_(catalog),
         pool_(pool),
-        guard_(std::move(rules)),
-        games_(catalog, std::move(store)) {}
+        guard_(std::move(guard)),
+        games_(catalog, pool, std::move(store)) {}
 
   grpc::Status DescribeChooser(grpc::ServerContext* context,
                                const v1::DescribeChooserRequest* request,
@@ -62,9 +62,8 @@ class ChooserHandlers final : public v1::ChooserService::Service {
 
   grpc::Status StartGame(grpc::ServerContext* context, const v1::StartGameRequest* request,
                          v1::StartGameResponse* response) override {
-    SearchBudget budget(pool_, WhenCancelled(context));
     return guard_.Unary(context, __func__, [&] {
-      return Reply(games_.Start(*request, budget), response->mutable_game());
+      return Reply(games_.Start(*request, WhenCancelled(context)), response->mutable_game());
     });
   }
 
@@ -77,9 +76,8 @@ class ChooserHandlers final : public v1::ChooserService::Service {
 
   grpc::Status Guess(grpc::ServerContext* context, const v1::GuessRequest* request,
                      v1::GuessResponse* response) override {
-    SearchBudget budget(pool_, WhenCancelled(context));
     return guard_.Unary(context, __func__, [&] {
-      return Reply(games_.Guess(*request, budget), response->mutable_game());
+      return Reply(games_.Guess(*request, WhenCancelled(context)), response->mutable_game());
     });
   }
 
@@ -92,8 +90,9 @@ class ChooserHandlers final : public v1::ChooserService::Service {
 
   grpc::Status AnswerBatch(grpc::ServerContext* context, const v1::AnswerBatchRequest* request,
                            v1::AnswerBatchResponse* response) override {
-    SearchBudget budget(pool_, WhenCancelled(context));
     return guard_.Unary(context, __func__, [&] {
+      SearchBudget budget(pool_, WhenCancelled(context));
+
       return Reply(AnswerQuestions(catalog_, *request, budget), response);
     });
   }
@@ -109,8 +108,8 @@ class ChooserHandlers final : public v1::ChooserService::Service {
 
 std::unique_ptr<grpc::Service> NewChooserService(const Catalog& catalog, SearchPool& pool,
                                                  std::shared_ptr<GameStore> store,
-                                                 GuardOptions rules) {
-  return std::make_unique<ChooserHandlers>(catalog, pool, std::move(store), std::move(rules));
+                                                 GuardOptions guard) {
+  return std::make_unique<ChooserHandlers>(catalog, pool, std::move(store), std::move(guard));
 }
 
 }  // namespace hangman

@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "engine/search/resources/budget.h"
-#include "runtime/call_guard.h"
+#include "runtime/server/call_guard.h"
 #include "runtime/store/game_store.h"
 #include "runtime/word_files/catalog.h"
 
@@ -14,6 +14,6 @@ namespace hangman {
 // The handlers of hangman.v1.ChooserService. `catalog` and `pool` must outlive them.
 std::unique_ptr<grpc::Service> NewChooserService(const Catalog& catalog, SearchPool& pool,
                                                  std::shared_ptr<GameStore> store,
-                                                 GuardOptions rules = {});
+                                                 GuardOptions guard = {});
 
 }  // namespace hangman

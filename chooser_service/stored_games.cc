@@ -10,11 +10,11 @@
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "engine/rules/board.h"
-#include "engine/words/phrase.h"
-#include "runtime/digest.h"
-#include "runtime/entropy.h"
-#include "runtime/metrics.h"
-#include "runtime/wire.h"
+#include "runtime/rpc/dictionaries.h"
+#include "runtime/rpc/game_message.h"
+#include "runtime/rpc/positions.h"
+#include "runtime/server/metrics.h"
+#include "runtime/system/entropy.h"
 
 namespace hangman {
 namespace {
@@ -22,7 +22,6 @@ namespace {
 using storage::GameRecord;
 
 constexpr int kRecordVersion = 1;
-constexpr size_t kLongestLabel = 64;
 
 // Whether a call changed the record in a way that must be stored.
 enum class Commit : uint8_t { kNo, kYes };
@@ -54,69 +53,50 @@ absl::StatusOr<Game> Replay(const GameSettings& settings, const GameRecord& reco
   return Game::At(settings.list->dictionary, std::move(position), std::move(word));
 }
 
+v1::DictionaryRef ListOf(const GameRecord& record) {
+  return MakeRef(record.dictionary_name(), record.dictionary_fingerprint());
+}
+
 absl::StatusOr<GameSettings> SettingsOf(const Catalog& catalog, const GameRecord& record) {
   if (record.version() > kRecordVersion) {
     return absl::FailedPreconditionError("a newer release stored this game; upgrade hangman");
   }
-  v1::DictionaryRef ref;
-  ref.set_name(record.dictionary_name());
-  ref.set_fingerprint(record.dictionary_fingerprint());
-  absl::StatusOr<GameSettings> settings = GameSettings::Find(catalog, record.strategy(), ref);
+  absl::StatusOr<GameSettings> settings =
+      GameSettings::Find(catalog, record.strategy(), ListOf(record));
   if (!absl::IsNotFound(settings.status())) return settings;
   return absl::FailedPreconditionError(
       absl::StrCat("this game's word list, ", Quote(record.dictionary_name()),
                    ", has changed or is not loaded; give the same list with --dictionary"));
 }
 
-// These three are the only way out for what a record holds, and so they guard the word.
-
-void AddSpelling(const GameSettings& settings, const GameRecord& record, const Game& game,
-                 v1::Game& shown) {
-  const Dictionary& dictionary = settings.list->dictionary;
-  if (record.spelling().empty() && !dictionary.has_spellings()) return;
-  const bool over = shown.status() != v1::GAME_STATUS_PLAYING;
-  if (!over && settings.chooser.honesty != Honesty::kHonest) {
-    shown.set_shown(ShowCommonBoard(dictionary, game));
-    return;
-  }
-  const std::string spelling =
-      record.spelling().empty() ? dictionary.Spelling(game.FinalWord()) : record.spelling();
-  shown.set_shown(ShowBoard(game.position(), spelling));
-  if (over) shown.set_spelling(spelling);
-}
-
-void AddCommitment(const GameRecord& record, v1::Game& shown) {
-  if (record.salt().empty()) return;
-  shown.set_commitment(Commitment(record.salt(), record.word()));
-  if (shown.status() != v1::GAME_STATUS_PLAYING) shown.set_salt(record.salt());
-}
-
 absl::StatusOr<v1::Game> Show(const std::string& id, const GameSettings& settings,
                               const GameRecord& record) {
   ASSIGN_OR_RETURN(const Game game, Replay(settings, record));
-  v1::Game shown;
-  shown.set_id(id);
-  shown.set_strategy(record.strategy());
-  shown.mutable_dictionary()->set_name(record.dictionary_name());
-  shown.mutable_dictionary()->set_fingerprint(record.dictionary_fingerprint());
-  shown.set_misses_allowed(record.misses());
-  WritePosition(game.position(), shown.mutable_position());
-  shown.set_status(ToWire(game.position().outcome()));
-  for (const GameRecord::Move& move : record.moves()) *shown.add_moves() = ShowMove(move);
-  shown.set_turn(record.moves_size() + 1);
-  shown.set_candidates(game.candidates().size());
-  if (shown.status() != v1::GAME_STATUS_PLAYING) {
-    shown.set_word(settings.alphabet().Spell(game.FinalWord()));
-    if (const auto played_as = settings.chooser.played_as) {
-      shown.set_played_as(std::string(played_as(game.dealt_word().has_value())));
-    }
-    shown.set_cheated(!game.dealt_word());
+  const Word word = game.FinalWord();
+  GameFacts facts = {.id = id,
+                     .strategy = record.strategy(),
+                     .dictionary = ListOf(record),
+                     .misses_allowed = record.misses(),
+                     .label = record.label(),
+                     .resigned = record.resigned(),
+                     .candidates = game.candidates().size(),
+                     .word = settings.alphabet().Spell(word),
+                     .salt = record.salt(),
+                     .cheated = !game.dealt_word()};
+  for (const GameRecord::Move& move : record.moves()) *facts.moves.Add() = ShowMove(move);
+  if (const auto played_as = settings.chooser.played_as)
+    facts.played_as = std::string(played_as(!facts.cheated));
+
+  const Dictionary& dictionary = settings.list->dictionary;
+  if (!record.spelling().empty() || dictionary.has_spellings()) {
+    facts.spelling = record.spelling().empty() ? dictionary.Spelling(word) : record.spelling();
+    // One word's accents would show whether a chooser that may be cheating has a word.
+    const bool bound = settings.chooser.honesty == Honesty::kHonest ||
+                       game.position().outcome() != Outcome::kPlaying;
+    facts.shown =
+        bound ? ShowBoard(game.position(), facts.spelling) : ShowCommonBoard(dictionary, game);
   }
-  shown.set_resigned(record.resigned());
-  shown.set_label(record.label());
-  AddSpelling(settings, record, game, shown);
-  AddCommitment(record, shown);
-  return shown;
+  return WriteGame(std::move(facts), game.position());
 }
 
 // Takes `record` back to just after the move of `request`, if that move was made already.
@@ -164,7 +144,9 @@ absl::StatusOr<GameRecord::Move> MakeMove(const v1::GuessRequest& request, const
 
 template <typename Change>
 absl::StatusOr<v1::Game> StoredGames::Update(const std::string& id, Change change) {
-  // A lost race means that another call made a move, so the next round sees a later turn and ends.
+  // Losing the race to write means that another call made a move. The next try then finds the game
+  // at
+  // a later turn, and so this does not loop for long.
   while (true) {
     ASSIGN_OR_RETURN(const StoredGame stored, store_->Load(id));
     GameRecord record;
@@ -190,31 +172,15 @@ absl::StatusOr<v1::Game> StoredGames::Update(const std::string& id, Change chang
 }
 
 absl::StatusOr<v1::Game> StoredGames::Start(const v1::StartGameRequest& request,
-                                            SearchBudget& budget) {
+                                            const Cancelled& cancelled) {
   ASSIGN_OR_RETURN(const GameSettings settings,
                    GameSettings::Find(catalog_, request.strategy(), request.dictionary()));
-  if (request.label().size() > kLongestLabel) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("a label has at most ", kLongestLabel, " bytes"));
-  }
-  Phrase given = {.letters = request.word()};
-  if (!request.phrase().empty()) {
-    if (!request.word().empty())
-      return absl::InvalidArgumentError("give a word or a phrase, not both");
-    ASSIGN_OR_RETURN(given, Phrase::Read(settings.alphabet(), request.phrase()));
-  }
-  const int length = request.length() == 0
-                         ? static_cast<int>(settings.alphabet().Fold(given.letters).size())
-                         : request.length();
-  if (given.letters.empty() && (length < 1 || length > kMaxLength)) {
-    return NoWordsError(absl::StrCat(length), settings.list->name,
-                        settings.list->dictionary.lengths());
-  }
-  const int misses = request.has_misses() ? request.misses() : kDefaultMisses;
-  ASSIGN_OR_RETURN(Position opening, Position::Opening(settings.alphabet(), length, misses));
-  ASSIGN_OR_RETURN(const Game game,
-                   settings.Deal(std::move(opening), given.letters,
-                                 request.has_seed() ? request.seed() : SecretSeed(), budget));
+  ASSIGN_OR_RETURN(const GameStart start, GameStart::Read(request, *settings.list));
+  const Phrase& given = start.given;
+  const uint64_t seed = request.has_seed() ? request.seed() : SecretSeed();
+  ASSIGN_OR_RETURN(const Game game, Search(cancelled, [&](SearchBudget& budget) {
+                     return settings.Deal(start.opening, given.letters, seed, budget);
+                   }));
 
   GameRecord record;
   record.set_version(kRecordVersion);
@@ -222,8 +188,8 @@ absl::StatusOr<v1::Game> StoredGames::Start(const v1::StartGameRequest& request,
                                                  : request.strategy());
   record.set_dictionary_name(settings.list->name);
   record.set_dictionary_fingerprint(settings.list->fingerprint);
-  record.set_length(length);
-  record.set_misses(misses);
+  record.set_length(start.opening.length());
+  record.set_misses(start.opening.misses_left());
   if (const std::optional<Word>& word = game.dealt_word()) {
     record.set_word(settings.alphabet().Spell(*word));
   }
@@ -241,7 +207,8 @@ absl::StatusOr<v1::Game> StoredGames::Get(const std::string& id) {
       id, [](const Chooser&, Game&, GameRecord&) -> absl::StatusOr<Commit> { return Commit::kNo; });
 }
 
-absl::StatusOr<v1::Game> StoredGames::Guess(const v1::GuessRequest& request, SearchBudget& budget) {
+absl::StatusOr<v1::Game> StoredGames::Guess(const v1::GuessRequest& request,
+                                            const Cancelled& cancelled) {
   if (request.turn() < 1) {
     return absl::InvalidArgumentError("a guess must name its turn; the first is 1");
   }
@@ -254,7 +221,9 @@ absl::StatusOr<v1::Game> StoredGames::Guess(const v1::GuessRequest& request, Sea
           return absl::AbortedError(absl::StrCat("the game is at turn ", record.moves_size() + 1,
                                                  ", not ", request.turn(), "; read it again"));
         }
-        ASSIGN_OR_RETURN(*record.add_moves(), MakeMove(request, chooser, game, budget));
+        ASSIGN_OR_RETURN(*record.add_moves(), Search(cancelled, [&](SearchBudget& budget) {
+          return MakeMove(request, chooser, game, budget);
+        }));
         return Commit::kYes;
       });
 }

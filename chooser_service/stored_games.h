@@ -15,13 +15,13 @@ namespace hangman {
 // commits its move by compare-and-set, so any number of threads and processes may share a store.
 class StoredGames {
  public:
-  // `catalog` must outlive this.
-  StoredGames(const Catalog& catalog, std::shared_ptr<GameStore> store)
-      : catalog_(catalog), store_(std::move(store)) {}
+  // `catalog` and `pool` must outlive this.
+  StoredGames(const Catalog& catalog, SearchPool& pool, std::shared_ptr<GameStore> store)
+      : catalog_(catalog), pool_(pool), store_(std::move(store)) {}
 
-  absl::StatusOr<v1::Game> Start(const v1::StartGameRequest& request, SearchBudget& budget);
+  absl::StatusOr<v1::Game> Start(const v1::StartGameRequest& request, const Cancelled& cancelled);
   absl::StatusOr<v1::Game> Get(const std::string& id);
-  absl::StatusOr<v1::Game> Guess(const v1::GuessRequest& request, SearchBudget& budget);
+  absl::StatusOr<v1::Game> Guess(const v1::GuessRequest& request, const Cancelled& cancelled);
   absl::StatusOr<v1::Game> Resign(const std::string& id);
 
  private:
@@ -29,7 +29,15 @@ class StoredGames {
   template <typename Change>
   absl::StatusOr<v1::Game> Update(const std::string& id, Change change);
 
+  // Runs `search` with a budget of its own, so that its core is free again before the store writes.
+  template <typename Function>
+  auto Search(const Cancelled& cancelled, Function search) {
+    SearchBudget budget(pool_, cancelled);
+    return search(budget);
+  }
+
   const Catalog& catalog_;
+  SearchPool& pool_;
   std::shared_ptr<GameStore> store_;
 };
 

@@ -1,8 +1,8 @@
 # The only part of the client that links the services.
 add_library(hangman_embedded STATIC embedded/embedded.cc)
 target_link_libraries(hangman_embedded
-  PUBLIC hangman_runtime
-  PRIVATE hangman_chooser_service hangman_guesser_service)
+  PUBLIC server flags
+  PRIVATE chooser_service guesser_service)
 
 add_library(hangman_client STATIC
   arguments.cc
@@ -24,7 +24,7 @@ add_library(hangman_client STATIC
   views/terminal.cc
   views/terminal_mode.cc)
 target_link_libraries(hangman_client
-  PUBLIC hangman_runtime nlohmann_json::nlohmann_json
+  PUBLIC server flags nlohmann_json::nlohmann_json
   PRIVATE hangman_embedded ICU::uc)
 
 add_library(hangman_referee STATIC

@@ -9,8 +9,8 @@
 #include "absl/strings/string_view.h"
 #include "cli_client/bots/line_bot.h"
 #include "engine/strategies/registry.h"
-#include "runtime/channel.h"
-#include "runtime/command_line.h"
+#include "runtime/flags/command_line.h"
+#include "runtime/rpc/channel.h"
 
 namespace hangman {
 

@@ -4,7 +4,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "engine/base/text.h"
-#include "runtime/wire.h"
+#include "runtime/rpc/status.h"
 
 namespace hangman {
 namespace {
@@ -113,37 +113,6 @@ absl::StatusOr<v1::ChooserStrategy> FindOffered(const v1::DescribeChooserRespons
 absl::StatusOr<v1::GuesserStrategy> FindOffered(const v1::DescribeGuesserResponse& offer,
                                                 absl::string_view strategy) {
   return FindAmong(offer.strategies(), "guesser", strategy);
-}
-
-google::protobuf::RepeatedPtrField<v1::Move> MovesThatGave(absl::string_view pattern,
-                                                           absl::string_view guessed) {
-  google::protobuf::RepeatedPtrField<v1::Move> moves;
-  const std::u32string shown = Decode(pattern);
-  for (const char32_t letter : Decode(guessed)) {
-    v1::Move& move = *moves.Add();
-    move.set_letter(Encode({&letter, 1}));
-    for (int place = 0; place < std::ssize(shown); ++place) {
-      if (shown[place] == letter) move.add_places(place);
-    }
-  }
-  return moves;
-}
-
-absl::StatusOr<Alphabet> AlphabetOf(const v1::DictionaryInfo& info) {
-  return Alphabet::OfLetters(info.alphabet(), info.folds_accents());
-}
-
-v1::DictionaryRef RefTo(const v1::DictionaryInfo& info) {
-  v1::DictionaryRef ref;
-  ref.set_name(info.name());
-  ref.set_fingerprint(info.fingerprint());
-  return ref;
-}
-
-std::vector<int> LengthsOf(const v1::DictionaryInfo& info) {
-  std::vector<int> lengths;
-  for (const v1::DictionaryInfo::Length& entry : info.lengths()) lengths.push_back(entry.length());
-  return lengths;
 }
 
 }  // namespace hangman

@@ -134,12 +134,4 @@ std::string StrategyOf(const Endpoint& player, const Offer& offer, absl::string_
   return player.strategy.empty() ? DefaultStrategy(offer, usual) : player.strategy;
 }
 
-// The moves of a game of letters only, from its last pattern and its guesses in order.
-google::protobuf::RepeatedPtrField<v1::Move> MovesThatGave(absl::string_view pattern,
-                                                           absl::string_view guessed);
-
-absl::StatusOr<Alphabet> AlphabetOf(const v1::DictionaryInfo& info);
-v1::DictionaryRef RefTo(const v1::DictionaryInfo& info);
-std::vector<int> LengthsOf(const v1::DictionaryInfo& info);
-
 }  // namespace hangman

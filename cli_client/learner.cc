@@ -2,7 +2,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/base/text.h"
-#include "runtime/entropy.h"
+#include "runtime/rpc/positions.h"
+#include "runtime/system/entropy.h"
 
 namespace hangman {
 namespace {

@@ -1,6 +1,7 @@
 #include "cli_client/lengths.h"
 
 #include "cli_client/clients.h"
+#include "runtime/rpc/dictionaries.h"
 
 namespace hangman {
 

@@ -3,8 +3,9 @@
 #include <vector>
 
 #include "cli_client/commands/commands.h"
-#include "runtime/command_line.h"
-#include "runtime/log.h"
+#include "runtime/flags/command_line.h"
+#include "runtime/rpc/grpc_log.h"
+#include "runtime/system/log.h"
 
 int main(int argc, char** argv) {
   hangman::RouteGrpcMessagesToLog();

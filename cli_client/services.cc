@@ -7,8 +7,8 @@
 #include "cli_client/embedded/embedded.h"
 #include "cli_client/views/terminal.h"
 #include "engine/base/text.h"
-#include "runtime/folders.h"
-#include "runtime/wire.h"
+#include "runtime/rpc/dictionaries.h"
+#include "runtime/system/folders.h"
 
 namespace hangman {
 namespace {
@@ -117,8 +117,7 @@ v1::DictionaryRef Services::Offer(std::shared_ptr<const NamedDictionary> list) {
   v1::DictionaryRef ref;
   ref.set_name(list->name);
   ref.set_fingerprint(list->fingerprint);
-  // Adding it again would free the copy that may be in use.
-  if (!catalog_.Has(list->name)) catalog_.Add(std::move(list));
+  catalog_.Add(std::move(list));
   return ref;
 }
 

@@ -10,7 +10,7 @@
 #include "cli_client/bots/line_bot.h"
 #include "cli_client/clients.h"
 #include "engine/search/resources/budget.h"
-#include "runtime/shared_flags.h"
+#include "runtime/flags/shared_flags.h"
 #include "runtime/word_files/catalog.h"
 
 namespace hangman {

@@ -3,9 +3,10 @@
 #include <string>
 
 #include "engine/base/status_macros.h"
-#include "runtime/batch.h"
-#include "runtime/entropy.h"
-#include "runtime/wire.h"
+#include "runtime/rpc/batch.h"
+#include "runtime/rpc/dictionaries.h"
+#include "runtime/rpc/positions.h"
+#include "runtime/system/entropy.h"
 
 namespace hangman {
 namespace {
@@ -39,7 +40,7 @@ absl::StatusOr<GuessRequests::ReadyGuesser> GuessRequests::Prepare(
     ASSIGN_OR_RETURN(ready.table, tables_.Read(v1::LEARNT_GAME_HANGMAN));
     ready.knowledge.outcomes = &ready.table->outcomes;
   }
-  const std::lock_guard lock(mutex_);
+  const MutexLock lock(mutex_);
   ready.knowledge.model = &models_.try_emplace(list, list->dictionary).first->second;
   return ready;
 }

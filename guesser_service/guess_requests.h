@@ -2,9 +2,9 @@
 
 #include <map>
 #include <memory>
-#include <mutex>
 
 #include "absl/status/statusor.h"
+#include "engine/base/mutex.h"
 #include "engine/strategies/registry.h"
 #include "guesser_service/learner_tables.h"
 #include "hangman/v1/guesser.pb.h"
@@ -33,8 +33,9 @@ class GuessRequests {
 
   const Catalog& catalog_;
   LearnerTables& tables_;
-  std::mutex mutex_;  // Guards models_, from which nothing is ever taken.
-  std::map<const NamedDictionary*, LazyWordModel> models_;
+  Mutex mutex_;
+  // Nothing is ever removed, so a model may be used after the lock is released.
+  std::map<const NamedDictionary*, LazyWordModel> models_ ABSL_GUARDED_BY(mutex_);
 };
 
 }  // namespace hangman

@@ -8,9 +8,10 @@
 #include "engine/base/status_macros.h"
 #include "engine/learning/hangman_moves.h"
 #include "engine/learning/tictactoe.h"
-#include "runtime/digest.h"
+#include "runtime/rpc/dictionaries.h"
+#include "runtime/rpc/positions.h"
 #include "runtime/store/store.h"
-#include "runtime/wire.h"
+#include "runtime/system/digest.h"
 
 namespace hangman {
 namespace {
@@ -44,7 +45,7 @@ absl::StatusOr<GameCredits> LearnFrom(const v1::TeachLearnerRequest::Hangman& ga
 }  // namespace
 
 absl::StatusOr<LearntTable*> LearnerTables::TableOf(v1::LearntGame game) {
-  const std::lock_guard lock(mutex_);
+  const MutexLock lock(mutex_);
   if (tables_.empty()) {
     ASSIGN_OR_RETURN(const auto store,
                      options_.open_store ? options_.open_store() : OpenInMemory());
@@ -91,31 +92,32 @@ absl::StatusOr<v1::TeachLearnerResponse> LearnerTables::Teach(
 
 absl::StatusOr<v1::DescribeLearnerResponse> LearnerTables::Describe(v1::LearntGame game) {
   ASSIGN_OR_RETURN(const auto table, Read(game));
-  std::string lines;
-  for (const auto& [position, credit] : table->outcomes.List()) {
-    absl::StrAppend(&lines, position, "\t", credit.wins + kPriorCount, "\t",
-                    credit.losses + kPriorCount, "\t", credit.draws + kPriorCount, "\n");
+  Digest digest;
+  for (const OutcomeTable::Entry* entry : table->outcomes.Sorted()) {
+    const auto& [position, credit] = *entry;
+    digest.Add(absl::StrCat(position, "\t", credit.wins + kPriorCount, "\t",
+                            credit.losses + kPriorCount, "\t", credit.draws + kPriorCount, "\n"));
   }
   v1::DescribeLearnerResponse response;
   response.set_positions(table->outcomes.size());
   response.set_games(table->games);
-  response.set_fingerprint(Sha256(lines));
+  response.set_fingerprint(std::move(digest).Finish());
   response.set_read_only(options_.read_only);
   return response;
 }
 
 absl::Status LearnerTables::Export(
     v1::LearntGame game, const std::function<bool(const v1::ExportLearnerResponse&)>& send) {
-  ASSIGN_OR_RETURN(auto table, Read(game));
-  const Credits credits = std::exchange(table, nullptr)->outcomes.List();
+  ASSIGN_OR_RETURN(const auto table, Read(game));
   v1::ExportLearnerResponse part;
-  for (size_t sent = 0; const auto& [position, credit] : credits) {
+  for (int sent = 0; const OutcomeTable::Entry* learnt : table->outcomes.Sorted()) {
+    const auto& [position, credit] = *learnt;
     v1::ExportLearnerResponse::Entry& entry = *part.add_entries();
     entry.set_position(position);
     entry.set_wins(credit.wins + kPriorCount);
     entry.set_losses(credit.losses + kPriorCount);
     entry.set_draws(credit.draws + kPriorCount);
-    if (++sent < credits.size() && part.entries_size() < kEntriesPerMessage) continue;
+    if (++sent < table->outcomes.size() && part.entries_size() < kEntriesPerMessage) continue;
     if (!send(part)) return absl::CancelledError("the caller stopped reading");
     part.Clear();
   }

@@ -6,10 +6,10 @@
 #include <functional>
 #include <map>
 #include <memory>
-#include <mutex>
 #include <utility>
 
 #include "absl/status/statusor.h"
+#include "engine/base/mutex.h"
 #include "hangman/v1/learner.pb.h"
 #include "runtime/store/learnt_table.h"
 #include "runtime/word_files/catalog.h"
@@ -52,8 +52,8 @@ class LearnerTables {
 
   const Catalog& catalog_;
   const LearnerOptions options_;
-  std::mutex mutex_;  // Guards tables_, which is filled once.
-  std::map<v1::LearntGame, LearntTable> tables_;
+  Mutex mutex_;
+  std::map<v1::LearntGame, LearntTable> tables_ ABSL_GUARDED_BY(mutex_);  // Filled once.
 };
 
 }  // namespace hangman

@@ -3,9 +3,9 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/text.h"
 #include "guesser_service/service.h"
-#include "runtime/folders.h"
-#include "runtime/secrets.h"
-#include "runtime/serving/service_main.h"
+#include "runtime/server/program/service_main.h"
+#include "runtime/system/folders.h"
+#include "runtime/system/secrets.h"
 
 namespace hangman {
 namespace {

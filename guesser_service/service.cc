@@ -8,7 +8,7 @@
 #include "guesser_service/solving.h"
 #include "guesser_service/trainings.h"
 #include "hangman/v1/guesser.grpc.pb.h"
-#include "runtime/wire.h"
+#include "runtime/server/handlers.h"
 
 namespace hangman {
 namespace {
@@ -16,10 +16,10 @@ namespace {
 class GuesserHandlers final : public v1::GuesserService::Service {
  public:
   GuesserHandlers(const Catalog& catalog, SearchPool& pool, LearnerOptions learner,
-                  GuardOptions rules)
+                  GuardOptions guard)
       : catalog_(catalog),
         pool_(pool),
-        guard_(std::move(rules)),
+        guard_(std::move(guard)),
         tables_(catalog, std::move(learner)),
         trainings_(catalog, tables_),
         guesses_(catalog, tables_) {}
@@ -51,16 +51,18 @@ class GuesserHandlers final : public v1::GuesserService::Service {
 
   grpc::Status GetGuess(grpc::ServerContext* context, const v1::GetGuessRequest* request,
                         v1::GetGuessResponse* response) override {
-    SearchBudget budget(pool_, WhenCancelled(context));
-    return guard_.Unary(context, __func__,
-                        [&] { return Reply(guesses_.Once(*request, budget), response); });
+    return guard_.Unary(context, __func__, [&] {
+      SearchBudget budget(pool_, WhenCancelled(context));
+      return Reply(guesses_.Once(*request, budget), response);
+    });
   }
 
   grpc::Status GuessBatch(grpc::ServerContext* context, const v1::GuessBatchRequest* request,
                           v1::GuessBatchResponse* response) override {
-    SearchBudget budget(pool_, WhenCancelled(context));
-    return guard_.Unary(context, __func__,
-                        [&] { return Reply(guesses_.Many(*request, budget), response); });
+    return guard_.Unary(context, __func__, [&] {
+      SearchBudget budget(pool_, WhenCancelled(context));
+      return Reply(guesses_.Many(*request, budget), response);
+    });
   }
 
   grpc::Status Solve(grpc::ServerContext* context, const v1::SolveRequest* request,
@@ -73,9 +75,10 @@ class GuesserHandlers final : public v1::GuesserService::Service {
 
   grpc::Status ReviewGame(grpc::ServerContext* context, const v1::ReviewGameRequest* request,
                           v1::ReviewGameResponse* response) override {
-    SearchBudget budget(pool_, WhenCancelled(context));
-    return guard_.Unary(context, __func__,
-                        [&] { return Reply(ReviewMoves(catalog_, *request, budget), response); });
+    return guard_.Unary(context, __func__, [&] {
+      SearchBudget budget(pool_, WhenCancelled(context));
+      return Reply(ReviewMoves(catalog_, *request, budget), response);
+    });
   }
 
   grpc::Status Train(grpc::ServerContext* context, const v1::TrainRequest* request,
@@ -133,8 +136,8 @@ class GuesserHandlers final : public v1::GuesserService::Service {
 }  // namespace
 
 std::unique_ptr<grpc::Service> NewGuesserService(const Catalog& catalog, SearchPool& pool,
-                                                 LearnerOptions learner, GuardOptions rules) {
-  return std::make_unique<GuesserHandlers>(catalog, pool, std::move(learner), std::move(rules));
+                                                 LearnerOptions learner, GuardOptions guard) {
+  return std::make_unique<GuesserHandlers>(catalog, pool, std::move(learner), std::move(guard));
 }
 
 }  // namespace hangman

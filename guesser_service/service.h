@@ -6,7 +6,7 @@
 
 #include "engine/search/resources/budget.h"
 #include "guesser_service/learner_tables.h"
-#include "runtime/call_guard.h"
+#include "runtime/server/call_guard.h"
 #include "runtime/word_files/catalog.h"
 
 namespace hangman {
@@ -14,6 +14,6 @@ namespace hangman {
 // The handlers of hangman.v1.GuesserService. `catalog` and `pool` must outlive them.
 std::unique_ptr<grpc::Service> NewGuesserService(const Catalog& catalog, SearchPool& pool,
                                                  LearnerOptions learner = {},
-                                                 GuardOptions rules = {});
+                                                 GuardOptions guard = {});
 
 }  // namespace hangman

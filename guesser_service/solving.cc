@@ -7,7 +7,8 @@
 #include "engine/base/text.h"
 #include "engine/search/solve_all.h"
 #include "engine/strategies/review.h"
-#include "runtime/wire.h"
+#include "runtime/rpc/dictionaries.h"
+#include "runtime/rpc/positions.h"
 
 namespace hangman {
 namespace {

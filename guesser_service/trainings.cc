@@ -11,7 +11,7 @@
 #include "engine/base/text.h"
 #include "engine/learning/tictactoe.h"
 #include "guesser_service/hangman_trainer.h"
-#include "runtime/entropy.h"
+#include "runtime/system/entropy.h"
 
 namespace hangman {
 namespace {
@@ -128,9 +128,9 @@ absl::Status Trainings::Run(const v1::TrainRequest& request, const grpc::ServerC
                                                                            : Exploration::kByScore;
   PlayRound play = SelfPlay(seed, how);
   if (request.game() == v1::LEARNT_GAME_HANGMAN) {
-    ASSIGN_OR_RETURN(HangmanTrainer trainer,
+    ASSIGN_OR_RETURN(const HangmanTrainer trainer,
                      HangmanTrainer::Prepare(request, catalog_, tables_.options().chooser, call));
-    play = [=](const OutcomeTable& outcomes, int first, int most) mutable {
+    play = [=](const OutcomeTable& outcomes, int first, int most) {
       return trainer.Play(outcomes, how, seed, first, most);
     };
   }

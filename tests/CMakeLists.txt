@@ -15,7 +15,7 @@ add_library(test_support STATIC
   support/scratch.cc
   support/terminal.cc
   support/words.cc)
-target_link_libraries(test_support PUBLIC strategies hangman_runtime)
+target_link_libraries(test_support PUBLIC strategies word_files)
 
 # Tests' own code gains nothing from being optimised, and compiles far sooner without.
 function(hangman_test name)
@@ -32,19 +32,19 @@ hangman_test(engine_test
           engine/reading_properties_test.cc engine/reference_test.cc engine/strategies_test.cc
           engine/text_test.cc engine/textbook_test.cc engine/word_list_test.cc
           search/searching_players_test.cc search/solver_test.cc
-  LIBRARIES rapidcheck hangman_runtime)
+  LIBRARIES rapidcheck)
 
 # No gRPC here, so that ThreadSanitizer can run it.
 hangman_test(concurrency_test
   SOURCES search/sharing_test.cc store/contract_test.cc store/refusal_test.cc
-  LIBRARIES hangman_store)
+  LIBRARIES store strategies)
 
 hangman_test(service_test
   SOURCES client/commitment_test.cc client/views_test.cc referee/faults_test.cc
           referee/refereed_game_test.cc referee/statistics_test.cc services/chooser_test.cc
           services/guesser_test.cc services/learner_test.cc services/stored_test.cc
-  LIBRARIES hangman_chooser_service hangman_guesser_service hangman_play hangman_referee
-            hangman_serving)
+  LIBRARIES chooser_service guesser_service hangman_play hangman_referee
+            program)
 
 hangman_test(program_test
   SOURCES programs/bots_test.cc programs/hint_test.cc programs/journal_test.cc
@@ -63,7 +63,7 @@ add_dependencies(operations_test programs)
 # A sanitizer would distort the times, and holds on to freed memory.
 if(NOT HANGMAN_SANITIZE)
   add_executable(empty_chooser operations/empty_chooser.cc)
-  target_link_libraries(empty_chooser PRIVATE hangman_serving)
+  target_link_libraries(empty_chooser PRIVATE program)
   target_sources(operations_test PRIVATE operations/load_test.cc)
   target_compile_options(operations_test PRIVATE -O1)  # The load's clients share the cores.
   add_dependencies(operations_test empty_chooser)
@@ -75,13 +75,13 @@ if(NOT HANGMAN_SANITIZE)
                  benchmarks/word_list_benchmark.cc support/programs.cc)
   add_dependencies(benchmarks programs)
   target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark GTest::gmock
-                        hangman_chooser_service hangman_guesser_service hangman_referee
-                        hangman_serving ZLIB::ZLIB)
+                        chooser_service guesser_service hangman_referee
+                        program ZLIB::ZLIB)
 
   # scripts/fuzz builds these to run. This target only shows them to the linter.
   add_library(fuzzers OBJECT fuzz/pattern_fuzzer.cc fuzz/word_list_fuzzer.cc)
   set_target_properties(fuzzers PROPERTIES UNITY_BUILD OFF EXCLUDE_FROM_ALL ON)
-  target_link_libraries(fuzzers PRIVATE hangman_runtime)
+  target_link_libraries(fuzzers PRIVATE server flags)
 
   add_test(NAME WordLists.AreWhatTheScriptGenerates
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/word_lists_test.sh)

@@ -10,7 +10,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "absl/time/time.h"
-#include "runtime/descriptor.h"
+#include "runtime/system/descriptor.h"
 
 namespace hangman {
 

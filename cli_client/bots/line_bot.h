@@ -7,7 +7,7 @@
 #include "absl/status/statusor.h"
 #include "absl/time/time.h"
 #include "cli_client/bots/bot_process.h"
-#include "runtime/descriptor.h"
+#include "runtime/system/descriptor.h"
 #include "runtime/word_files/catalog.h"
 
 namespace hangman {

@@ -11,8 +11,11 @@
 #include "engine/rules/candidates.h"
 #include "hangman/v1/chooser.grpc.pb.h"
 #include "hangman/v1/guesser.grpc.pb.h"
-#include "runtime/entropy.h"
-#include "runtime/wire.h"
+#include "runtime/rpc/dictionaries.h"
+#include "runtime/rpc/game_message.h"
+#include "runtime/rpc/positions.h"
+#include "runtime/rpc/status.h"
+#include "runtime/system/entropy.h"
 
 namespace hangman {
 namespace {
@@ -49,7 +52,7 @@ class LineAdapter {
   // Returns the one strategy, for the caller to add to.
   template <typename Response>
   auto* Offer(const Ready& ready, Response& response) {
-    *response.add_dictionaries() = Describe(*ready.list);
+    *response.add_dictionaries() = InfoOf(*ready.list);
     auto* strategy = response.add_strategies();
     strategy->set_name(std::string(kLineStrategy));
     strategy->set_deterministic(ready.greeting.deterministic);
@@ -206,7 +209,7 @@ class LineChooser final : public v1::ChooserService::Service, LineAdapter {
     WritePosition(position, game_.mutable_position());
     game_.set_turn(game_.moves_size() + 1);
     game_.set_candidates(Candidates(list_->dictionary.words(position.length()), position).size());
-    game_.set_status(ToWire(position.outcome()));
+    game_.set_status(WriteGame({}, position).status());
     if (position.outcome() == Outcome::kPlaying) return absl::OkStatus();
     game_.set_cheated(!honest_);
     ASSIGN_OR_RETURN(*game_.mutable_word(), Ask("word"));

@@ -6,7 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "cli_client/check/game_script.h"
 #include "engine/base/text.h"
-#include "runtime/wire.h"
+#include "runtime/rpc/dictionaries.h"
 
 namespace hangman {
 namespace {
@@ -85,7 +85,7 @@ void CheckApi(const ChooserClient& client, const ConnectedPlayer& bot, const Nam
               Findings& findings) {
   v1::StartGameRequest start;
   start.set_strategy(bot.strategy);
-  *start.mutable_dictionary() = RefTo(Describe(list));
+  *start.mutable_dictionary() = RefTo(list);
   start.set_length(kMaxLength + 1);
   ExpectRefusal(client.Call(&ChooserStub::StartGame, start, kQuickCall),
                 absl::StatusCode::kInvalidArgument, "a length without words", findings);
@@ -121,7 +121,7 @@ void CheckApi(const GuesserClient& client, const ConnectedPlayer& bot, const Nam
               Findings& findings) {
   v1::GetGuessRequest request;
   request.set_strategy(bot.strategy);
-  *request.mutable_dictionary() = RefTo(Describe(list));
+  *request.mutable_dictionary() = RefTo(list);
   request.mutable_position()->set_misses_left(kDefaultMisses);
   ExpectRefusal(client.Call(&GuesserStub::GetGuess, request, kQuickCall),
                 absl::StatusCode::kInvalidArgument, "an empty pattern", findings);

@@ -12,7 +12,8 @@
 #include "cli_client/check/game_script.h"
 #include "engine/base/text.h"
 #include "engine/rules/candidates.h"
-#include "runtime/wire.h"
+#include "runtime/rpc/dictionaries.h"
+#include "runtime/rpc/positions.h"
 
 namespace hangman {
 namespace {
@@ -85,14 +86,14 @@ absl::StatusOr<Judge> JudgeFor(const ReferenceStrategy& textbook, Services& serv
     ASSIGN_OR_RETURN(const ChooserClient client, services.EmbeddedChooser());
     v1::AnswerBatchRequest request;
     request.set_strategy(textbook.name);
-    *request.mutable_dictionary() = RefTo(Describe(list));
+    *request.mutable_dictionary() = RefTo(list);
     return [client, request, &list](const Position& before, const RefereedGame& after) {
       return JudgeAnswer(client, request, list.dictionary.words(before.length()), before, after);
     };
   }
   v1::GetGuessRequest request;
   request.set_strategy(textbook.name);
-  *request.mutable_dictionary() = RefTo(Describe(list));
+  *request.mutable_dictionary() = RefTo(list);
   return [client = services.EmbeddedGuesser(), request](const Position& before,
                                                         const RefereedGame& after) {
     return JudgeGuess(client, request, before, after);

@@ -12,7 +12,7 @@
 #include "cli_client/views/style.h"
 #include "cli_client/views/terminal.h"
 #include "engine/base/text.h"
-#include "runtime/wire.h"
+#include "runtime/rpc/positions.h"
 
 namespace hangman {
 namespace {

@@ -13,7 +13,7 @@
 #include "cli_client/views/table.h"
 #include "cli_client/views/terminal.h"
 #include "engine/base/text.h"
-#include "runtime/wire.h"
+#include "runtime/rpc/dictionaries.h"
 
 namespace hangman {
 namespace {
@@ -39,7 +39,7 @@ struct CheckedBot {
 // Tries the bot as a chooser and then as a guesser, unless --like says which it is.
 absl::StatusOr<ConnectedPlayer> EnterBot(const CheckFlags& flags, Services& services,
                                          const Endpoint& bot, const NamedDictionary& list) {
-  const v1::DictionaryRef ref = RefTo(Describe(list));
+  const v1::DictionaryRef ref = RefTo(list);
   if (flags.like) return ConnectedPlayer::Enter(services, flags.like->side, bot, ref);
   absl::StatusOr<ConnectedPlayer> chooser =
       ConnectedPlayer::Enter(services, Side::kChooser, bot, ref);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "runtime/command_line.h"
+#include "runtime/flags/command_line.h"
 
 namespace hangman {
 

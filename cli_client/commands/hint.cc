@@ -17,7 +17,8 @@
 #include "cli_client/views/terminal.h"
 #include "engine/base/text.h"
 #include "engine/rules/position.h"
-#include "runtime/wire.h"
+#include "runtime/rpc/dictionaries.h"
+#include "runtime/rpc/positions.h"
 
 namespace hangman {
 namespace {

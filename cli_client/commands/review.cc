@@ -11,6 +11,7 @@
 #include "cli_client/referee/journal.h"
 #include "cli_client/services.h"
 #include "engine/base/text.h"
+#include "runtime/rpc/positions.h"
 
 namespace hangman {
 namespace {

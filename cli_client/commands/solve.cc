@@ -14,6 +14,7 @@
 #include "cli_client/views/table.h"
 #include "cli_client/views/terminal.h"
 #include "engine/base/text.h"
+#include "runtime/rpc/dictionaries.h"
 
 namespace hangman {
 namespace {

@@ -16,7 +16,8 @@
 #include "cli_client/views/progress.h"
 #include "cli_client/views/terminal.h"
 #include "engine/base/text.h"
-#include "runtime/entropy.h"
+#include "runtime/rpc/dictionaries.h"
+#include "runtime/system/entropy.h"
 
 namespace hangman {
 namespace {

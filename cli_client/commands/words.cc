@@ -12,9 +12,9 @@
 #include "cli_client/views/style.h"
 #include "cli_client/views/terminal.h"
 #include "engine/base/text.h"
-#include "runtime/folders.h"
-#include "runtime/shared_flags.h"
-#include "runtime/wire.h"
+#include "runtime/flags/shared_flags.h"
+#include "runtime/rpc/dictionaries.h"
+#include "runtime/system/folders.h"
 #include "runtime/word_files/layouts.h"
 
 namespace hangman {
@@ -72,7 +72,7 @@ absl::Status ShowWords(const WordsFlags& flags) {
     return absl::OkStatus();
   }
   ASSIGN_OR_RETURN(const auto dictionary, MakeDictionary(flags.file, list));
-  const v1::DictionaryInfo info = Describe(*dictionary);
+  const v1::DictionaryInfo info = InfoOf(*dictionary);
   if (!flags.json) {
     PrintReading(list, entries, info);
     return absl::OkStatus();

@@ -9,8 +9,8 @@
 #include "engine/base/status_macros.h"
 #include "engine/strategies/registry.h"
 #include "guesser_service/service.h"
-#include "runtime/folders.h"
 #include "runtime/store/store.h"
+#include "runtime/system/folders.h"
 
 namespace hangman {
 namespace {

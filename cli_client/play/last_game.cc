@@ -11,7 +11,7 @@
 #include "cli_client/views/terminal.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
-#include "runtime/folders.h"
+#include "runtime/system/folders.h"
 
 namespace hangman {
 namespace {

@@ -14,8 +14,8 @@
 #include "cli_client/play/labels.h"
 #include "cli_client/views/terminal.h"
 #include "engine/base/text.h"
-#include "runtime/descriptor.h"
-#include "runtime/folders.h"
+#include "runtime/system/descriptor.h"
+#include "runtime/system/folders.h"
 
 namespace hangman {
 namespace {

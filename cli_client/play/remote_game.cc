@@ -7,7 +7,8 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/text.h"
 #include "engine/words/phrase.h"
-#include "runtime/digest.h"
+#include "runtime/rpc/positions.h"
+#include "runtime/system/digest.h"
 
 namespace hangman {
 namespace {

@@ -9,6 +9,7 @@
 #include "cli_client/views/terminal.h"
 #include "engine/base/text.h"
 #include "engine/rules/position.h"
+#include "runtime/rpc/dictionaries.h"
 
 namespace hangman {
 namespace {

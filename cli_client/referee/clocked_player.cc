@@ -7,7 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "cli_client/bots/line_bot.h"
-#include "runtime/batch.h"
+#include "runtime/rpc/batch.h"
 
 namespace hangman {
 namespace {

@@ -5,6 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "cli_client/learner.h"
 #include "engine/base/text.h"
+#include "runtime/rpc/dictionaries.h"
 
 namespace hangman {
 namespace {

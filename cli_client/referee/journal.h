@@ -12,7 +12,7 @@
 #include "absl/status/statusor.h"
 #include "cli_client/referee/result.h"
 #include "cli_client/views/terminal.h"
-#include "runtime/descriptor.h"
+#include "runtime/system/descriptor.h"
 
 namespace hangman {
 

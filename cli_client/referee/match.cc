@@ -11,8 +11,8 @@
 #include "cli_client/referee/pairing.h"
 #include "cli_client/views/progress.h"
 #include "engine/base/text.h"
-#include "runtime/entropy.h"
-#include "runtime/wire.h"
+#include "runtime/rpc/dictionaries.h"
+#include "runtime/system/entropy.h"
 
 namespace hangman {
 namespace {
@@ -38,7 +38,7 @@ class Match {
 
   absl::StatusOr<MatchReport> Run() {
     RETURN_IF_ERROR(FindWords());
-    ASSIGN_OR_RETURN(const Lengths lengths, LengthsIn(Describe(*dealt_), options_.lengths));
+    ASSIGN_OR_RETURN(const Lengths lengths, LengthsIn(InfoOf(*dealt_), options_.lengths));
     RETURN_IF_ERROR(EnterPlayers());
     if (options_.learn) RETURN_IF_ERROR(CheckCanLearn(guessers_));
     if (options_.journal) {
@@ -100,7 +100,7 @@ class Match {
   }
 
   absl::Status EnterPlayers() {
-    const v1::DictionaryRef list = RefTo(Describe(*list_));
+    const v1::DictionaryRef list = RefTo(*list_);
     v1::DictionaryRef guessers_list = list;
     if (options_.guesser_dictionary) {
       ASSIGN_OR_RETURN(guessers_list, services_.NameDictionary(*options_.guesser_dictionary));

@@ -9,7 +9,8 @@
 
 #include "absl/time/clock.h"
 #include "engine/base/status_macros.h"
-#include "runtime/batch.h"
+#include "runtime/rpc/batch.h"
+#include "runtime/rpc/games_in_step.h"
 
 namespace hangman {
 namespace {

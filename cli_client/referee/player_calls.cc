@@ -7,8 +7,8 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
-#include "runtime/digest.h"
-#include "runtime/wire.h"
+#include "runtime/rpc/positions.h"
+#include "runtime/system/digest.h"
 
 namespace hangman {
 namespace {

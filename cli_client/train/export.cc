@@ -10,7 +10,7 @@
 #include "cli_client/views/table.h"
 #include "cli_client/views/terminal.h"
 #include "engine/base/text.h"
-#include "runtime/descriptor.h"
+#include "runtime/system/descriptor.h"
 
 namespace hangman {
 namespace {

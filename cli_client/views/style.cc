@@ -9,7 +9,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "engine/base/text.h"
-#include "runtime/folders.h"
+#include "runtime/system/folders.h"
 
 namespace hangman {
 namespace {

@@ -33,11 +33,6 @@ std::string ShellWord(const std::string& text) {
   return "'" + absl::StrReplaceAll(text, {{"'", R"('\'')"}}) + "'";
 }
 
-std::string JsonLine(const Json& value) {
-  // JSON's own escaping would let the control codes above 127 through.
-  return value.dump(-1, ' ', /*ensure_ascii=*/true, Json::error_handler_t::replace);
-}
-
 void SayJson(const Json& value) { std::cout << JsonLine(value) << '\n' << std::flush; }
 
 std::optional<std::string> ReadLine() {

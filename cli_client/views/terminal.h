@@ -7,10 +7,9 @@
 #include <vector>
 
 #include "absl/strings/string_view.h"
+#include "runtime/system/json.h"
 
 namespace hangman {
-
-using Json = nlohmann::ordered_json;
 
 // One line on standard output, and one on standard error. Both make it printable first.
 void Say(absl::string_view line = "");
@@ -21,9 +20,6 @@ void WarnEach(const std::vector<std::string>& lines);
 
 // `text` as one word of a shell command.
 std::string ShellWord(const std::string& text);
-
-// JSON on one line, in ASCII.
-std::string JsonLine(const Json& value);
 
 // One line of JSON, flushed so that a program on the other end of a pipe can answer it.
 void SayJson(const Json& value);

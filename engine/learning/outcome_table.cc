@@ -45,6 +45,13 @@ bool OutcomeTable::Add(const std::string& position, const Credit& credit, int ma
   return true;
 }
 
+std::vector<const OutcomeTable::Entry*> OutcomeTable::Sorted() const {
+  std::vector<const Entry*> entries(table_.size());
+  std::ranges::transform(table_, entries.begin(), [](const Entry& entry) { return &entry; });
+  std::ranges::sort(entries, {}, &Entry::first);
+  return entries;
+}
+
 Credits OutcomeTable::List() const {
   Credits credits(table_.begin(), table_.end());
   std::ranges::sort(credits, {}, &Credits::value_type::first);

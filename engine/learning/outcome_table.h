@@ -13,7 +13,8 @@
 
 namespace hangman {
 
-// What each count of a new position starts at. Lower, and one early loss buries a good move.
+// What each count of a new position starts at. With less, one early loss would stop a good move
+// from being tried again.
 inline constexpr int kPriorCount = 8;
 
 inline constexpr int kDefaultMaxPositions = 1'000'000;
@@ -59,6 +60,7 @@ struct Visit {
 // The last position gets `longest_game`, the one before one less, and so on, but at least 1.
 Credits CreditPath(std::vector<Visit> path, int longest_game);
 
+// What one finished game teaches.
 struct GameCredits {
   Credits credits;
   Result result;  // For the side that moves first.
@@ -66,16 +68,19 @@ struct GameCredits {
 
 enum class Exploration : uint8_t { kByScore, kUniform };
 
+// The credit of each position that the learner has moved into.
 class OutcomeTable {
  public:
+  using Entry = std::pair<const std::string, Credit>;
+
   int size() const { return static_cast<int>(table_.size()); }
 
   double Score(absl::string_view position) const;
 
-  // Of at least one option: that with the best score, and the first among equals.
+  // These need at least one option. The first of those with the best score.
   const Option& Best(std::span<const Option> options) const;
 
-  // Of at least one option: a random one, to train on.
+  // A random one, to train on.
   const Option& Explore(std::span<const Option> options, Exploration how, Random& random) const;
 
   // Adds to a position. False, with nothing done, if it is new and there are `max_positions`.
@@ -83,7 +88,8 @@ class OutcomeTable {
 
   void Set(const std::string& position, const Credit& credit) { table_[position] = credit; }
 
-  // Sorted by position.
+  // Sorted by position. The first points into the table, and the second is a copy of it.
+  std::vector<const Entry*> Sorted() const;
   Credits List() const;
 
  private:

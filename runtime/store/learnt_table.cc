@@ -11,7 +11,7 @@ absl::StatusOr<std::shared_ptr<const LearntTable::Contents>> LearntTable::Read()
   // The store is asked outside the lock, so that callers do not queue up to see it fail.
   int64_t since = revision_;
   ASSIGN_OR_RETURN(LearntChanges changes, store_->Read(name_, since));
-  const std::lock_guard lock(mutex_);
+  const MutexLock lock(mutex_);
   while (true) {
     if (std::exchange(epoch_, changes.epoch) != changes.epoch) {
       copy_ = std::make_shared<Copy>();

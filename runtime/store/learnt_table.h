@@ -3,11 +3,11 @@
 #include <atomic>
 #include <cstdint>
 #include <memory>
-#include <mutex>
 #include <string>
 #include <utility>
 
 #include "absl/status/statusor.h"
+#include "engine/base/mutex.h"
 #include "engine/learning/outcome_table.h"
 #include "runtime/store/learner_store.h"
 
@@ -38,14 +38,14 @@ class LearntTable {
     std::atomic<int> readers = 0;
   };
 
-  void Apply(const LearntChanges& changes);
+  void Apply(const LearntChanges& changes) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
 
   const std::shared_ptr<LearnerStore> store_;
   const std::string name_;
-  std::mutex mutex_;  // Guards the two below, and writes of revision_.
-  std::string epoch_;
-  std::shared_ptr<Copy> copy_ = std::make_shared<Copy>();
-  std::atomic<int64_t> revision_ = 0;
+  Mutex mutex_;
+  std::string epoch_ ABSL_GUARDED_BY(mutex_);
+  std::shared_ptr<Copy> copy_ ABSL_GUARDED_BY(mutex_) = std::make_shared<Copy>();
+  std::atomic<int64_t> revision_ = 0;  // Read without the lock, but written only under it.
 };
 
 }  // namespace hangman

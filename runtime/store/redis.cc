@@ -128,11 +128,11 @@ absl::StatusOr<Redis::Link> Redis::Connect() const {
 absl::StatusOr<Redis::Reply> Redis::Run(const std::vector<std::string>& command) {
   absl::StatusOr<Link> link = Link();
   {
-    std::unique_lock lock(mutex_);
-    if (!returned_.wait_for(lock, std::chrono::seconds(kRedisWaitSeconds),
-                            [&] { return in_use_ < kMostLinks; })) {
-      return RedisError("every connection is waiting for an answer");
+    const MutexLock lock(mutex_);
+    const auto deadline = Condition::Clock::now() + std::chrono::seconds(kRedisWaitSeconds);
+    while (in_use_ >= kMostLinks && returned_.Wait(mutex_, deadline)) {
     }
+    if (in_use_ >= kMostLinks) return RedisError("every connection is waiting for an answer");
     ++in_use_;
     if (!idle_.empty()) {
       link = std::move(idle_.back());
@@ -142,14 +142,14 @@ absl::StatusOr<Redis::Reply> Redis::Run(const std::vector<std::string>& command)
   if (*link == nullptr || HasEnded(**link)) link = Connect();
   absl::StatusOr<Reply> reply = link.ok() ? Send(**link, command) : link.status();
 
-  const std::lock_guard lock(mutex_);
+  const MutexLock lock(mutex_);
   --in_use_;
   if (link.ok() && (*link)->err == 0) {
     idle_.push_back(*std::move(link));
   } else {
     idle_.clear();  // They lead to the same place, and each would take as long to fail.
   }
-  returned_.notify_one();
+  returned_.NotifyOne();
   return reply;
 }
 

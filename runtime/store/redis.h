@@ -1,14 +1,13 @@
 #pragma once
 
-#include <condition_variable>
 #include <cstdint>
 #include <memory>
-#include <mutex>
 #include <string>
 #include <vector>
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
+#include "engine/base/mutex.h"
 
 struct redisContext;  // NOLINT(readability-identifier-naming)
 
@@ -45,10 +44,10 @@ class Redis {
   absl::StatusOr<Link> Connect() const;
 
   const RedisServer server_;
-  std::mutex mutex_;  // Guards the two below.
-  std::vector<Link> idle_;
-  int in_use_ = 0;
-  std::condition_variable returned_;
+  Mutex mutex_;
+  std::vector<Link> idle_ ABSL_GUARDED_BY(mutex_);
+  int in_use_ ABSL_GUARDED_BY(mutex_) = 0;
+  Condition returned_;
 };
 
 // Zero if it is not one.

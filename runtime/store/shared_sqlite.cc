@@ -4,29 +4,29 @@ namespace hangman {
 
 absl::Status SharedSqlite::Write(const Writing& writing) {
   Waiter self = {.writing = writing};
-  std::unique_lock lock(queue_mutex_);
+  const MutexLock lock(queue_mutex_);
   queue_.push_back(&self);
-  self.woken.wait(lock, [&] { return self.done || !committing_; });
+  while (committing_ && !self.done) self.woken.Wait(queue_mutex_);
   if (self.done) return self.status;
 
   committing_ = true;
   const std::vector<Waiter*> group = std::exchange(queue_, {});
-  lock.unlock();
+  queue_mutex_.Unlock();
   absl::Status status = Commit(group);
   last_write_failed_ = !status.ok();
-  lock.lock();
+  queue_mutex_.Lock();
   committing_ = false;
   for (Waiter* waiter : group) {
     waiter->status = status;
     waiter->done = true;
-    waiter->woken.notify_one();
+    waiter->woken.NotifyOne();
   }
-  if (!queue_.empty()) queue_.front()->woken.notify_one();
+  if (!queue_.empty()) queue_.front()->woken.NotifyOne();
   return status;
 }
 
 absl::Status SharedSqlite::Commit(const std::vector<Waiter*>& group) {
-  const std::lock_guard lock(connection_mutex_);
+  const MutexLock lock(connection_mutex_);
   absl::Status status = connection_.Do("BEGIN IMMEDIATE");
   for (const Waiter* waiter : group) {
     if (status.ok()) status = waiter->writing(connection_);

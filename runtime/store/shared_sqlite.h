@@ -1,13 +1,12 @@
 #pragma once
 
 #include <atomic>
-#include <condition_variable>
 #include <functional>
-#include <mutex>
 #include <utility>
 #include <vector>
 
 #include "absl/status/status.h"
+#include "engine/base/mutex.h"
 #include "runtime/store/sqlite.h"
 
 namespace hangman {
@@ -24,7 +23,7 @@ class SharedSqlite {
 
   template <typename Reading>
   auto Read(Reading reading) {
-    const std::lock_guard lock(connection_mutex_);
+    const MutexLock lock(connection_mutex_);
     return reading(connection_);
   }
 
@@ -36,18 +35,18 @@ class SharedSqlite {
  private:
   struct Waiter {
     const Writing& writing;
-    std::condition_variable woken;
+    Condition woken;
     bool done = false;
     absl::Status status;
   };
 
   absl::Status Commit(const std::vector<Waiter*>& group);
 
-  std::mutex connection_mutex_;  // Guards connection_.
-  Sqlite connection_;
-  std::mutex queue_mutex_;  // Guards the two below, and the waiters.
-  std::vector<Waiter*> queue_;
-  bool committing_ = false;
+  Mutex connection_mutex_;
+  Sqlite connection_ ABSL_GUARDED_BY(connection_mutex_);
+  Mutex queue_mutex_;  // It also guards each waiter's `done` and `status`.
+  std::vector<Waiter*> queue_ ABSL_GUARDED_BY(queue_mutex_);
+  bool committing_ ABSL_GUARDED_BY(queue_mutex_) = false;
   std::atomic<bool> last_write_failed_ = false;
 };
 

@@ -1,13 +1,14 @@
 #include "runtime/word_files/catalog.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
-#include "runtime/digest.h"
-#include "runtime/folders.h"
+#include "runtime/system/digest.h"
+#include "runtime/system/folders.h"
 
 namespace hangman {
 namespace {
@@ -58,32 +59,39 @@ absl::StatusOr<std::shared_ptr<const NamedDictionary>> LoadDictionary(
 }
 
 Catalog::Catalog() {
-  for (const absl::string_view name : kBundledDictionaries) entries_.try_emplace(std::string(name));
+  for (const absl::string_view name : kBundledDictionaries)
+    entries_.emplace_front().name = std::string(name);
 }
 
-void Catalog::Add(std::shared_ptr<const NamedDictionary> dictionary) {
-  Entry& entry = entries_[dictionary->name];
-  std::call_once(entry.once, [] {});
-  entry.dictionary = std::move(dictionary);
+const NamedDictionary* Catalog::Add(std::shared_ptr<const NamedDictionary> dictionary) {
+  const MutexLock lock(mutex_);
+  Entry& entry = entries_.emplace_front();
+  entry.name = dictionary->name;
+  std::call_once(entry.loaded, [&] { entry.dictionary = std::move(dictionary); });
+  return entry.dictionary->get();
 }
 
 absl::StatusOr<const NamedDictionary*> Catalog::Find(absl::string_view name,
                                                      absl::string_view fingerprint) const {
-  const auto named = entries_.find(std::string(name.empty() ? kDefaultDictionary : name));
+  const Entries entries = NewestFirst();
+  const auto named =
+      std::ranges::find(entries, name.empty() ? kDefaultDictionary : name,
+                        [](const Entry& entry) { return absl::string_view(entry.name); });
+  // The name is usually right, and trying it first spares reading the other lists.
+  absl::StatusOr<const NamedDictionary*> list = nullptr;
+  if (named != entries.end()) list = named->Load();
+  if (named != entries.end() &&
+      (fingerprint.empty() || (list.ok() && (*list)->fingerprint == fingerprint)))
+    return list;
   if (fingerprint.empty()) {
-    if (named != entries_.end()) return Load(named->first, named->second);
     return absl::NotFoundError(
         absl::StrCat("unknown dictionary ", Quote(name), "; dictionaries: ", Names()));
   }
-  // The name is usually right, and trying it first spares reading the other lists.
-  if (named != entries_.end()) {
-    const auto list = Load(named->first, named->second);
-    if (list.ok() && (*list)->fingerprint == fingerprint) return list;
+  for (const auto& [other_name, entry] : ByName()) {
+    const auto other = entry->Load();
+    if (other.ok() && (*other)->fingerprint == fingerprint) return other;
   }
-  for (auto& [other_name, entry] : entries_) {
-    const auto list = Load(other_name, entry);
-    if (list.ok() && (*list)->fingerprint == fingerprint) return list;
-  }
+  RETURN_IF_ERROR(list.status());
   return absl::NotFoundError(absl::StrCat("no dictionary has the words of ", Quote(name),
                                           " (fingerprint ", Printable(fingerprint.substr(0, 12)),
                                           "); dictionaries: ", Names()));
@@ -91,20 +99,31 @@ absl::StatusOr<const NamedDictionary*> Catalog::Find(absl::string_view name,
 
 absl::StatusOr<std::vector<const NamedDictionary*>> Catalog::All() const {
   std::vector<const NamedDictionary*> lists;
-  for (auto& [name, entry] : entries_) {
-    ASSIGN_OR_RETURN(lists.emplace_back(), Load(name, entry));
+  for (const auto& [name, entry] : ByName()) {
+    ASSIGN_OR_RETURN(lists.emplace_back(), entry->Load());
   }
   return lists;
 }
 
-absl::StatusOr<const NamedDictionary*> Catalog::Load(const std::string& name, Entry& entry) {
-  std::call_once(entry.once, [&] { entry.dictionary = LoadDictionary(name, BundledFile(name)); });
-  if (!entry.dictionary.ok()) return entry.dictionary.status();
-  return entry.dictionary->get();
+absl::StatusOr<const NamedDictionary*> Catalog::Entry::Load() {
+  std::call_once(loaded, [&] { dictionary = LoadDictionary(name, BundledFile(name)); });
+  if (!dictionary.ok()) return dictionary.status();
+  return dictionary->get();
+}
+
+Catalog::Entries Catalog::NewestFirst() const {
+  const MutexLock lock(mutex_);
+  return {entries_.begin(), entries_.end()};
+}
+
+std::map<std::string, Catalog::Entry*> Catalog::ByName() const {
+  std::map<std::string, Entry*> entries;
+  for (Entry& entry : NewestFirst()) entries.try_emplace(entry.name, &entry);
+  return entries;
 }
 
 std::string Catalog::Names() const {
-  return absl::StrJoin(entries_, ", ",
+  return absl::StrJoin(ByName(), ", ",
                        [](std::string* names, const auto& entry) { *names += entry.first; });
 }
 

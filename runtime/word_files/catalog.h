@@ -2,14 +2,17 @@
 
 #include <array>
 #include <filesystem>
+#include <forward_list>
 #include <map>
 #include <memory>
 #include <mutex>
+#include <ranges>
 #include <string>
 #include <vector>
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
+#include "engine/base/mutex.h"
 #include "engine/words/dictionary.h"
 #include "runtime/word_files/reader.h"
 
@@ -33,17 +36,15 @@ absl::StatusOr<std::shared_ptr<const NamedDictionary>> MakeDictionary(absl::stri
 absl::StatusOr<std::shared_ptr<const NamedDictionary>> LoadDictionary(
     absl::string_view name, const std::filesystem::path& file, const ReadingOptions& reading = {});
 
-// The word lists that a service offers. Any number of threads may look things up, but none while a
-// list is being added. What it returns lives until it is replaced.
+// The word lists that a process has, for any number of threads. A list stays for as long as the
+// catalogue does, so a pointer to one never dangles.
 class Catalog {
  public:
   // Holds the bundled lists, each of which is read when it is first asked for.
   Catalog();
 
-  // Replaces any list of the same name.
-  void Add(std::shared_ptr<const NamedDictionary> dictionary);
-
-  bool Has(const std::string& name) const { return entries_.contains(name); }
+  // An earlier list of the same name can no longer be found, but stays valid for those who hold it.
+  const NamedDictionary* Add(std::shared_ptr<const NamedDictionary> dictionary);
 
   // By fingerprint if there is one, or else by name, or else the default.
   absl::StatusOr<const NamedDictionary*> Find(absl::string_view name,
@@ -54,14 +55,21 @@ class Catalog {
 
  private:
   struct Entry {
-    std::once_flag once;  // Guards the first write of `dictionary`.
+    absl::StatusOr<const NamedDictionary*> Load();
+
+    std::string name;
+    std::once_flag loaded;
     absl::StatusOr<std::shared_ptr<const NamedDictionary>> dictionary;
   };
+  using Entries = std::ranges::subrange<std::forward_list<Entry>::iterator>;
 
-  static absl::StatusOr<const NamedDictionary*> Load(const std::string& name, Entry& entry);
+  // Entries are only ever put in front, so these can be walked without the lock.
+  Entries NewestFirst() const;
+  std::map<std::string, Entry*> ByName() const;
   std::string Names() const;
 
-  mutable std::map<std::string, Entry> entries_;
+  mutable Mutex mutex_;
+  mutable std::forward_list<Entry> entries_ ABSL_GUARDED_BY(mutex_);
 };
 
 }  // namespace hangman

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "cli_client/play/remote_game.h"
-#include "runtime/digest.h"
+#include "runtime/system/digest.h"
 #include "tests/support/messages.h"
 #include "tests/support/served.h"
 

@@ -7,6 +7,8 @@
 #include "engine/base/text.h"
 #include "engine/rules/position.h"
 #include "engine/words/dictionary.h"
+#include "runtime/word_files/reader.h"
+#include "runtime/word_files/word_file.h"
 #include "tests/support/status.h"
 #include "tests/support/words.h"
 

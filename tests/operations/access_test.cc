@@ -1,7 +1,7 @@
 // Credentials, limits, and what a service lets out.
 
 #include "absl/strings/str_split.h"
-#include "runtime/channel.h"
+#include "runtime/rpc/channel.h"
 #include "tests/operations/operations.h"
 
 namespace hangman {

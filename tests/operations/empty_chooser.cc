@@ -3,7 +3,7 @@
 #include <iostream>
 
 #include "hangman/v1/chooser.grpc.pb.h"
-#include "runtime/serving/server.h"
+#include "runtime/server/program/server.h"
 
 namespace {
 

@@ -4,8 +4,9 @@
 #include <grpcpp/generic/generic_stub.h>
 #include <grpcpp/security/credentials.h>
 
-#include "runtime/channel.h"
-#include "runtime/folders.h"
+#include "runtime/rpc/channel.h"
+#include "runtime/rpc/status.h"
+#include "runtime/system/folders.h"
 
 namespace hangman {
 

@@ -11,7 +11,6 @@
 
 #include "absl/time/clock.h"
 #include "cli_client/clients.h"
-#include "runtime/wire.h"
 #include "tests/support/messages.h"
 #include "tests/support/programs.h"
 #include "tests/support/status.h"

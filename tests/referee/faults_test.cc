@@ -11,7 +11,7 @@
 #include "absl/time/clock.h"
 #include "chooser_service/service.h"
 #include "cli_client/referee/pairing.h"
-#include "runtime/wire.h"
+#include "runtime/rpc/dictionaries.h"
 #include "tests/support/process.h"
 #include "tests/support/served.h"
 
@@ -65,13 +65,13 @@ class RefereeFaults : public testing::Test {
   absl::Status Play(ScriptedGuesser::Fault fault, const TimeLimits& rules, int games = 0) {
     Serve(std::move(fault));
     const NamedDictionary& list = *Must(catalog_.Find("example", ""));
-    const v1::DictionaryRef ref = RefTo(Describe(list));
+    const v1::DictionaryRef ref = RefTo(list);
     const GuesserClient client(OpenChannel(server_.address, Pings::kNever), "the bot",
                                Host::kRemote);
     const auto chooser = Must(ClockedPlayer::For(CallsTo(chooser_.client(), "random", ref), {}));
     const auto guesser =
         Must(ClockedPlayer::For(CallsTo(client, "scripted", ref, /*deterministic=*/false), rules));
-    const Lengths lengths = Must(LengthsIn(Describe(list), std::nullopt));
+    const Lengths lengths = Must(LengthsIn(InfoOf(list), std::nullopt));
     const Schedule schedule = games > 0 ? Schedule::Sample(lengths, games, 1)
                                         : Schedule::EveryWord(list.dictionary, lengths, 1);
     return PlayPairing({list.dictionary, schedule, *chooser, *guesser, 26},

@@ -5,7 +5,8 @@
 #include <thread>
 
 #include "chooser_service/service.h"
-#include "runtime/batch.h"
+#include "runtime/rpc/batch.h"
+#include "runtime/rpc/dictionaries.h"
 #include "runtime/store/sqlite.h"
 #include "tests/support/messages.h"
 #include "tests/support/scratch.h"

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "cli_client/clients.h"
-#include "runtime/serving/server.h"
+#include "runtime/server/program/server.h"
 #include "runtime/store/store.h"
 #include "tests/support/status.h"
 

@@ -1,0 +1,149 @@
+#include "runtime/flags/command_line.h"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <iostream>
+#include <limits>
+#include <utility>
+
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "engine/base/text.h"
+#include "runtime/system/folders.h"
+
+namespace hangman {
+namespace {
+
+constexpr int kExitFailed = 1;
+constexpr int kExitWrongUsage = 2;
+
+std::shared_ptr<CLI::App> NewApp(const std::string& name, const std::string& summary,
+                                 const std::string& examples) {
+  auto app = std::make_shared<CLI::App>(summary, name);
+  app->footer(examples);
+  app->get_formatter()->column_width(28);
+  return app;
+}
+
+std::string HelpFor(const Flag& flag) {
+  return flag.variable.empty() ? flag.help : absl::StrCat(flag.help, "\n[", flag.variable, "]");
+}
+
+}  // namespace
+
+absl::StatusOr<int> ParseCount(absl::string_view text) {
+  int count = 0;
+  if (absl::SimpleAtoi(text, &count) && count >= 1) return count;
+  return absl::InvalidArgumentError(absl::StrCat(Quote(text), " is not a whole number from 1 to ",
+                                                 Grouped(std::numeric_limits<int>::max())));
+}
+
+absl::StatusOr<uint64_t> ParseSeed(absl::string_view text) {
+  uint64_t seed = 0;
+  if (absl::SimpleAtoi(text, &seed)) return seed;
+  return absl::InvalidArgumentError(
+      absl::StrCat(Quote(text), " is not a whole number from 0 to 2^64 - 1"));
+}
+
+absl::StatusOr<std::string> ParseText(absl::string_view text) {
+  if (text.empty()) return absl::InvalidArgumentError("the value is empty");
+  return std::string(text);
+}
+
+struct Command::Option {
+  absl::Status Read() const {
+    std::vector<std::string> values = parsed->results();
+    std::string source = flag.name;
+    if (const auto variable = Environment(flag.variable.c_str()); variable && values.empty()) {
+      source = flag.variable;
+      values = {*variable};
+      if (repeated) values = absl::StrSplit(*variable, ':', absl::SkipEmpty());
+    }
+    for (const std::string& value : values) {
+      if (const absl::Status status = reader(value); !status.ok()) {
+        return absl::InvalidArgumentError(absl::StrCat(source, ": ", status.message()));
+      }
+    }
+    return absl::OkStatus();
+  }
+
+  Flag flag;
+  bool repeated;
+  Reader reader;
+  const CLI::Option* parsed;
+};
+
+Command::Command(const std::string& name, const std::string& summary, const std::string& examples)
+    : Command(NewApp(name, summary, examples)) {
+  app_->set_version_flag("--version", name + " " HANGMAN_VERSION, "Print the version and exit");
+  app_->require_subcommand(0, 1);
+}
+
+Command::Command(std::shared_ptr<CLI::App> app) : app_(std::move(app)) {}
+
+Command::~Command() = default;
+
+Command& Command::AddCommand(const std::string& name, const std::string& summary,
+                             const std::string& examples) {
+  commands_.emplace_back(new Command(NewApp(name, summary, examples)));
+  app_->add_subcommand(commands_.back()->app_);
+  return *commands_.back();
+}
+
+void Command::StartGroup(const std::string& heading) { app_->option_defaults()->group(heading); }
+
+void Command::AddReader(const Flag& flag, bool repeated, Reader reader) {
+  CLI::Option* option = app_->add_option(flag.name, CLI::callback_t(), HelpFor(flag));
+  option->type_name(flag.value);
+  if (repeated) {
+    option->expected(1, -1)->allow_extra_args()->take_all();
+  } else {
+    option->take_last();
+  }
+  options_.push_back(
+      {.flag = flag, .repeated = repeated, .reader = std::move(reader), .parsed = option});
+}
+
+void Command::AddSwitch(const Flag& flag, bool& target) {
+  const auto reader = [&target](absl::string_view text) {
+    if (absl::SimpleAtob(text, &target)) return absl::OkStatus();
+    return absl::InvalidArgumentError(absl::StrCat(Quote(text), " is neither true nor false"));
+  };
+  options_.push_back({.flag = flag,
+                      .repeated = false,
+                      .reader = reader,
+                      .parsed = app_->add_flag(flag.name)->description(HelpFor(flag))});
+}
+
+absl::Status Command::ReadOptionsAndAct() {
+  for (const Option& option : options_) {
+    if (absl::Status status = option.Read(); !status.ok()) return status;
+  }
+  for (const std::unique_ptr<Command>& command : commands_) {
+    if (command->app_->parsed()) return command->ReadOptionsAndAct();
+  }
+  return action_();
+}
+
+int Command::Run(std::vector<std::string> arguments) {
+  absl::Status status;
+  try {
+    std::ranges::reverse(arguments);  // CLI11 takes them from the back.
+    app_->parse(arguments);
+    status = ReadOptionsAndAct();
+  } catch (const CLI::Success& help) {
+    app_->exit(help);
+  } catch (const CLI::ParseError& error) {
+    const std::vector<CLI::App*> chosen = app_->get_subcommands();
+    status = absl::InvalidArgumentError(
+        absl::StrCat(error.what(), "; see \"", app_->get_name(),
+                     chosen.empty() ? "" : " " + chosen.front()->get_name(), " --help\""));
+  }
+  if (!std::cout.flush() && status.ok()) status = absl::DataLossError("cannot write the output");
+  if (status.ok()) return 0;
+  std::cerr << app_->get_name() << ": " << Printable(status.message()) << '\n';
+  return absl::IsInvalidArgument(status) ? kExitWrongUsage : kExitFailed;
+}
+
+}  // namespace hangman

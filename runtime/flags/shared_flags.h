@@ -1,0 +1,20 @@
+// Flags that mean the same in the client and in the services.
+#pragma once
+
+#include "engine/search/resources/limits.h"
+#include "runtime/flags/command_line.h"
+#include "runtime/system/secrets.h"
+#include "runtime/word_files/word_file.h"
+
+namespace hangman {
+
+// --search-memory and --search-work.
+void AddSearchFlags(Command& command, SearchLimits& limits);
+
+// --encoding, --layout, --locale and --fold-accents.
+void AddReadingFlags(Command& command, ReadingOptions& reading);
+
+// --tls-ca and --token-file.
+void AddCredentialFlags(Command& command, Credentials& credentials);
+
+}  // namespace hangman

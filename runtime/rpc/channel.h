@@ -1,0 +1,45 @@
+#pragma once
+
+#include <grpcpp/channel.h>
+#include <grpcpp/support/channel_arguments.h>
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+#include "runtime/system/secrets.h"
+
+namespace hangman {
+
+// A client pings this often during a call, to tell a long search from a dead service. Servers must
+// allow at least that rate, or they hang up.
+inline constexpr int kKeepaliveMilliseconds = 5000;
+
+struct Address {
+  static absl::StatusOr<Address> Parse(absl::string_view text);
+  std::string ToString() const;
+
+  std::string host;  // An IPv6 address keeps its brackets.
+  int port = 0;
+};
+
+// A referee sends none: its clock does the same job, and a bot's server may hang up on pings.
+enum class Pings : uint8_t { kDuringCalls, kNever };
+
+// Connects on first use, and spreads its calls over all the addresses of the host. Calls that find
+// the service away are retried for a second or two.
+std::shared_ptr<grpc::Channel> OpenChannel(const Address& address,
+                                           Pings pings = Pings::kDuringCalls,
+                                           const Credentials& credentials = {});
+
+// To go before a call. A channel that has lost its service fails calls at once, and while nobody
+// waits on it, it looks at its attempts to reconnect only every 5 s. This waits for the next
+// attempt.
+void AwaitReconnection(grpc::Channel& channel);
+
+// What OpenChannel sets.
+grpc::ChannelArguments ChannelArgumentsFor(Pings pings);
+
+}  // namespace hangman

@@ -1,0 +1,66 @@
+#include "runtime/rpc/dictionaries.h"
+
+#include <algorithm>
+#include <set>
+
+namespace hangman {
+
+v1::DictionaryInfo InfoOf(const NamedDictionary& list) {
+  v1::DictionaryInfo info;
+  info.set_name(list.name);
+  info.set_fingerprint(list.fingerprint);
+  const Alphabet& alphabet = list.dictionary.alphabet();
+  info.set_alphabet(alphabet.Spell(alphabet.all()));
+  info.set_folds_accents(alphabet.folds_accents());
+  for (const int length : list.dictionary.lengths()) {
+    v1::DictionaryInfo::Length* entry = info.add_lengths();
+    entry->set_length(length);
+    entry->set_words(list.dictionary.words(length).size());
+    info.set_words(info.words() + entry->words());
+  }
+  return info;
+}
+
+v1::DictionaryRef MakeRef(const std::string& name, const std::string& fingerprint) {
+  v1::DictionaryRef ref;
+  ref.set_name(name);
+  ref.set_fingerprint(fingerprint);
+  return ref;
+}
+
+absl::StatusOr<Alphabet> AlphabetOf(const v1::DictionaryInfo& info) {
+  return Alphabet::OfLetters(info.alphabet(), info.folds_accents());
+}
+
+v1::DictionaryRef RefTo(const NamedDictionary& list) {
+  return MakeRef(list.name, list.fingerprint);
+}
+v1::DictionaryRef RefTo(const v1::DictionaryInfo& info) {
+  return MakeRef(info.name(), info.fingerprint());
+}
+
+std::vector<int> LengthsOf(const v1::DictionaryInfo& info) {
+  std::vector<int> lengths;
+  for (const v1::DictionaryInfo::Length& entry : info.lengths()) lengths.push_back(entry.length());
+  return lengths;
+}
+
+absl::StatusOr<std::vector<int>> ReadLengths(
+    const NamedDictionary& list, const google::protobuf::RepeatedField<int32_t>& asked) {
+  std::vector<int> valid = list.dictionary.lengths();
+  if (asked.empty()) return valid;
+  const std::set<int> lengths(asked.begin(), asked.end());
+  for (const int length : lengths) {
+    if (!std::ranges::binary_search(valid, length)) {
+      return NoWordsError(absl::StrCat(length), list.name, valid);
+    }
+  }
+  return std::vector<int>(lengths.begin(), lengths.end());
+}
+
+absl::StatusOr<const NamedDictionary*> FindDictionary(const Catalog& catalog,
+                                                      const v1::DictionaryRef& ref) {
+  return catalog.Find(ref.name(), ref.fingerprint());
+}
+
+}  // namespace hangman

@@ -1,0 +1,45 @@
+// A game's start and its state in the API's terms, for whatever plays the chooser.
+#pragma once
+
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "engine/words/phrase.h"
+#include "hangman/v1/chooser.pb.h"
+#include "runtime/rpc/positions.h"
+#include "runtime/word_files/catalog.h"
+
+namespace hangman {
+
+struct GameStart {
+  static absl::StatusOr<GameStart> Read(const v1::StartGameRequest& request,
+                                        const NamedDictionary& list);
+
+  Position opening;
+  Phrase given;  // Empty if the chooser is to pick.
+};
+
+// What a chooser knows of a game, beside its position.
+struct GameFacts {
+  std::string id;
+  std::string strategy;
+  v1::DictionaryRef dictionary;
+  int misses_allowed = 0;
+  std::string label;
+  Moves moves;
+  bool resigned = false;
+  int candidates = 0;
+  std::string shown;  // As in v1::Game.
+
+  // These are secret until the game is over.
+  std::string word;
+  std::string spelling;
+  std::string salt;  // With it, the message has a commitment to `word`.
+  std::string played_as;
+  bool cheated = false;
+};
+
+// The one place that makes a v1::Game, and so the one that keeps its secrets.
+v1::Game WriteGame(GameFacts facts, const Position& position);
+
+}  // namespace hangman

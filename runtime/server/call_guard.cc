@@ -1,0 +1,76 @@
+#include "runtime/server/call_guard.h"
+
+#include <openssl/crypto.h>
+
+#include <chrono>
+
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/time/clock.h"
+#include "engine/base/text.h"
+#include "runtime/rpc/status.h"
+#include "runtime/server/metrics.h"
+#include "runtime/system/log.h"
+
+namespace hangman {
+namespace {
+
+// Whether an error belongs in the log. These come from the store or from a limit. The others may
+// quote the request, and so a word or a game's id, which no log may hold.
+bool ConcernsOperator(const absl::Status& status) {
+  return absl::IsUnavailable(status) || absl::IsDataLoss(status) ||
+         absl::IsResourceExhausted(status) || absl::IsUnauthenticated(status);
+}
+
+}  // namespace
+
+absl::Status CheckToken(const grpc::ServerContextBase& context, const std::string& token) {
+  if (token.empty()) return absl::OkStatus();
+  constexpr absl::string_view kScheme = "Bearer ";
+  const auto header = context.client_metadata().find("authorization");
+  if (header == context.client_metadata().end()) {
+    return absl::UnauthenticatedError("the call bears no token");
+  }
+  const absl::string_view given(header->second.data(), header->second.size());
+  const bool right = absl::StartsWithIgnoreCase(given, kScheme) &&
+                     given.size() == kScheme.size() + token.size() &&
+                     CRYPTO_memcmp(given.data() + kScheme.size(), token.data(), token.size()) == 0;
+  return right ? absl::OkStatus() : absl::UnauthenticatedError("the token is wrong");
+}
+
+grpc::Status CallGuard::Unary(const grpc::ServerContext* context, const char* method,
+                              Handler handler) {
+  const auto start = std::chrono::steady_clock::now();
+  absl::Status status = CheckToken(*context, options_.token);
+  if (status.ok()) status = handler();
+  const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
+  CountCall(method, status.code(), took.count());
+
+  const auto code = [&] { return absl::StatusCodeToString(status.code()); };
+  if (options_.logs_every_call) {
+    LogInfo("call", {{"method", method}, {"code", code()}, {"seconds", took.count()}});
+  }
+  // One a second at most: a store that is down fails thousands of calls for the same reason.
+  if (ConcernsOperator(status)) {
+    const int64_t now = absl::ToUnixSeconds(absl::Now());
+    if (last_warned_.exchange(now) != now) {
+      LogWarning(status.message(), {{"method", method}, {"code", code()}});
+    }
+  }
+  return ToGrpc(status);
+}
+
+grpc::Status CallGuard::Stream(const grpc::ServerContext* context, const char* method,
+                               Handler handler) {
+  return Unary(context, method, [&] {
+    absl::Status status = ++streams_ <= options_.max_streams
+                              ? handler()
+                              : absl::ResourceExhaustedError(absl::StrCat(
+                                    "the limit of ", Counted(options_.max_streams, "stream"),
+                                    " at a time is reached; try again later"));
+    --streams_;
+    return status;
+  });
+}
+
+}  // namespace hangman

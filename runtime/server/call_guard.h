@@ -1,0 +1,43 @@
+#pragma once
+
+#include <grpcpp/server_context.h>
+#include <grpcpp/support/status.h>
+
+#include <atomic>
+#include <string>
+#include <utility>
+
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
+
+namespace hangman {
+
+struct GuardOptions {
+  std::string token;  // If not empty, every call must bear it.
+  int max_streams = 64;
+  bool logs_every_call = false;
+};
+
+// UNAUTHENTICATED unless the call bears `token`, or that is empty.
+absl::Status CheckToken(const grpc::ServerContextBase& context, const std::string& token);
+
+// Every handler runs through this. It checks the token and the limits, and counts and logs the
+// call.
+class CallGuard {
+ public:
+  using Handler = absl::FunctionRef<absl::Status()>;
+
+  explicit CallGuard(GuardOptions options) : options_(std::move(options)) {}
+
+  grpc::Status Unary(const grpc::ServerContext* context, const char* method, Handler handler);
+
+  // A stream holds its thread for as long as its caller cares to read, so their number is limited.
+  grpc::Status Stream(const grpc::ServerContext* context, const char* method, Handler handler);
+
+ private:
+  const GuardOptions options_;
+  std::atomic<int> streams_ = 0;
+  std::atomic<int64_t> last_warned_ = 0;  // In Unix seconds.
+};
+
+}  // namespace hangman

@@ -1,0 +1,54 @@
+#include "runtime/server/handlers.h"
+
+#include "engine/base/status_macros.h"
+#include "runtime/rpc/dictionaries.h"
+
+namespace hangman {
+namespace {
+
+// At most 1 MB with the longest words, well inside gRPC's 4 MB.
+constexpr int kWordsPerMessage = 4096;
+
+}  // namespace
+
+void WriteParameters(std::span<const Parameter> parameters,
+                     google::protobuf::RepeatedPtrField<v1::StrategyParameter>* messages) {
+  for (const Parameter& parameter : parameters) {
+    v1::StrategyParameter& message = *messages->Add();
+    message.set_name(std::string(parameter.name));
+    message.set_summary(std::string(parameter.summary));
+    message.set_default_value(parameter.ValueText());
+    message.set_valid_values(parameter.ValidValues());
+  }
+}
+
+absl::Status DescribeDictionaries(const Catalog& catalog, const v1::DictionaryRef* only,
+                                  google::protobuf::RepeatedPtrField<v1::DictionaryInfo>* infos) {
+  std::vector<const NamedDictionary*> lists;
+  if (only != nullptr) {
+    ASSIGN_OR_RETURN(lists.emplace_back(), FindDictionary(catalog, *only));
+  } else {
+    ASSIGN_OR_RETURN(lists, catalog.All());
+  }
+  for (const NamedDictionary* list : lists) infos->Add(InfoOf(*list));
+  return absl::OkStatus();
+}
+
+absl::Status SendDictionary(const Catalog& catalog, const v1::StreamDictionaryRequest& request,
+                            grpc::ServerWriter<v1::StreamDictionaryResponse>& writer) {
+  ASSIGN_OR_RETURN(const NamedDictionary* list, FindDictionary(catalog, request.dictionary()));
+  v1::StreamDictionaryResponse part;
+  *part.mutable_dictionary() = InfoOf(*list);
+  for (const int length : list->dictionary.lengths()) {
+    const WordTable& table = list->dictionary.words(length);
+    for (WordId id = 0; id < table.size(); ++id) {
+      part.add_words(list->dictionary.alphabet().Spell(table.word(id)));
+      if (part.words_size() < kWordsPerMessage && id + 1 < table.size()) continue;
+      if (!writer.Write(part)) return absl::CancelledError("the caller stopped reading");
+      part.Clear();
+    }
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace hangman

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "absl/status/statusor.h"
+#include "engine/search/resources/memo.h"
+#include "runtime/rpc/channel.h"
+#include "runtime/store/game_store.h"
+
+namespace hangman {
+
+// What is looked at for each request of the page. It must outlive the page.
+struct MetricSources {
+  const Memo& memo;
+  std::function<bool()> store_is_up;
+  GameStore* games;  // Null in a service that keeps none.
+};
+
+struct MetricsPage {
+  std::shared_ptr<void> server;  // Serves until it is destroyed.
+  Address address;               // With the port that was picked, if port 0 was asked for.
+};
+
+// Starts counting, and serves http://ADDRESS/metrics.
+absl::StatusOr<MetricsPage> ServeMetrics(const Address& address, const MetricSources& watched);
+
+}  // namespace hangman

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <grpcpp/impl/service_type.h>
+#include <grpcpp/server.h>
+
+#include <memory>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "runtime/rpc/channel.h"
+
+namespace hangman {
+
+struct ServerSecurity {
+  // In PEM. With them, the server speaks nothing but TLS.
+  std::string certificate;
+  std::string key;
+  // For reflection. The service's own handlers check theirs.
+  std::string token;
+};
+
+struct ListeningServer {
+  std::unique_ptr<grpc::Server> server;
+  Address address;  // With the port that was picked, if port 0 was asked for.
+};
+
+// Serves `service`, which must outlive the server, along with health and reflection.
+absl::StatusOr<ListeningServer> Listen(const Address& address, grpc::Service& service,
+                                       const ServerSecurity& security = {});
+
+// Asks the server that listens on `address` whether it is serving. `certificate` is the server's,
+// if it has one.
+absl::Status CheckHealth(Address address, const std::string& certificate);
+
+}  // namespace hangman

@@ -1,0 +1,37 @@
+// The flags that both services take.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/search/resources/limits.h"
+#include "runtime/flags/command_line.h"
+#include "runtime/rpc/channel.h"
+#include "runtime/server/call_guard.h"
+#include "runtime/server/program/lists.h"
+#include "runtime/server/program/server.h"
+#include "runtime/store/store.h"
+
+namespace hangman {
+
+struct ServiceFlags {
+  Address listen;
+  ServedLists lists;
+  std::optional<std::string> store;
+  StoreOptions store_options;
+  SearchLimits limits;
+  GuardOptions calls;
+  ServerSecurity security;
+  std::optional<Address> metrics;
+
+  // Instead of serving.
+  bool check_health = false;
+  std::optional<std::string> backup;
+  std::optional<std::string> restore;
+  bool replaces_learner = false;
+};
+
+// `role` is "chooser" or "guesser".
+void AddServiceFlags(Command& command, const std::string& role, ServiceFlags& flags);
+
+}  // namespace hangman

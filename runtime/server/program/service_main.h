@@ -1,0 +1,34 @@
+// What the `main` of both services does.
+#pragma once
+
+#include <grpcpp/impl/service_type.h>
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "engine/search/resources/budget.h"
+#include "runtime/server/program/service_flags.h"
+#include "runtime/word_files/catalog.h"
+
+namespace hangman {
+
+struct ServiceProgram {
+  std::string role;       // "chooser" or "guesser".
+  std::string full_name;  // Of its gRPC service.
+  int default_port;
+  std::string summary;
+  std::string default_store;  // A file in the state folder.
+  bool keeps_games;
+  std::function<void(Command&, ServiceFlags&)> add_own_flags;
+  // The arguments outlive the service.
+  std::function<std::unique_ptr<grpc::Service>(const Catalog&, SearchPool&, const Store&,
+                                               const ServiceFlags&)>
+      make_service;
+};
+
+// Reads the flags and the word lists, serves until SIGINT or SIGTERM, and returns the exit status.
+int ServiceMain(const ServiceProgram& program, std::vector<std::string> arguments);
+
+}  // namespace hangman

@@ -1,0 +1,23 @@
+#include "runtime/system/entropy.h"
+
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "absl/strings/str_format.h"
+
+namespace hangman {
+
+uint64_t SecretSeed() {
+  uint64_t seed = 0;
+  if (getentropy(&seed, sizeof seed) != 0) {
+    std::perror("getentropy");
+    std::abort();  // To go on would be to deal games that can be guessed.
+  }
+  return seed;
+}
+
+std::string SecretId() { return absl::StrFormat("%016x%016x", SecretSeed(), SecretSeed()); }
+
+}  // namespace hangman

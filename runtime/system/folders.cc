@@ -1,0 +1,37 @@
+#include "runtime/system/folders.h"
+
+#include <cstdlib>
+#include <system_error>
+
+#include "engine/base/status_macros.h"
+
+namespace hangman {
+
+std::optional<std::string> Environment(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets variables.
+  if (value == nullptr || *value == '\0') return std::nullopt;
+  return value;
+}
+
+std::filesystem::path BundledFile(const std::string& name) {
+  const std::filesystem::path file = name + ".txt";
+  if (const auto folder = Environment("HANGMAN_DATA_DIR")) return *folder / file;
+  std::error_code ignored;  // A wrong folder shows as a list that cannot be read, with its path.
+  const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", ignored);
+  return program.parent_path().parent_path() / "share/hangman" / file;
+}
+
+absl::StatusOr<std::filesystem::path> StateFolder() {
+  using std::filesystem::path;
+  if (const auto folder = Environment("HANGMAN_STATE_DIR")) return path(*folder);
+  if (const auto state = Environment("XDG_STATE_HOME")) return path(*state) / "hangman";
+  if (const auto home = Environment("HOME")) return path(*home) / ".local/state/hangman";
+  return absl::FailedPreconditionError("there is no folder for saved games; set HANGMAN_STATE_DIR");
+}
+
+absl::StatusOr<std::string> StoreInStateFolder(const std::string& file) {
+  ASSIGN_OR_RETURN(const std::filesystem::path folder, StateFolder());
+  return "sqlite:" + (folder / file).string();
+}
+
+}  // namespace hangman

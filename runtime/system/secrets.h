@@ -1,0 +1,23 @@
+// Flags name the files that hold secrets, since a command line is visible to every user. No error
+// from these repeats what a file holds.
+#pragma once
+
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+
+namespace hangman {
+
+// What a client needs to call a protected service.
+struct Credentials {
+  std::string authorities;  // In PEM. With them, the channel speaks TLS.
+  std::string token;        // Sent with every call.
+};
+
+// Each takes a path, and returns the text without the white space around it.
+absl::StatusOr<std::string> ReadSecret(absl::string_view file);
+absl::StatusOr<std::string> ReadToken(absl::string_view file);
+absl::StatusOr<std::string> ReadPem(absl::string_view file);
+
+}  // namespace hangman
