@@ -18,7 +18,7 @@ void AddChooserFlags(Command& command, ServiceFlags& flags) {
 }
 
 std::unique_ptr<grpc::Service> MakeChooserService(const Catalog& catalog, SearchPool& pool,
-                                           const Store& store, const ServiceFlags& flags) {
+                                                  const Store& store, const ServiceFlags& flags) {
   return NewChooserService(catalog, pool, store.games, flags.calls);
 }
 

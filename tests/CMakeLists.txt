@@ -43,7 +43,7 @@ hangman_test(service_test
   SOURCES client/commitment_test.cc client/views_test.cc referee/faults_test.cc
           referee/refereed_game_test.cc referee/statistics_test.cc services/chooser_test.cc
           services/guesser_test.cc services/learner_test.cc services/stored_test.cc
-  LIBRARIES chooser_service guesser_service hangman_play hangman_referee
+  LIBRARIES chooser_service guesser_service games
             program)
 
 hangman_test(program_test
@@ -57,7 +57,7 @@ add_dependencies(program_test programs)
 hangman_test(operations_test
   SOURCES operations/access_test.cc operations/crash_test.cc operations/operations.cc
           operations/outage_test.cc operations/requests_test.cc support/programs.cc
-  LIBRARIES hangman_client)
+  LIBRARIES api program)
 add_dependencies(operations_test programs)
 
 # A sanitizer would distort the times, and holds on to freed memory.
@@ -75,7 +75,7 @@ if(NOT HANGMAN_SANITIZE)
                  benchmarks/word_list_benchmark.cc support/programs.cc)
   add_dependencies(benchmarks programs)
   target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark GTest::gmock
-                        chooser_service guesser_service hangman_referee
+                        chooser_service guesser_service referee
                         program ZLIB::ZLIB)
 
   # scripts/fuzz builds these to run. This target only shows them to the linter.

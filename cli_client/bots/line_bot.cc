@@ -9,7 +9,6 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "cli_client/views/terminal.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 
@@ -93,8 +92,9 @@ void LineBot::ShowError(absl::string_view line) {
     log_.Write(text + "\n");
   } else if (error_bytes_shown_ < kErrorBytesShown) {
     error_bytes_shown_ += text.size();
-    Warn(text);
-    if (error_bytes_shown_ >= kErrorBytesShown) Warn("to see the rest, use --bot-log FILE");
+    options_.warn(text);
+    if (error_bytes_shown_ >= kErrorBytesShown)
+      options_.warn("to see the rest, use --bot-log FILE");
   }
 }
 

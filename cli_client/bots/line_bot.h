@@ -7,6 +7,7 @@
 #include "absl/status/statusor.h"
 #include "absl/time/time.h"
 #include "cli_client/bots/bot_process.h"
+#include "engine/base/callbacks.h"
 #include "runtime/system/descriptor.h"
 #include "runtime/word_files/catalog.h"
 
@@ -16,8 +17,9 @@ inline constexpr absl::Duration kDefaultMoveTimeout = absl::Seconds(60);
 
 struct BotOptions {
   std::optional<absl::Duration> move_timeout;
-  // Gets all of the bots' standard error. Without it, the first lines go to ours.
+  // Gets all of the bots' standard error. Without it, the first lines go to `warn`.
   std::optional<std::string> log_file;
+  WarningSink warn;  // Called on another thread.
 };
 
 // What a bot says of itself when it is ready.

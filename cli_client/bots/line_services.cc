@@ -1,13 +1,14 @@
 #include "cli_client/bots/line_services.h"
 
-#include <mutex>
 #include <optional>
 #include <string>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "cli_client/api/endpoint.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
+#include "engine/rules/board.h"
 #include "engine/rules/candidates.h"
 #include "hangman/v1/chooser.grpc.pb.h"
 #include "hangman/v1/guesser.grpc.pb.h"
@@ -36,7 +37,7 @@ class LineAdapter {
   // Runs a handler, one at a time.
   template <typename Handler>
   grpc::Status Locked(Handler handler) {
-    const std::lock_guard lock(mutex_);
+    const MutexLock lock(mutex_);
     return ToGrpc(handler());
   }
 
@@ -63,7 +64,7 @@ class LineAdapter {
   const Catalog& catalog_;
   std::shared_ptr<LineBot> bot_;
   std::string role_;
-  std::mutex mutex_;
+  Mutex mutex_;  // Held through each handler, so it guards the bot and any game.
 };
 
 class LineGuesser final : public v1::GuesserService::Service, LineAdapter {
@@ -118,12 +119,12 @@ class LineChooser final : public v1::ChooserService::Service, LineAdapter {
 
   grpc::Status StartGame(grpc::ServerContext* /*context*/, const v1::StartGameRequest* request,
                          v1::StartGameResponse* response) override {
-    return Locked([&] { return Publish(Start(*request), response); });
+    return Locked([&] { return Start(*request, *response->mutable_game()); });
   }
 
   grpc::Status Guess(grpc::ServerContext* /*context*/, const v1::GuessRequest* request,
                      v1::GuessResponse* response) override {
-    return Locked([&] { return Publish(Answer(*request), response); });
+    return Locked([&] { return Answer(*request, *response->mutable_game()); });
   }
 
   grpc::Status Resign(grpc::ServerContext* /*context*/, const v1::ResignRequest* request,
@@ -131,21 +132,14 @@ class LineChooser final : public v1::ChooserService::Service, LineAdapter {
     return Locked([&]() -> absl::Status {
       ASSIGN_OR_RETURN(Position * position, Current(request->game_id()));
       position->RecordResignation();
-      game_.set_resigned(true);
-      return Publish(Update(*position), response);
+      facts_.resigned = true;
+      return Show(*position, *response->mutable_game());
     });
   }
 
  private:
-  template <typename Response>
-  absl::Status Publish(absl::Status status, Response* response) {
-    if (status.ok()) *response->mutable_game() = game_;
-    return status;
-  }
-
   absl::StatusOr<Position*> Current(const std::string& id) {
-    if (!position_ || id != game_.id())
-      return absl::NotFoundError("a program keeps no saved games");
+    if (!position_ || id != facts_.id) return absl::NotFoundError("a bot keeps no saved games");
     return &*position_;
   }
 
@@ -161,65 +155,72 @@ class LineChooser final : public v1::ChooserService::Service, LineAdapter {
     position_.reset();
   }
 
-  absl::Status Start(const v1::StartGameRequest& request) {
+  absl::Status Start(const v1::StartGameRequest& request, v1::Game& game) {
     ASSIGN_OR_RETURN(const Ready ready, Prepare(request.dictionary()));
-    list_ = ready.list;
-    ASSIGN_OR_RETURN(Position opening, Position::Opening(list_->dictionary.alphabet(),
-                                                         request.length(), request.misses()));
+    ASSIGN_OR_RETURN(const GameStart start, GameStart::Read(request, *ready.list));
+    const auto& [opening, given] = start;
+    if (!given.letters.empty() && !ready.greeting.honest) {
+      return absl::InvalidArgumentError(
+          "only an honest chooser can be given its word, and this bot does not say that it is one");
+    }
     // 31 bits fit the plain integer of any language.
     const uint64_t seed = (request.has_seed() ? request.seed() : SecretSeed()) >> 33;
     ASSIGN_OR_RETURN(const std::string reply,
-                     Ask(absl::StrCat("new ", request.length(), " ", request.misses(), " ", seed,
-                                      request.word().empty() ? "" : " ", request.word())));
+                     Ask(absl::StrCat("new ", opening.length(), " ", opening.misses_left(), " ",
+                                      seed, given.letters.empty() ? "" : " ", given.letters)));
     if (reply != "ok") {
       Abandon();
       return absl::InternalError(
           absl::StrCat("it answered a new game with ", Quote(reply), ", not \"ok\""));
     }
-    game_.Clear();
-    game_.set_id(SecretId());
-    game_.set_strategy(std::string(kLineStrategy));
-    game_.mutable_dictionary()->set_name(list_->name);
-    game_.mutable_dictionary()->set_fingerprint(list_->fingerprint);
-    game_.set_misses_allowed(request.misses());
-    honest_ = ready.greeting.honest;
-    return Update(position_.emplace(std::move(opening)));
+    list_ = ready.list;
+    given_ = given;
+    facts_ = {.id = SecretId(),
+              .strategy = std::string(kLineStrategy),
+              .dictionary = RefTo(*list_),
+              .misses_allowed = opening.misses_left(),
+              .label = request.label(),
+              .cheated = !ready.greeting.honest};
+    return Show(position_.emplace(opening), game);
   }
 
-  absl::Status Answer(const v1::GuessRequest& request) {
+  absl::Status Answer(const v1::GuessRequest& request, v1::Game& game) {
     ASSIGN_OR_RETURN(Position * position, Current(request.game_id()));
     if (request.has_word()) return absl::InvalidArgumentError("this chooser takes letters only");
     ASSIGN_OR_RETURN(const Letter letter, position->alphabet().ReadLetter(request.letter()));
     RETURN_IF_ERROR(position->CheckLetter(letter));
-    v1::Move& move = *game_.add_moves();
+    v1::Move& move = *facts_.moves.Add();
     move.set_letter(position->alphabet().Spell(letter));
     ASSIGN_OR_RETURN(const std::string pattern, Ask("guess " + move.letter()));
     const absl::StatusOr<Places> places = position->ReadAnswer(letter, pattern);
     if (!places.ok()) {
-      game_.mutable_position()->set_pattern(pattern);  // For the caller to find fault with.
+      game = WriteGame(facts_, *position);
+      game.mutable_position()->set_pattern(pattern);  // For the caller to find fault with.
       Abandon();
       return absl::OkStatus();
     }
     for (const int place : *places) move.add_places(place);
     position->RecordLetter(letter, *places);
-    return Update(*position);
+    return Show(*position, game);
   }
 
-  absl::Status Update(const Position& position) {
-    WritePosition(position, game_.mutable_position());
-    game_.set_turn(game_.moves_size() + 1);
-    game_.set_candidates(Candidates(list_->dictionary.words(position.length()), position).size());
-    game_.set_status(WriteGame({}, position).status());
-    if (position.outcome() == Outcome::kPlaying) return absl::OkStatus();
-    game_.set_cheated(!honest_);
-    ASSIGN_OR_RETURN(*game_.mutable_word(), Ask("word"));
+  absl::Status Show(const Position& position, v1::Game& game) {
+    facts_.candidates = Candidates(list_->dictionary.words(position.length()), position).size();
+    if (position.outcome() != Outcome::kPlaying) {
+      ASSIGN_OR_RETURN(facts_.word, Ask("word"));
+    }
+    if (!given_.spelling.empty() && given_.spelling != given_.letters) {
+      facts_.shown = ShowBoard(position, given_.spelling);
+      if (facts_.word == given_.letters) facts_.spelling = given_.spelling;
+    }
+    game = WriteGame(facts_, position);
     return absl::OkStatus();
   }
 
   const NamedDictionary* list_ = nullptr;
-  bool honest_ = false;
-  std::optional<Position> position_;
-  v1::Game game_;
+  Phrase given_;
+  GameFacts facts_;
+  std::optional<Position> position_;  // Nothing unless a game is under way.
 };
 
 }  // namespace

@@ -11,9 +11,6 @@
 
 namespace hangman {
 
-// The one strategy that the adapters offer.
-inline constexpr absl::string_view kLineStrategy = "exec";
-
 // `catalog` must outlive them. They take one call at a time. The chooser plays one game at a time,
 // and starting a game abandons the last.
 std::unique_ptr<grpc::Service> NewLineChooser(const Catalog& catalog, std::shared_ptr<LineBot> bot);

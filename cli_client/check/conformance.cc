@@ -7,6 +7,7 @@
 #include "cli_client/check/game_script.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/dictionaries.h"
+#include "runtime/rpc/games_in_step.h"
 
 namespace hangman {
 namespace {
@@ -48,13 +49,15 @@ void ExpectRefusal(const absl::StatusOr<Response>& response, absl::StatusCode co
 
 }  // namespace
 
-void CheckPlay(const Dictionary& dictionary, const ConnectedPlayer& bot, const TimeLimits& rules,
+void CheckPlay(const Dictionary& dictionary, const ConnectedPlayer& bot, const TimeLimits& limits,
                uint64_t seed, Findings& findings) {
   const Side side = bot.calls->side();
-  ClockedPlayer singly(bot.calls, rules, /*batches=*/false);
-  ClockedPlayer in_batches(bot.calls, rules, /*batches=*/true);
-  const bool offers_batches = !absl::IsUnimplemented(bot.calls->MoveInBatch({}, kQuickCall));
-  // A chooser has its seed, but a guesser that uses chance has nothing to repeat a game by.
+  ClockedPlayer singly(bot.calls, limits, /*batches=*/false);
+  ClockedPlayer in_batches(bot.calls, limits, /*batches=*/true);
+  const absl::StatusOr<bool> takes_batches = TakesBatches(bot.calls->SendEmptyBatch());
+  // One that fails an empty batch has its batches checked all the same.
+  const bool offers_batches = takes_batches.value_or(true);
+  // A chooser must repeat a game from its seed. A guesser that uses chance need not take one.
   const bool repeatable = side == Side::kChooser || bot.deterministic;
   const int unlimited = dictionary.alphabet().size();
   Random random(seed);
@@ -90,7 +93,7 @@ void CheckApi(const ChooserClient& client, const ConnectedPlayer& bot, const Nam
   ExpectRefusal(client.Call(&ChooserStub::StartGame, start, kQuickCall),
                 absl::StatusCode::kInvalidArgument, "a length without words", findings);
 
-  // The list's last letter is a likely miss, and a miss is what a retry must not repeat.
+  // The alphabet's last letter is likely to miss, so a retry that is counted twice will show.
   const Alphabet& alphabet = list.dictionary.alphabet();
   v1::GuessRequest guess;
   guess.set_game_id("no-such-game");
@@ -104,7 +107,13 @@ void CheckApi(const ChooserClient& client, const ConnectedPlayer& bot, const Nam
   const auto started = client.Call(&ChooserStub::StartGame, start, kQuickCall);
   guess.set_game_id(started.ok() ? started->game().id() : "");
   const auto first = client.Call(&ChooserStub::Guess, guess, kQuickCall);
-  if (!first.ok() || first->game().status() != v1::GAME_STATUS_PLAYING) return;
+  if (!started.ok() || !first.ok()) {
+    findings.Expect(Check::kMoves, false,
+                    absl::StrCat("it refused a legal call: ",
+                                 (started.ok() ? first.status() : started.status()).message()));
+    return;
+  }
+  if (first->game().status() != v1::GAME_STATUS_PLAYING) return;
   findings.Expect(Check::kWord, started->game().word().empty() && first->game().word().empty(),
                   "it told its word before the end");
   const auto second = client.Call(&ChooserStub::Guess, guess, kQuickCall);

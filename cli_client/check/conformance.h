@@ -8,7 +8,7 @@
 namespace hangman {
 
 // Plays a few dozen scripted games. It stops early if the bot stalls or crashes.
-void CheckPlay(const Dictionary& dictionary, const ConnectedPlayer& bot, const TimeLimits& rules,
+void CheckPlay(const Dictionary& dictionary, const ConnectedPlayer& bot, const TimeLimits& limits,
                uint64_t seed, Findings& findings);
 
 // The parts of the API that go beyond play, for a bot that speaks gRPC itself.

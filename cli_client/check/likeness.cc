@@ -12,6 +12,7 @@
 #include "cli_client/check/game_script.h"
 #include "engine/base/text.h"
 #include "engine/rules/candidates.h"
+#include "engine/strategies/registry.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/positions.h"
 
@@ -80,10 +81,10 @@ absl::StatusOr<Finding> JudgeGuess(const GuesserClient& textbook, v1::GetGuessRe
                                         Quote(hint.letter()), " (count ", Grouped(best), ")")};
 }
 
-absl::StatusOr<Judge> JudgeFor(const ReferenceStrategy& textbook, Services& services,
+absl::StatusOr<Judge> JudgeFor(const ReferenceStrategy& textbook, Connector& connector,
                                const NamedDictionary& list) {
   if (textbook.side == Side::kChooser) {
-    ASSIGN_OR_RETURN(const ChooserClient client, services.EmbeddedChooser());
+    ASSIGN_OR_RETURN(const ChooserClient client, connector.ConnectChooser({.embedded = true}));
     v1::AnswerBatchRequest request;
     request.set_strategy(textbook.name);
     *request.mutable_dictionary() = RefTo(list);
@@ -91,11 +92,11 @@ absl::StatusOr<Judge> JudgeFor(const ReferenceStrategy& textbook, Services& serv
       return JudgeAnswer(client, request, list.dictionary.words(before.length()), before, after);
     };
   }
+  ASSIGN_OR_RETURN(const GuesserClient client, connector.ConnectGuesser({.embedded = true}));
   v1::GetGuessRequest request;
   request.set_strategy(textbook.name);
   *request.mutable_dictionary() = RefTo(list);
-  return [client = services.EmbeddedGuesser(), request](const Position& before,
-                                                        const RefereedGame& after) {
+  return [client, request](const Position& before, const RefereedGame& after) {
     return JudgeGuess(client, request, before, after);
   };
 }
@@ -226,10 +227,10 @@ std::string ReferenceStrategy::Names() {
       [](std::string* names, const ReferenceStrategy& reference) { *names += reference.name; });
 }
 
-absl::StatusOr<Finding> CompareWithTextbook(const ReferenceStrategy& textbook, Services& services,
+absl::StatusOr<Finding> CompareWithTextbook(const ReferenceStrategy& textbook, Connector& connector,
                                             const NamedDictionary& list, ClockedPlayer& bot,
                                             uint64_t seed) {
-  ASSIGN_OR_RETURN(Judge judge, JudgeFor(textbook, services, list));
+  ASSIGN_OR_RETURN(Judge judge, JudgeFor(textbook, connector, list));
   DifferenceSearch search(list.dictionary, bot, std::move(judge));
   const absl::Status explored = Explore(list.dictionary, textbook.side, seed, search);
   Finding finding = search.finding();

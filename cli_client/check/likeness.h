@@ -3,8 +3,8 @@
 
 #include "absl/status/statusor.h"
 #include "cli_client/check/findings.h"
+#include "cli_client/embedded/connector.h"
 #include "cli_client/referee/clocked_player.h"
-#include "cli_client/services.h"
 
 namespace hangman {
 
@@ -20,7 +20,7 @@ struct ReferenceStrategy {
 // Compares each move of the bot with what the built-in `textbook` does in the same position, and
 // reports the shortest game that it finds on which they differ. A difference that is more than a
 // tie-break outranks one that is not.
-absl::StatusOr<Finding> CompareWithTextbook(const ReferenceStrategy& textbook, Services& services,
+absl::StatusOr<Finding> CompareWithTextbook(const ReferenceStrategy& textbook, Connector& connector,
                                             const NamedDictionary& list, ClockedPlayer& bot,
                                             uint64_t seed);
 

@@ -3,12 +3,13 @@
 #include <string>
 
 #include "absl/strings/str_cat.h"
-#include "cli_client/choose/interview.h"
+#include "cli_client/api/descriptions.h"
+#include "cli_client/api/learner.h"
+#include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
-#include "cli_client/embedded/embedded.h"
-#include "cli_client/learner.h"
-#include "cli_client/services.h"
-#include "cli_client/views/terminal.h"
+#include "cli_client/commands/common_flags.h"
+#include "cli_client/games/choose_session.h"
+#include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/system/entropy.h"
@@ -22,7 +23,7 @@ struct ChooseFlags {
   std::optional<int> misses;
   std::string dictionary = std::string(kDefaultDictionary);
   std::optional<uint64_t> seed;
-  ServicesOptions services;
+  ClientFlags client;
   bool plain = false;
   bool json = false;
 };
@@ -48,9 +49,9 @@ std::optional<int> AskWordLength() {
 
 absl::Status Choose(const ChooseFlags& flags) {
   if (flags.json && !flags.length) return absl::InvalidArgumentError("--json needs --length N");
-  Services services(flags.services);
-  ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, services.NameDictionary(flags.dictionary));
-  ASSIGN_OR_RETURN(const GuesserClient guesser, services.Guesser(flags.guesser));
+  ClientSetup client(flags.client);
+  ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, client.lists.Resolve(flags.dictionary));
+  ASSIGN_OR_RETURN(const GuesserClient guesser, client.connector.ConnectGuesser(flags.guesser));
   ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, Describe(guesser, dictionary));
   v1::GetGuessRequest request;
   request.set_strategy(StrategyOf(flags.guesser, offer, kDefaultGuesser));
@@ -92,7 +93,7 @@ Examples:
   command.AddSwitch({.name = "--plain", .help = "As in play; this is always line by line"},
                     flags->plain);
   AddJsonFlag(command, flags->json);
-  AddServicesFlags(command, flags->services);
+  AddClientFlags(command, flags->client);
   command.SetAction([flags] { return Choose(*flags); });
 }
 

@@ -7,14 +7,13 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
+#include "cli_client/api/descriptions.h"
+#include "cli_client/api/lengths.h"
+#include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
-#include "cli_client/embedded/embedded.h"
-#include "cli_client/lengths.h"
-#include "cli_client/services.h"
-#include "cli_client/views/hint_text.h"
-#include "cli_client/views/shading.h"
-#include "cli_client/views/table.h"
-#include "cli_client/views/terminal.h"
+#include "cli_client/commands/common_flags.h"
+#include "cli_client/reports/hint_report.h"
+#include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
 #include "engine/rules/position.h"
 #include "runtime/rpc/dictionaries.h"
@@ -23,8 +22,6 @@
 namespace hangman {
 namespace {
 
-constexpr int kLettersShown = 10;
-
 struct HintFlags {
   std::optional<std::string> pattern;
   std::string guessed;
@@ -32,7 +29,7 @@ struct HintFlags {
   Endpoint guesser;
   std::string dictionary = std::string(kDefaultDictionary);
   std::optional<uint64_t> seed;
-  ServicesOptions services;
+  ClientFlags client;
   bool json = false;
 };
 
@@ -47,61 +44,13 @@ absl::StatusOr<v1::Position> AskedPosition(const HintFlags& flags, const std::st
   return message;
 }
 
-Json HintJson(const v1::GetGuessResponse& hint) {
-  Json json;
-  json["letter"] = hint.letter();
-  json["candidates"] = hint.candidates();
-  json["proven"] = hint.proven();
-  json["forced_win"] = hint.has_forced_win() ? Json(hint.forced_win()) : Json();
-  json["limit_reached"] = hint.limit_reached();
-  json["turned_to"] = hint.turned_to().empty() ? Json() : Json(hint.turned_to());
-  json["words"] = std::vector(hint.words().begin(), hint.words().end());
-  json["letters"] = Json::array();
-  for (const auto& ranked : hint.letters()) {
-    json["letters"].push_back(
-        {{"letter", ranked.letter()}, {"words", ranked.words()}, {"score", ranked.score()}});
-  }
-  return json;
-}
-
-void ShowLetters(const v1::GetGuessResponse& hint, bool learnt) {
-  const bool counted = hint.candidates() > 0;
-  Table table({{"Letter", Table::Align::kLeft},
-               {counted ? "Words with it" : ""},
-               {counted ? "Share" : "Chance"},
-               {learnt ? "Score" : ""}});
-  for (int shown = 0; const auto& ranked : hint.letters()) {
-    if (((counted && !learnt) ? ranked.words() : ranked.score()) == 0 || ++shown > kLettersShown)
-      continue;
-    table.AddRow({ranked.letter(), counted ? Grouped(ranked.words()) : "",
-                  counted ? Percent(ranked.words(), hint.candidates())
-                          : absl::StrFormat("%.1f%%", 100 * ranked.score()),
-                  learnt ? absl::StrFormat("%.3f", ranked.score()) : ""});
-  }
-  table.Print();
-}
-
-void ShowHint(const v1::GetGuessRequest& request, const v1::GetGuessResponse& hint, bool learns) {
-  SayEach(DescribeHint(request, hint));
-  if (!hint.words().empty()) SayEach(Wrap("Candidates: " + absl::StrJoin(hint.words(), ", "), 80));
-  // Without a candidate, a guesser that goes by the list alone has nothing to rank by.
-  if (hint.letters().empty() || (hint.candidates() == 0 && hint.letters(0).score() == 0)) return;
-  const bool learnt = learns && hint.turned_to().empty();
-  Say();
-  ShowLetters(hint, learnt);
-  Say();
-  Say(learnt ? "By what it has learnt (+ is above the average score, - below):"
-             : "All letters (+ is likelier than the average letter, - less likely):");
-  SayLines(ListShades(learnt ? ShadeByScore(hint) : ShadeByHits(hint)));
-}
-
 absl::Status Hint(const HintFlags& flags) {
   if (!flags.pattern) {
     return absl::InvalidArgumentError("the pattern must follow hint, as in \"hangman hint -oo-\"");
   }
-  Services services(flags.services);
-  ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, services.NameDictionary(flags.dictionary));
-  ASSIGN_OR_RETURN(const GuesserClient guesser, services.Guesser(flags.guesser));
+  ClientSetup client(flags.client);
+  ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, client.lists.Resolve(flags.dictionary));
+  ASSIGN_OR_RETURN(const GuesserClient guesser, client.connector.ConnectGuesser(flags.guesser));
   ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, Describe(guesser, dictionary));
   const v1::DictionaryInfo& list = offer.dictionaries(0);
 
@@ -119,10 +68,10 @@ absl::Status Hint(const HintFlags& flags) {
     Warn(lengths.status().message());
   }
   if (flags.json) {
-    SayJson(HintJson(hint));
+    PrintHintJson(hint);
   } else {
     const absl::StatusOr<v1::GuesserStrategy> strategy = FindOffered(offer, request.strategy());
-    ShowHint(request, hint, strategy.ok() && strategy->learns());
+    PrintHint(request, hint, strategy.ok() && strategy->learns());
   }
   return absl::OkStatus();
 }
@@ -151,7 +100,7 @@ Examples:
   AddSeedFlag(command, flags->seed);
   AddDictionaryFlag(command, flags->dictionary);
   AddJsonFlag(command, flags->json);
-  AddServicesFlags(command, flags->services);
+  AddClientFlags(command, flags->client);
   command.SetAction([flags] { return Hint(*flags); });
 }
 

@@ -10,8 +10,12 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/time/clock.h"
+#include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
-#include "cli_client/embedded/embedded.h"
+#include "cli_client/commands/common_flags.h"
+#include "cli_client/reports/match_report.h"
+#include "cli_client/terminal/console.h"
+#include "cli_client/terminal/progress.h"
 #include "engine/base/text.h"
 
 namespace hangman {
@@ -22,33 +26,11 @@ constexpr absl::Duration kWatchPace = absl::Milliseconds(300);
 struct MatchFlags {
   MatchOptions options;
   std::optional<int> misses;
-  ServicesOptions services;
+  ClientFlags client;
   bool watch = false;
   bool json = false;
   bool csv = false;
 };
-
-void ShowMove(const std::string& title, const RefereedGame& game, std::ostream& out) {
-  const Position& position = game.position();
-  const GameResult& result = game.result();
-  const bool forfeited = game.over() && result.forfeited();
-  const bool answered =
-      !position.guessed().empty() && (!forfeited || result.loser == Side::kChooser) &&
-      position.alphabet().Spell(position.guessed_in_order().back()) == game.guess();
-  if (position.guessed().size() == (answered ? 1 : 0)) {
-    out << title << ", game " << game.scheduled().index + 1 << '\n';
-  }
-  if (answered) {
-    const bool missed = position.missed().contains(position.guessed_in_order().back());
-    out << absl::StrFormat("  %s %-4s  %s  %s left\n", game.guess(), missed ? "miss" : "hit",
-                           position.pattern(), Counted(position.misses_left(), "miss", "misses"));
-  }
-  if (game.over()) {
-    out << "  " << NameOf(result.ending) << ": " << (forfeited ? result.reason : result.word)
-        << "\n\n";
-  }
-  out.flush();
-}
 
 absl::Status CheckUsage(const MatchFlags& flags) {
   const MatchOptions& options = flags.options;
@@ -62,27 +44,46 @@ absl::Status CheckUsage(const MatchFlags& flags) {
   return absl::OkStatus();
 }
 
+// Shows a progress bar, or with --watch each move.
+MatchObserver ObserverFor(const MatchFlags& flags) {
+  const auto bar = std::make_shared<Progress>();
+  MatchObserver observer = {
+      .warn =
+          [bar](absl::string_view warning) {
+            bar->Clear();
+            Warn(warning);
+          },
+      .progress =
+          [bar, shown = std::string(), hidden = flags.watch](
+              const std::string& title, int64_t games, int64_t scheduled) mutable {
+            if (hidden) return;
+            if (std::exchange(shown, title) != title) bar->ShowNow(games, scheduled, title);
+            bar->Show(games, scheduled, title);
+          }};
+  if (!flags.watch) return observer;
+  observer.watch = [apart = flags.json || flags.csv](const std::string& title,
+                                                     const RefereedGame& game) {
+    PrintWatchedMove(title, game, apart ? std::cerr : std::cout);
+    if (isatty(apart ? STDERR_FILENO : STDOUT_FILENO) == 1) absl::SleepFor(kWatchPace);
+  };
+  return observer;
+}
+
 absl::Status Referee(MatchFlags flags) {
   RETURN_IF_ERROR(CheckUsage(flags));
   MatchOptions& options = flags.options;
   if (options.choosers.empty()) options.choosers = {Endpoint{.name = std::string(kDefaultChooser)}};
   if (options.guessers.empty()) options.guessers = {Endpoint{.name = std::string(kDefaultGuesser)}};
   options.misses = flags.misses.value_or(kDefaultMisses);
-  options.rules.move_timeout = flags.services.bots.move_timeout;
-  if (flags.watch) {
-    const bool apart = flags.json || flags.csv;
-    options.watch = [apart](const std::string& title, const RefereedGame& game) {
-      ShowMove(title, game, apart ? std::cerr : std::cout);
-      if (isatty(apart ? STDERR_FILENO : STDOUT_FILENO) == 1) absl::SleepFor(kWatchPace);
-    };
-  }
-  flags.services.pings = Pings::kNever;
-  Services services(flags.services);
-  ASSIGN_OR_RETURN(const MatchReport report, RunMatch(options, services));
+  options.limits.move_timeout = flags.client.connect.bots.move_timeout;
+  flags.client.connect.pings = Pings::kNever;
+  ClientSetup client(flags.client);
+  ASSIGN_OR_RETURN(const MatchResult result,
+                   RunMatch(options, client.lists, client.connector, ObserverFor(flags)));
   if (flags.csv) {
-    PrintCsv(report);
+    PrintMatchCsv(result);
   } else {
-    (flags.json ? PrintJson : PrintTables)(report);
+    (flags.json ? PrintMatchJson : PrintMatchTables)(result);
   }
   return absl::OkStatus();
 }
@@ -91,7 +92,8 @@ void AddGameFlags(Command& command, MatchFlags& flags) {
   MatchOptions& options = flags.options;
   command.AddList({.name = "--chooser",
                    .value = "C",
-                   .help = "STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND\n(default random)"},
+                   .help = "STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND\n(default " +
+                           std::string(kDefaultChooser) + ")"},
                   options.choosers, Endpoint::Parse);
   command.AddList({.name = "--guesser",
                    .value = "G",
@@ -136,7 +138,7 @@ Examples:
                     flags->options.resume);
   command.AddSwitch({.name = "--learn", .help = "Let the learner learn from each game"},
                     flags->options.learn);
-  AddBotFlags(command, flags->services.bots, "none in this process, else 60s");
+  AddBotFlags(command, flags->client.connect.bots, "none in this process, else 60s");
   command.AddOption({.name = "--concurrency",
                      .value = "N",
                      .help = "Most games under way at once (default 24000)"},
@@ -145,7 +147,7 @@ Examples:
   command.AddSwitch({.name = "--csv", .help = "Write a row for each pairing and length"},
                     flags->csv);
   AddJsonFlag(command, flags->json);
-  AddServicesFlags(command, flags->services);
+  AddClientFlags(command, flags->client);
   command.SetAction([flags] { return Referee(*flags); });
 }
 

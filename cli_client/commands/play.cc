@@ -1,43 +1,91 @@
 #include <memory>
 #include <string>
 
+#include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
-#include "cli_client/embedded/embedded.h"
-#include "cli_client/play/play_session.h"
+#include "cli_client/commands/common_flags.h"
+#include "cli_client/games/play_session.h"
+#include "cli_client/terminal/console.h"
+#include "runtime/flags/shared_flags.h"
+#include "runtime/rpc/dictionaries.h"
 
 namespace hangman {
 namespace {
 
 struct PlayFlags {
   PlayOptions options;
+  Endpoint chooser;
+  Endpoint guesser;
+  std::string dictionary = std::string(kPlayDictionary);
+  std::optional<std::string> game;
+  std::optional<std::string> words;
   bool show_count = false;
   bool hide_count = false;
+  ClientFlags client;
 };
 
-absl::Status CheckPlayUsage(const PlayOptions& options) {
-  const GivenSettings& given = options.given;
-  if (options.game && (given.lengths || given.misses)) {
+absl::Status CheckPlayUsage(const PlayFlags& flags) {
+  const GivenSettings& given = flags.options.given;
+  if (flags.game && (given.lengths || given.misses)) {
     return absl::InvalidArgumentError(
         "--game goes on with a game as it was started; leave out --length and --misses");
   }
-  if (options.daily && (options.game || options.words || options.seed || given.lengths ||
-                        given.strategy.value_or(std::string(kDefaultChooser)) != kDefaultChooser)) {
+  if (flags.options.daily &&
+      (flags.game || flags.words || flags.options.seed || given.lengths ||
+       given.strategy.value_or(std::string(kDefaultChooser)) != kDefaultChooser)) {
     return absl::InvalidArgumentError(
         "--daily is the same word for everyone; leave out --game, --words, --seed, --length and "
         "the chooser's strategy");
   }
-  if (options.words && given.lengths) {
+  if (flags.words && given.lengths) {
     return absl::InvalidArgumentError("--words deals every entry; leave out --length");
   }
   return absl::OkStatus();
 }
 
+// A spelling list with letters that `dictionary` lacks has to be its own list. A remote service
+// does not have that, so its games are played in this process.
+void MakeItsOwnList(const SpellingList& list, const ChooserClient& chooser, ClientSetup& client,
+                    PlayFlags& flags, v1::DictionaryRef& dictionary) {
+  if (flags.options.guide || chooser.host() == Host::kRemote) {
+    Warn(absl::StrCat(
+        Quote(dictionary.name()), " does not have the letters of ", Quote(list.dictionary->name),
+        ", so the file is its own list: it is played in this process, and hints give much away"));
+  }
+  dictionary = RefTo(*client.lists.Add(list.dictionary));
+  for (Endpoint* endpoint : {&flags.chooser, &flags.guesser}) {
+    endpoint->address.reset();
+    endpoint->embedded = true;
+  }
+}
+
 absl::Status Play(PlayFlags flags) {
   PlayOptions& options = flags.options;
-  if (!options.chooser.strategy.empty()) options.given.strategy = options.chooser.strategy;
+  if (!flags.chooser.strategy.empty()) options.given.strategy = flags.chooser.strategy;
   if (flags.show_count || flags.hide_count) options.given.show_count = !flags.hide_count;
-  RETURN_IF_ERROR(CheckPlayUsage(options));
-  return Sit(options);
+  RETURN_IF_ERROR(CheckPlayUsage(flags));
+  flags.client.connect.saves_games = true;
+  ClientSetup client(flags.client);
+  ASSIGN_OR_RETURN(v1::DictionaryRef dictionary, client.lists.Resolve(flags.dictionary));
+  ASSIGN_OR_RETURN(ChooserClient chooser, client.connector.ConnectChooser(flags.chooser));
+  ReadingOptions& reading = flags.client.reading;
+  options.location = LocationFor(flags.chooser, flags.dictionary, reading);
+
+  std::optional<SpellingList> list;
+  if (flags.words) {
+    ASSIGN_OR_RETURN(list, SpellingList::Read(*flags.words, reading));
+    ASSIGN_OR_RETURN(const auto offer, Describe(chooser, dictionary));
+    if (reading.fold_accents || !list->FitsAlphabet(offer.dictionaries(0))) {
+      MakeItsOwnList(*list, chooser, client, flags, dictionary);
+      ASSIGN_OR_RETURN(chooser, client.connector.ConnectChooser(flags.chooser));
+      reading.phrases = true;
+      options.location = LocationFor(flags.chooser, *flags.words, reading);
+    }
+  }
+  Adviser adviser(client.connector, flags.guesser, chooser);
+  if (flags.game) return PlaySavedGame(options, chooser, adviser, *flags.game);
+  if (list) return PlaySpellingList(options, chooser, adviser, dictionary, *list);
+  return PlayNewGames(options, chooser, adviser, dictionary);
 }
 
 }  // namespace
@@ -56,7 +104,7 @@ Examples:
   PlayOptions& options = flags->options;
   command.AddOption(
       {.name = "--chooser", .value = "C", .help = "STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND"},
-      options.chooser, Endpoint::Parse);
+      flags->chooser, Endpoint::Parse);
   command.AddOption(
       {.name = "--length", .value = "N|A-B", .help = "The word's length (default 5-8)"},
       options.given.lengths, LengthRange::Parse);
@@ -66,29 +114,30 @@ Examples:
   command.AddSwitch({.name = "--no-show-count", .help = "Do not"}, flags->hide_count);
   command.AddSwitch({.name = "--guide", .help = "Shade the letters by how likely they are"},
                     options.guide);
-  command.AddOption(
-      {.name = "--guesser", .value = "G", .help = "Who gives /hint (default perfect)"},
-      options.guesser, Endpoint::Parse);
+  command.AddOption({.name = "--guesser",
+                     .value = "G",
+                     .help = absl::StrCat("Who gives /hint (default ", kDefaultGuesser, ")")},
+                    flags->guesser, Endpoint::Parse);
   command.AddOption({.name = "--game", .value = "ID", .help = "Play a game that was saved or set"},
-                    options.game, ParseText);
+                    flags->game, ParseText);
   command.AddSwitch({.name = "--daily", .help = "Today's word, the same for everyone"},
                     options.daily);
   command.AddOption(
       {.name = "--words", .value = "FILE", .help = "A spelling list: play each entry once"},
-      options.words, ParseText);
-  AddDictionaryFlag(command, options.dictionary);
+      flags->words, ParseText);
+  AddDictionaryFlag(command, flags->dictionary);
   AddSeedFlag(command, options.seed);
   AddPlainFlag(command, options.plain);
   AddJsonFlag(command, options.json);
-  AddServicesFlags(command, options.services);
+  AddClientFlags(command, flags->client);
   command.SetAction([flags] { return Play(*flags); });
 }
 
 void PlayAtOnce(Command& program) {
-  const auto options = std::make_shared<PlayOptions>(PlayOptions{.asks = false});
-  AddPlainFlag(program, options->plain);
-  AddCredentialFlags(program, options->services.credentials);
-  program.SetAction([options] { return Sit(*options); });
+  const auto flags = std::make_shared<PlayFlags>(PlayFlags{.options = {.asks = false}});
+  AddPlainFlag(program, flags->options.plain);
+  AddCredentialFlags(program, flags->client.connect.credentials);
+  program.SetAction([flags] { return Play(*flags); });
 }
 
 }  // namespace hangman

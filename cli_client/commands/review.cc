@@ -1,16 +1,17 @@
-#include "cli_client/play/review.h"
-
 #include <memory>
 #include <optional>
 #include <string>
 
 #include "absl/strings/str_cat.h"
+#include "cli_client/api/remote_game.h"
+#include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
-#include "cli_client/play/last_game.h"
-#include "cli_client/play/remote_game.h"
-#include "cli_client/referee/journal.h"
-#include "cli_client/services.h"
+#include "cli_client/commands/common_flags.h"
+#include "cli_client/referee/journal_game.h"
+#include "cli_client/reports/review_report.h"
+#include "cli_client/state/last_game.h"
 #include "engine/base/text.h"
+#include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/positions.h"
 
 namespace hangman {
@@ -22,38 +23,23 @@ struct ReviewFlags {
   Endpoint chooser;
   Endpoint guesser;
   std::string dictionary;
-  ServicesOptions services;
+  ClientFlags client;
   bool json = false;
 };
 
 absl::Status FillInLastGame(ReviewFlags& flags) {
-  ASSIGN_OR_RETURN(const LastGame last, LoadLastGame());
+  ASSIGN_OR_RETURN(const GameLocation last, LoadLastGame());
   flags.game = last.id;
   if (!flags.chooser.address && !last.address.empty()) {
     ASSIGN_OR_RETURN(flags.chooser.address, Address::Parse(last.address));
   }
   if (flags.dictionary.empty()) {
     flags.dictionary = last.dictionary_file;
-    flags.services.reading = last.reading;
+    const OptionNames names = flags.client.reading.names;
+    flags.client.reading = last.reading;
+    flags.client.reading.names = names;
   }
   return absl::OkStatus();
-}
-
-// The game as a chooser would show it.
-v1::Game GameOf(const JournalEntry& entry, const Json& settings) {
-  const GameResult& result = entry.result;
-  v1::Game game;
-  game.set_id(absl::StrCat(entry.number));
-  game.set_strategy(entry.pairing.chooser);
-  game.mutable_dictionary()->set_name(settings["dictionary"].get<std::string>());
-  game.mutable_dictionary()->set_fingerprint(settings["fingerprint"].get<std::string>());
-  game.set_misses_allowed(settings["misses"].get<int>());
-  game.mutable_position()->set_pattern(result.pattern);
-  game.set_status(result.ending == Ending::kWordFound ? v1::GAME_STATUS_WON : v1::GAME_STATUS_LOST);
-  game.set_word(result.word);
-  game.set_cheated(entry.pairing.chooser_cheats);
-  *game.mutable_moves() = MovesThatGave(result.pattern, result.guessed);
-  return game;
 }
 
 absl::Status ReviewFromJournal(const ReviewFlags& flags, const std::string& path) {
@@ -61,46 +47,37 @@ absl::Status ReviewFromJournal(const ReviewFlags& flags, const std::string& path
   if (!flags.game.empty()) {
     ASSIGN_OR_RETURN(number, ParseCount(flags.game));
   }
-  ASSIGN_OR_RETURN(JournalReader journal, JournalReader::Open(path));
-  std::optional<JournalEntry> found;
-  const absl::Status read = journal.ReadGames([&](const JournalEntry& entry) {
-    if (!number || entry.number == *number) found = entry;
-    return number && found ? absl::CancelledError() : absl::OkStatus();  // No need to read on.
-  });
-  if (!absl::IsCancelled(read)) RETURN_IF_ERROR(read);
-  if (!found) {
-    return absl::NotFoundError(
-        absl::StrCat(Quote(path), " holds ", Counted(journal.games(), "game")));
-  }
-  const v1::Game game = GameOf(*found, journal.settings());
-
-  Services services(flags.services);
+  ASSIGN_OR_RETURN(const JournalGame found, JournalGame::Find(path, number));
+  ClientSetup client(flags.client);
   RETURN_IF_ERROR(
-      services
-          .NameDictionary(flags.dictionary.empty() ? game.dictionary().name() : flags.dictionary)
+      client.lists.Resolve(flags.dictionary.empty() ? found.dictionary.name() : flags.dictionary)
           .status());
-  if (!flags.json) {
-    Say(absl::StrCat("Game ", found->number, ": ", found->pairing.chooser, " against ",
-                     found->pairing.guesser));
-    if (found->result.forfeited()) Say(DescribeForfeit(found->result));
-  }
-  ASSIGN_OR_RETURN(const ChooserClient chooser, services.Chooser(flags.chooser));
-  return ShowReview(game, services, flags.guesser, &chooser, flags.json);
+  if (!flags.json) PrintJournalHeading(found.entry);
+  ASSIGN_OR_RETURN(const ChooserClient chooser, client.connector.ConnectChooser(flags.chooser));
+  ASSIGN_OR_RETURN(const GuesserClient guesser,
+                   client.connector.ConnectGuesser(flags.guesser, found.dictionary, chooser));
+  ASSIGN_OR_RETURN(const auto offer, Describe(guesser, found.dictionary));
+  ASSIGN_OR_RETURN(const Alphabet alphabet, AlphabetOf(offer.dictionaries(0)));
+  ASSIGN_OR_RETURN(const v1::Game game, found.ToMessage(alphabet));
+  return PrintReview(game, guesser, flags.json);
 }
 
 absl::Status Review(ReviewFlags flags) {
   if (flags.journal) return ReviewFromJournal(flags, *flags.journal);
   if (flags.game.empty()) RETURN_IF_ERROR(FillInLastGame(flags));
-  flags.services.saves_games = true;
-  Services services(flags.services);
-  RETURN_IF_ERROR(services.NameDictionary(flags.dictionary).status());
-  ASSIGN_OR_RETURN(const ChooserClient chooser, services.Chooser(flags.chooser));
+  flags.client.connect.saves_games = true;
+  ClientSetup client(flags.client);
+  RETURN_IF_ERROR(client.lists.Resolve(flags.dictionary).status());
+  ASSIGN_OR_RETURN(const ChooserClient chooser, client.connector.ConnectChooser(flags.chooser));
   ASSIGN_OR_RETURN(const RemoteGame game, RemoteGame::Resume(chooser, flags.game));
   if (!game.over()) {
     return absl::FailedPreconditionError(
         "that game is not over; go on with it by: hangman play --game " + flags.game);
   }
-  return ShowReview(game.state(), services, flags.guesser, &chooser, flags.json);
+  ASSIGN_OR_RETURN(
+      const GuesserClient guesser,
+      client.connector.ConnectGuesser(flags.guesser, game.state().dictionary(), chooser));
+  return PrintReview(game.state(), guesser, flags.json);
 }
 
 }  // namespace
@@ -124,7 +101,7 @@ void AddReview(Command& program) {
       {.name = "--dictionary", .value = "FILE", .help = "The game's list, if it was a file"},
       flags->dictionary, ParseText);
   AddJsonFlag(command, flags->json);
-  AddServicesFlags(command, flags->services);
+  AddClientFlags(command, flags->client);
   command.SetAction([flags] { return Review(*flags); });
 }
 

@@ -1,4 +1,3 @@
-#include <map>
 #include <memory>
 #include <nlohmann/json.hpp>
 #include <optional>
@@ -6,13 +5,13 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "cli_client/api/client.h"
+#include "cli_client/api/lengths.h"
+#include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
-#include "cli_client/lengths.h"
-#include "cli_client/services.h"
-#include "cli_client/views/forced_misses.h"
-#include "cli_client/views/progress.h"
-#include "cli_client/views/table.h"
-#include "cli_client/views/terminal.h"
+#include "cli_client/commands/common_flags.h"
+#include "cli_client/reports/solve_report.h"
+#include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/dictionaries.h"
 
@@ -26,7 +25,7 @@ struct SolveFlags {
   std::optional<int> threads;
   Endpoint guesser;
   std::string dictionary = std::string(kDefaultDictionary);
-  ServicesOptions services;
+  ClientFlags client;
   bool json = false;
 };
 
@@ -46,75 +45,25 @@ absl::StatusOr<v1::SolveRequest> SolveRequestFor(const SolveFlags& flags,
   return request;
 }
 
-// Shows the results in order of length, each as soon as those before it are in.
-class SolveView {
- public:
-  SolveView(const v1::SolveRequest& request, bool json)
-      : lengths_(request.lengths().begin(), request.lengths().end()), json_(json) {
-    progress_.ShowNow(0, std::ssize(lengths_), "lengths");
-  }
-
-  void Take(const v1::SolveResponse& solved) {
-    solved_[solved.length()] = solved;
-    for (; shown_ < lengths_.size() && solved_.contains(lengths_[shown_]); ++shown_) {
-      Show(solved_[lengths_[shown_]]);
-    }
-    if (shown_ == lengths_.size()) return;
-    progress_.ShowNow(std::ssize(solved_), std::ssize(lengths_),
-                      absl::StrCat("lengths; working on ", lengths_[shown_]));
-  }
-
-  void Finish() {
-    progress_.Clear();
-    if (json_) SayJson({{"lengths", rows_}});
-    if (!all_proven_) {
-      Warn("not everything is proven: a search ran into --search-work or --search-memory");
-    }
-  }
-
- private:
-  void Show(const v1::SolveResponse& solved) {
-    const v1::ForcedMisses& forced = solved.forced_misses();
-    all_proven_ = all_proven_ && forced.proven();
-    if (json_) {
-      Json row = {{"length", solved.length()}, {"words", solved.words()}};
-      AddForcedMisses(forced, row);
-      row["letter"] = forced.letter();
-      rows_.push_back(row);
-      return;
-    }
-    progress_.Clear();
-    table_.AddRow({absl::StrCat(solved.length()), Grouped(solved.words()), ForcedMissesText(forced),
-                   forced.letter(), forced.proven() ? "yes" : "no"});
-    table_.Print();
-  }
-
-  std::vector<int> lengths_;
-  bool json_;
-  std::map<int, v1::SolveResponse> solved_;
-  size_t shown_ = 0;
-  bool all_proven_ = true;
-  Json rows_ = Json::array();
-  Table table_{{{"Length"}, {"    Words"}, {"Forced misses"}, {"Best letter"}, {"Proven"}}};
-  Progress progress_;
-};
-
-absl::Status Solve(const SolveFlags& flags) {
+absl::Status Solve(SolveFlags flags) {
   if (flags.pattern ? flags.lengths.has_value() : !flags.guessed.empty()) {
     return absl::InvalidArgumentError("give either --length, or --pattern with any --guessed");
   }
-  ServicesOptions options = flags.services;
-  options.limits.threads = flags.threads.value_or(options.limits.threads);
-  Services services(options);
-  ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, services.NameDictionary(flags.dictionary));
-  ASSIGN_OR_RETURN(const GuesserClient guesser, services.Guesser(flags.guesser));
+  SearchLimits& limits = flags.client.connect.limits;
+  limits.threads = flags.threads.value_or(limits.threads);
+  ClientSetup client(flags.client);
+  ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, client.lists.Resolve(flags.dictionary));
+  ASSIGN_OR_RETURN(const GuesserClient guesser, client.connector.ConnectGuesser(flags.guesser));
   ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, Describe(guesser, dictionary));
   ASSIGN_OR_RETURN(const v1::SolveRequest request, SolveRequestFor(flags, offer.dictionaries(0)));
 
-  SolveView view(request, flags.json);
+  SolveReport report(request, flags.json);
   RETURN_IF_ERROR(guesser.Stream(&GuesserStub::Solve, request, absl::Hours(7 * 24),
-                                 [&](const v1::SolveResponse& solved) { view.Take(solved); }));
-  view.Finish();
+                                 [&](const v1::SolveResponse& solved) { report.Take(solved); }));
+  report.Finish();
+  if (!report.all_proven()) {
+    Warn("not everything is proven: a search ran into --search-work or --search-memory");
+  }
   return absl::OkStatus();
 }
 
@@ -141,7 +90,7 @@ Examples:
   AddServiceFlag(command, "guesser", flags->guesser);
   AddDictionaryFlag(command, flags->dictionary);
   AddJsonFlag(command, flags->json);
-  AddServicesFlags(command, flags->services);
+  AddClientFlags(command, flags->client);
   command.SetAction([flags] { return Solve(*flags); });
 }
 

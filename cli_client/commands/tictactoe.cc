@@ -5,12 +5,15 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "cli_client/api/learner.h"
+#include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
-#include "cli_client/services.h"
-#include "cli_client/tictactoe/grid.h"
-#include "cli_client/tictactoe/sitting.h"
-#include "cli_client/views/terminal.h"
+#include "cli_client/commands/common_flags.h"
+#include "cli_client/games/tictactoe_grid.h"
+#include "cli_client/games/tictactoe_session.h"
+#include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
+#include "runtime/flags/shared_flags.h"
 
 namespace hangman {
 namespace {
@@ -19,7 +22,7 @@ struct TicTacToeFlags {
   std::optional<TicTacToe> board;
   std::optional<char> side;
   Endpoint guesser;
-  ServicesOptions services;
+  ClientFlags client;
   bool plain = false;
   bool json = false;
 };
@@ -31,8 +34,8 @@ absl::StatusOr<char> ParseSide(absl::string_view text) {
 }
 
 absl::Status RunTicTacToe(const TicTacToeFlags& flags) {
-  Services services(flags.services);
-  ASSIGN_OR_RETURN(const GuesserClient guesser, services.Guesser(flags.guesser));
+  ClientSetup client(flags.client);
+  ASSIGN_OR_RETURN(const GuesserClient guesser, client.connector.ConnectGuesser(flags.guesser));
   if (!flags.board && !flags.json) return PlayTheLearner(guesser, flags.side, flags.plain);
 
   const TicTacToe game = flags.board.value_or(TicTacToe());
@@ -71,7 +74,7 @@ void AddTicTacToe(Command& program) {
   AddServiceFlag(command, "guesser", flags->guesser);
   AddPlainFlag(command, flags->plain);
   AddJsonFlag(command, flags->json);
-  AddCredentialFlags(command, flags->services.credentials);
+  AddCredentialFlags(command, flags->client.connect.credentials);
   command.SetAction([flags] { return RunTicTacToe(*flags); });
 }
 

@@ -7,14 +7,15 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "cli_client/api/learner.h"
+#include "cli_client/api/lengths.h"
+#include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
-#include "cli_client/learner.h"
-#include "cli_client/lengths.h"
-#include "cli_client/services.h"
-#include "cli_client/train/export.h"
-#include "cli_client/train/report.h"
-#include "cli_client/views/progress.h"
-#include "cli_client/views/terminal.h"
+#include "cli_client/commands/common_flags.h"
+#include "cli_client/reports/learner_export.h"
+#include "cli_client/reports/training_report.h"
+#include "cli_client/terminal/console.h"
+#include "cli_client/terminal/progress.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/system/entropy.h"
@@ -38,7 +39,7 @@ struct TrainFlags {
   bool exports = false;
   std::optional<std::string> file;
   bool resets = false;
-  ServicesOptions services;
+  ClientFlags client;
   bool json = false;
 };
 
@@ -80,21 +81,22 @@ absl::Status CheckTrainUsage(const TrainFlags& flags) {
 
 // A remote guesser trains against the chooser that it was started with: no request names an
 // address for a service to call.
-absl::StatusOr<GuesserClient> TrainingGuesser(const TrainFlags& flags, Services& services) {
-  ASSIGN_OR_RETURN(const bool embedded, Services::IsEmbeddedGuesser(flags.guesser));
+absl::StatusOr<GuesserClient> TrainingGuesser(const TrainFlags& flags, ClientSetup& client) {
+  ASSIGN_OR_RETURN(const auto address, flags.guesser.RemoteAddress(Side::kGuesser));
+  const bool embedded = !address && !flags.guesser.command;
   if (!embedded && (flags.chooser.address || flags.chooser.command)) {
     return absl::InvalidArgumentError(
         "a guesser service trains against the chooser that it was started with; give --chooser a "
         "strategy alone");
   }
   if (embedded && flags.game == v1::LEARNT_GAME_HANGMAN) {
-    ASSIGN_OR_RETURN(const ChooserClient chooser, services.Chooser(flags.chooser));
-    services.TrainAgainst(chooser);
+    ASSIGN_OR_RETURN(const ChooserClient chooser, client.connector.ConnectChooser(flags.chooser));
+    client.connector.TrainAgainst(chooser);
   }
-  return services.Guesser(flags.guesser);
+  return client.connector.ConnectGuesser(flags.guesser);
 }
 
-absl::StatusOr<v1::TrainRequest> TrainRequestFor(const TrainFlags& flags, Services& services,
+absl::StatusOr<v1::TrainRequest> TrainRequestFor(const TrainFlags& flags, ClientSetup& client,
                                                  const GuesserClient& guesser) {
   const bool hangman = flags.game == v1::LEARNT_GAME_HANGMAN;
   v1::TrainRequest request;
@@ -104,7 +106,7 @@ absl::StatusOr<v1::TrainRequest> TrainRequestFor(const TrainFlags& flags, Servic
   request.set_exploration(flags.uniform ? v1::EXPLORATION_UNIFORM : v1::EXPLORATION_BY_SCORE);
   if (!hangman) return request;
 
-  ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, services.NameDictionary(flags.dictionary));
+  ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, client.lists.Resolve(flags.dictionary));
   ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, Describe(guesser, dictionary));
   ASSIGN_OR_RETURN(const Lengths lengths, LengthsIn(offer.dictionaries(0), flags.lengths));
   for (const Lengths::Entry& entry : lengths.entries()) request.add_lengths(entry.length);
@@ -135,11 +137,11 @@ absl::Status RunTraining(const GuesserClient& guesser, const v1::TrainRequest& r
 
 absl::Status Train(const TrainFlags& flags) {
   RETURN_IF_ERROR(CheckTrainUsage(flags));
-  Services services(flags.services);
-  ASSIGN_OR_RETURN(const GuesserClient guesser, TrainingGuesser(flags, services));
+  ClientSetup client(flags.client);
+  ASSIGN_OR_RETURN(const GuesserClient guesser, TrainingGuesser(flags, client));
   if (flags.exports) return ExportTable(guesser, flags.game, flags.file, flags.json);
   if (!flags.resets) {
-    ASSIGN_OR_RETURN(const v1::TrainRequest request, TrainRequestFor(flags, services, guesser));
+    ASSIGN_OR_RETURN(const v1::TrainRequest request, TrainRequestFor(flags, client, guesser));
     return RunTraining(guesser, request, flags.json);
   }
   v1::ResetLearnerRequest reset;
@@ -172,7 +174,9 @@ void AddTrain(Command& program) {
                      .help = absl::StrCat("Default: ", kUsualHangmanGames, ", or ",
                                           kUsualTicTacToeGames, " of tictactoe")},
                     flags->games, ParseCount);
-  command.AddOption({.name = "--chooser", .value = "C", .help = "The opponent (default random)"},
+  command.AddOption({.name = "--chooser",
+                     .value = "C",
+                     .help = absl::StrCat("The opponent (default ", kDefaultChooser, ")")},
                     flags->chooser, Endpoint::Parse);
   command.AddOption({.name = "--length", .value = "N|A-B", .help = "Word lengths (default all)"},
                     flags->lengths, LengthRange::Parse);
@@ -185,7 +189,7 @@ void AddTrain(Command& program) {
   command.AddSwitch({.name = "--reset", .help = "Empty the table instead"}, flags->resets);
   AddServiceFlag(command, "guesser", flags->guesser);
   AddJsonFlag(command, flags->json);
-  AddServicesFlags(command, flags->services);
+  AddClientFlags(command, flags->client);
   command.SetAction([flags] { return Train(*flags); });
 }
 

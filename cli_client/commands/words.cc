@@ -6,11 +6,12 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "cli_client/arguments.h"
-#include "cli_client/clients.h"
 #include "cli_client/commands/commands.h"
-#include "cli_client/views/style.h"
-#include "cli_client/views/terminal.h"
+#include "cli_client/commands/common_flags.h"
+#include "cli_client/reports/words_report.h"
+#include "cli_client/terminal/console.h"
+#include "cli_client/terminal/style.h"
+#include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "runtime/flags/shared_flags.h"
 #include "runtime/rpc/dictionaries.h"
@@ -20,42 +21,12 @@
 namespace hangman {
 namespace {
 
-constexpr size_t kWordsSampled = 8;
-
 struct WordsFlags {
   std::string file;
   ReadingOptions reading;
   bool list = false;
   bool json = false;
 };
-
-void SayFact(const std::string& name, absl::string_view text) {
-  constexpr int kIndent = 13;
-  std::string head = name + ":";
-  for (const std::string& line : Wrap(text, 80 - kIndent)) {
-    head.resize(kIndent, ' ');
-    Say(std::exchange(head, "") + line);
-  }
-}
-
-void PrintReading(const WordFile& list, std::span<const std::string> entries,
-                  const v1::DictionaryInfo& info) {
-  SayFact("Words",
-          absl::StrCat(Grouped(std::ssize(entries)), ": ",
-                       absl::StrJoin(entries.first(std::min(entries.size(), kWordsSampled)), ", "),
-                       entries.size() > kWordsSampled ? ", ..." : ""));
-  std::string skipped = Grouped(list.skipped);
-  for (const char* lead = ", such as "; const std::string& entry : list.skipped_examples) {
-    absl::StrAppend(&skipped, std::exchange(lead, ", "), Quote(entry));
-  }
-  SayFact("Skipped", skipped);
-  SayFact("Lengths", ListRanges(LengthsOf(info)));
-  SayFact("Alphabet", info.alphabet());
-  SayFact("Encoding", list.encoding);
-  SayFact("Layout", list.layout);
-  SayFact("Fingerprint", info.fingerprint());
-  for (const std::string& note : list.notes) SayFact("Note", note);
-}
 
 absl::Status ShowWords(const WordsFlags& flags) {
   if (flags.file.empty()) {
@@ -72,20 +43,7 @@ absl::Status ShowWords(const WordsFlags& flags) {
     return absl::OkStatus();
   }
   ASSIGN_OR_RETURN(const auto dictionary, MakeDictionary(flags.file, list));
-  const v1::DictionaryInfo info = InfoOf(*dictionary);
-  if (!flags.json) {
-    PrintReading(list, entries, info);
-    return absl::OkStatus();
-  }
-  SayJson({{"words", entries.size()},
-           {"skipped", list.skipped},
-           {"skipped_examples", list.skipped_examples},
-           {"alphabet", info.alphabet()},
-           {"encoding", list.encoding},
-           {"layout", list.layout},
-           {"lengths", LengthsOf(info)},
-           {"fingerprint", info.fingerprint()},
-           {"notes", list.notes}});
+  (flags.json ? PrintReadingJson : PrintReading)(list, entries, InfoOf(*dictionary));
   return absl::OkStatus();
 }
 

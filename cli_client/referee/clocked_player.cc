@@ -1,21 +1,21 @@
 #include "cli_client/referee/clocked_player.h"
 
 #include <algorithm>
-#include <mutex>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "cli_client/bots/line_bot.h"
 #include "runtime/rpc/batch.h"
+#include "runtime/rpc/games_in_step.h"
 
 namespace hangman {
 namespace {
 
 constexpr int kStrikesToDie = 3;
 
-absl::Duration LimitFor(const Connection& connection, const TimeLimits& rules) {
-  return rules.move_timeout.value_or(
+absl::Duration LimitFor(const Connection& connection, const TimeLimits& limits) {
+  return limits.move_timeout.value_or(
       connection.host() == Host::kThisProcess ? absl::InfiniteDuration() : kDefaultMoveTimeout);
 }
 
@@ -26,20 +26,34 @@ Ending EndingFor(const absl::Status& failure) {
 
 }  // namespace
 
-absl::StatusOr<std::unique_ptr<ClockedPlayer>> ClockedPlayer::For(
-    std::shared_ptr<const PlayerCalls> calls, const TimeLimits& rules) {
-  absl::Status probe = calls->MoveInBatch({}, kQuickCall);
-  if (absl::IsInvalidArgument(probe)) return probe;  // Such as a depth that is out of range.
-  return std::make_unique<ClockedPlayer>(std::move(calls), rules, probe.ok());
+std::unique_ptr<ClockedPlayer> ClockedPlayer::Probe(std::shared_ptr<const PlayerCalls> calls,
+                                                    const TimeLimits& limits,
+                                                    const WarningSink& warn) {
+  auto player = std::make_unique<ClockedPlayer>(std::move(calls), limits, /*batches=*/false);
+  const absl::StatusOr<bool> batches =
+      TakesBatches(player->RetryUntilConnected([&] { return player->calls_->SendEmptyBatch(); }));
+  // The first move reports a player that is dead.
+  if (!batches.ok() && !player->IsDead(batches.status())) {
+    warn(absl::StrCat(
+        player->calls_->connection().label(),
+        " failed an empty batch, so it plays one game at a time: ", batches.status().message()));
+  }
+  player->SetBatches(batches.value_or(false));
+  return player;
 }
 
-ClockedPlayer::ClockedPlayer(std::shared_ptr<const PlayerCalls> calls, const TimeLimits& rules,
+ClockedPlayer::ClockedPlayer(std::shared_ptr<const PlayerCalls> calls, const TimeLimits& limits,
                              bool batches)
     : calls_(std::move(calls)),
-      limit_(LimitFor(calls_->connection(), rules)),
-      patience_(rules.patience),
-      batches_(batches),
-      batch_size_(batches && limit_ == absl::InfiniteDuration() ? kMaxBatchSize : 1) {}
+      limit_(LimitFor(calls_->connection(), limits)),
+      patience_(limits.patience) {
+  SetBatches(batches);
+}
+
+void ClockedPlayer::SetBatches(bool batches) {
+  batches_ = batches;
+  batch_size_ = batches && limit_ == absl::InfiniteDuration() ? kMaxBatchSize : 1;
+}
 
 absl::Status ClockedPlayer::Move(std::span<RefereedGame* const> games) {
   while (!games.empty()) {
@@ -50,8 +64,8 @@ absl::Status ClockedPlayer::Move(std::span<RefereedGame* const> games) {
       games = games.subspan(1);
       continue;
     }
-    const std::shared_lock lock(calls_open_);
-    absl::Status status = CallUntilConnected(batch);
+    const absl::ReaderMutexLock lock(&calls_open_);
+    absl::Status status = Call(batch);
     if (IsDead(status)) return status;
     if (status.ok()) {
       games = games.subspan(batch.size());
@@ -63,15 +77,15 @@ absl::Status ClockedPlayer::Move(std::span<RefereedGame* const> games) {
 }
 
 absl::Status ClockedPlayer::MoveAlone(RefereedGame& game) {
-  const std::unique_lock lock(calls_open_);
-  // A player that has one game at a time is cleared by a whole game, or it could stall in every
-  // game's last move for ever.
+  const absl::MutexLock lock(&calls_open_);
+  // Without batches, only a whole game without a fault clears the strikes. Otherwise a player could
+  // stall at the last move of every game, and never count as dead.
   if (game.position().guessed().empty() && std::exchange(game_was_clean_, true) && !batches_) {
     strikes_ = 0;
   }
   const absl::Time start = absl::Now();
   RefereedGame* const only = &game;
-  absl::Status status = CallUntilConnected({&only, 1});
+  absl::Status status = Call({&only, 1});
   if (status.ok() && batches_) strikes_ = 0;
   if (status.ok() || IsDead(status)) return status;
 
@@ -85,13 +99,8 @@ absl::Status ClockedPlayer::MoveAlone(RefereedGame& game) {
                                          " games in a row: ", status.message()));
 }
 
-absl::Status ClockedPlayer::CallUntilConnected(std::span<RefereedGame* const> games) {
-  const Connection& connection = calls_->connection();
-  std::optional<absl::Time> give_up;
-  while (true) {
-    // Connecting is not on the clock.
-    const absl::Time wait_until = give_up.value_or(absl::Now() + patience_);
-    if (unreachable_ || !connection.WaitUntilConnected(wait_until)) break;
+absl::Status ClockedPlayer::Call(std::span<RefereedGame* const> games) {
+  return RetryUntilConnected([&] {
     const absl::Time start = absl::Now();
     absl::Status status =
         batches_ ? calls_->MoveInBatch(games, limit_) : calls_->MoveSingly(*games.front(), limit_);
@@ -101,6 +110,19 @@ absl::Status ClockedPlayer::CallUntilConnected(std::span<RefereedGame* const> ga
       for (RefereedGame* game : games) game->NoteTime(side(), share);
       Adapt(games.size(), took);
     }
+    return status;
+  });
+}
+
+absl::Status ClockedPlayer::RetryUntilConnected(absl::FunctionRef<absl::Status()> call) {
+  const Connection& connection = calls_->connection();
+  std::optional<absl::Time> give_up;
+  while (true) {
+    // Connecting is not on the clock.
+    const absl::Time wait_until = give_up.value_or(absl::Now() + patience_);
+    if (unreachable_ || !connection.WaitUntilConnected(wait_until)) break;
+    const absl::Time start = absl::Now();
+    absl::Status status = call();
     // The time can also run out while gRPC retries a connection that broke.
     const bool lost = absl::IsUnavailable(status) ||
                       (absl::IsDeadlineExceeded(status) && !connection.WaitUntilConnected(start));

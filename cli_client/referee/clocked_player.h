@@ -3,10 +3,11 @@
 #include <atomic>
 #include <memory>
 #include <optional>
-#include <shared_mutex>
 #include <span>
 
+#include "absl/functional/function_ref.h"
 #include "absl/status/statusor.h"
+#include "absl/synchronization/mutex.h"
 #include "absl/time/time.h"
 #include "cli_client/referee/player_calls.h"
 #include "cli_client/referee/refereed_game.h"
@@ -28,16 +29,16 @@ struct TimeLimits {
 // call open to it. So neither batching nor the referee's other games can run down its clock.
 class ClockedPlayer {
  public:
-  // Finds out whether the player takes batches.
-  static absl::StatusOr<std::unique_ptr<ClockedPlayer>> For(
-      std::shared_ptr<const PlayerCalls> calls, const TimeLimits& rules);
-
-  ClockedPlayer(std::shared_ptr<const PlayerCalls> calls, const TimeLimits& rules, bool batches);
+  // Finds out whether the player takes batches, waiting for it if it is away. One that fails that
+  // call is played a game at a time, and `warn` is told.
+  static std::unique_ptr<ClockedPlayer> Probe(std::shared_ptr<const PlayerCalls> calls,
+                                              const TimeLimits& limits, const WarningSink& warn);
+  ClockedPlayer(std::shared_ptr<const PlayerCalls> calls, const TimeLimits& limits, bool batches);
 
   Side side() const { return calls_->side(); }
 
-  // If so, several threads may use the player at once. If not, it must be given one game at a time,
-  // from start to end.
+  // With batches, several threads may use the player at once. Without, it must be given one game at
+  // a time, from start to end.
   bool batches() const { return batches_; }
 
   // Gets the player's move in each game, or ends that game as a forfeit. An error means that the
@@ -46,23 +47,27 @@ class ClockedPlayer {
 
  private:
   absl::Status MoveAlone(RefereedGame& game);
-  absl::Status CallUntilConnected(std::span<RefereedGame* const> games);
+  absl::Status Call(std::span<RefereedGame* const> games);
+  absl::Status RetryUntilConnected(absl::FunctionRef<absl::Status()> call);
+  void SetBatches(bool batches);
   void Adapt(size_t moves, absl::Duration took);
   bool IsDead(const absl::Status& status) const;
 
   std::shared_ptr<const PlayerCalls> calls_;
   absl::Duration limit_;
   absl::Duration patience_;
-  bool batches_;
+  bool batches_ = false;
 
-  // Grows while calls end far inside the time limit, which a whole batch shares.
+  // A whole batch shares one move's time limit, so this grows only while calls end well within it.
   std::atomic<size_t> batch_size_;
   std::atomic<bool> unreachable_ = false;
 
-  std::shared_mutex calls_open_;  // Held alone by a call that counts. Then it guards the rest.
-  int strikes_ = 0;               // Timeouts and crashes in a row.
-  absl::Time first_strike_;
-  bool game_was_clean_ = true;
+  // A batch holds this shared. A call that may be faulted holds it exclusively, so that no other
+  // call runs down its clock.
+  absl::Mutex calls_open_;
+  int strikes_ ABSL_GUARDED_BY(calls_open_) = 0;  // Timeouts and crashes in a row.
+  absl::Time first_strike_ ABSL_GUARDED_BY(calls_open_);
+  bool game_was_clean_ ABSL_GUARDED_BY(calls_open_) = true;
 };
 
 }  // namespace hangman

@@ -3,17 +3,20 @@
 #include <type_traits>
 
 #include "absl/strings/str_cat.h"
-#include "cli_client/learner.h"
+#include "cli_client/api/descriptions.h"
+#include "cli_client/api/learner.h"
 #include "engine/base/text.h"
+#include "engine/strategies/registry.h"
 #include "runtime/rpc/dictionaries.h"
 
 namespace hangman {
 namespace {
 
 template <typename ServiceClient>
-absl::StatusOr<ConnectedPlayer> EnterThrough(absl::StatusOr<ServiceClient> client,
-                                             const Endpoint& player, const v1::DictionaryRef& list,
-                                             absl::string_view fallback) {
+absl::StatusOr<ConnectedPlayer> ConnectThrough(absl::StatusOr<ServiceClient> client,
+                                               const Endpoint& player,
+                                               const v1::DictionaryRef& list,
+                                               absl::string_view fallback) {
   RETURN_IF_ERROR(client.status());
   ASSIGN_OR_RETURN(const auto offer, Describe(*client, list));
   const std::string name = StrategyOf(player, offer, fallback);
@@ -38,17 +41,20 @@ absl::StatusOr<ConnectedPlayer> EnterThrough(absl::StatusOr<ServiceClient> clien
       connected.learner = {.client = *client, .list = RefTo(info), .table = table};
     }
   }
+  // Only the service can judge the strategy's parameters.
+  if (const absl::Status tried = connected.calls->SendEmptyBatch(); absl::IsInvalidArgument(tried))
+    return tried;
   return connected;
 }
 
 }  // namespace
 
-absl::StatusOr<ConnectedPlayer> ConnectedPlayer::Enter(Services& services, Side side,
-                                                       const Endpoint& player,
-                                                       const v1::DictionaryRef& list) {
+absl::StatusOr<ConnectedPlayer> ConnectedPlayer::Connect(Connector& connector, Side side,
+                                                         const Endpoint& player,
+                                                         const v1::DictionaryRef& list) {
   return side == Side::kChooser
-             ? EnterThrough(services.Chooser(player), player, list, kDefaultChooser)
-             : EnterThrough(services.Guesser(player), player, list, kDefaultGuesser);
+             ? ConnectThrough(connector.ConnectChooser(player), player, list, kDefaultChooser)
+             : ConnectThrough(connector.ConnectGuesser(player), player, list, kDefaultGuesser);
 }
 
 }  // namespace hangman

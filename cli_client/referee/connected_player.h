@@ -5,8 +5,8 @@
 #include <string>
 
 #include "absl/status/statusor.h"
+#include "cli_client/embedded/connector.h"
 #include "cli_client/referee/player_calls.h"
-#include "cli_client/services.h"
 
 namespace hangman {
 
@@ -14,9 +14,9 @@ namespace hangman {
 struct ConnectedPlayer {
   // If `list` has a fingerprint, the player's own list must have it too: FAILED_PRECONDITION or
   // NOT_FOUND if not. UNIMPLEMENTED if the player takes the other side.
-  static absl::StatusOr<ConnectedPlayer> Enter(Services& services, Side side,
-                                               const Endpoint& player,
-                                               const v1::DictionaryRef& list);
+  static absl::StatusOr<ConnectedPlayer> Connect(Connector& connector, Side side,
+                                                 const Endpoint& player,
+                                                 const v1::DictionaryRef& list);
 
   std::string strategy;
   bool deterministic = false;
@@ -28,7 +28,7 @@ struct ConnectedPlayer {
   struct Learner {
     GuesserClient client;
     v1::DictionaryRef list;
-    v1::DescribeLearnerResponse table;  // As it was on entering.
+    v1::DescribeLearnerResponse table;  // As it was on connecting.
   };
   std::optional<Learner> learner;
 };

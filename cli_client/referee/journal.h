@@ -11,8 +11,8 @@
 
 #include "absl/status/statusor.h"
 #include "cli_client/referee/result.h"
-#include "cli_client/views/terminal.h"
 #include "runtime/system/descriptor.h"
+#include "runtime/system/json.h"
 
 namespace hangman {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli_client/referee/result.h"
-#include "cli_client/views/terminal.h"
+#include "runtime/system/json.h"
 
 namespace hangman {
 

@@ -4,14 +4,14 @@
 #include <nlohmann/json.hpp>
 #include <vector>
 
-#include "cli_client/learner.h"
+#include "cli_client/api/learner.h"
 #include "engine/base/text.h"
 #include "engine/strategies/registry.h"
 
 namespace hangman {
 namespace {
 
-std::vector<ConnectedPlayer::Learner> LearnersAmong(Entries guessers) {
+std::vector<ConnectedPlayer::Learner> LearnersAmong(ConnectedGuessers guessers) {
   std::vector<ConnectedPlayer::Learner> learners;
   for (const absl::StatusOr<ConnectedPlayer>& guesser : guessers) {
     if (!guesser.ok()) continue;
@@ -22,7 +22,7 @@ std::vector<ConnectedPlayer::Learner> LearnersAmong(Entries guessers) {
 
 }  // namespace
 
-Json TableFingerprints(Entries guessers) {
+Json TableFingerprints(ConnectedGuessers guessers) {
   Json fingerprints;
   for (const ConnectedPlayer::Learner& learner : LearnersAmong(guessers)) {
     fingerprints.push_back(learner.table.fingerprint());
@@ -30,7 +30,7 @@ Json TableFingerprints(Entries guessers) {
   return fingerprints;
 }
 
-absl::Status CheckCanLearn(Entries guessers) {
+absl::Status CheckCanLearn(ConnectedGuessers guessers) {
   const std::vector<ConnectedPlayer::Learner> learners = LearnersAmong(guessers);
   if (learners.empty()) {
     const auto learner = std::ranges::find(Guessers(), true, &Guesser::learns);
@@ -54,11 +54,14 @@ absl::Status TeachResults(const ConnectedPlayer& guesser, int misses,
   return absl::OkStatus();
 }
 
-void WarnOfChangedTables(Entries guessers) {
+void WarnOfChangedTables(ConnectedGuessers guessers, const WarningSink& warn) {
   for (const ConnectedPlayer::Learner& learner : LearnersAmong(guessers)) {
     const auto now = DescribeLearner(learner.client, v1::LEARNT_GAME_HANGMAN);
-    if (now.ok() && now->fingerprint() != learner.table.fingerprint()) {
-      Warn("the learner was trained during the match, so the seed will not repeat these games");
+    if (!now.ok()) {
+      warn(absl::StrCat("cannot tell whether the learner was trained during the match: ",
+                        now.status().message()));
+    } else if (now->fingerprint() != learner.table.fingerprint()) {
+      warn("the learner was trained during the match, so the seed will not repeat these games");
     }
   }
 }

@@ -6,23 +6,23 @@
 #include "absl/status/statusor.h"
 #include "cli_client/referee/connected_player.h"
 #include "cli_client/referee/result.h"
-#include "cli_client/views/terminal.h"
+#include "runtime/system/json.h"
 
 namespace hangman {
 
-using Entries = std::span<const absl::StatusOr<ConnectedPlayer>>;
+using ConnectedGuessers = std::span<const absl::StatusOr<ConnectedPlayer>>;
 
 // A list with one for each learner, in order; null if there is none.
-Json TableFingerprints(Entries guessers);
+Json TableFingerprints(ConnectedGuessers guessers);
 
 // Fails unless there is a learner, and each can be taught.
-absl::Status CheckCanLearn(Entries guessers);
+absl::Status CheckCanLearn(ConnectedGuessers guessers);
 
 // Forfeits teach nothing.
 absl::Status TeachResults(const ConnectedPlayer& guesser, int misses,
                           std::span<const GameResult> results);
 
 // Someone else's training during a match makes it unrepeatable.
-void WarnOfChangedTables(Entries guessers);
+void WarnOfChangedTables(ConnectedGuessers guessers, const WarningSink& warn);
 
 }  // namespace hangman

@@ -9,7 +9,7 @@
 #include "cli_client/referee/journal.h"
 #include "cli_client/referee/learners.h"
 #include "cli_client/referee/pairing.h"
-#include "cli_client/views/progress.h"
+#include "cli_client/referee/referees_list.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/system/entropy.h"
@@ -19,8 +19,8 @@ namespace {
 
 constexpr int kDefaultGames = 1000;
 
-// An connected, or why it could not be reached.
-using Entry = absl::StatusOr<ConnectedPlayer>;
+// A player, or why it could not be reached.
+using Attempt = absl::StatusOr<ConnectedPlayer>;
 
 bool IsAbsent(const absl::Status& status) {
   return absl::IsUnavailable(status) || absl::IsDeadlineExceeded(status);
@@ -34,17 +34,19 @@ Json NamesOf(const std::vector<Endpoint>& players) {
 
 class Match {
  public:
-  Match(const MatchOptions& options, Services& services) : options_(options), services_(services) {}
+  Match(const MatchOptions& options, WordLists& lists, Connector& connector,
+        const MatchObserver& observer)
+      : options_(options), lists_(lists), connector_(connector), observer_(observer) {}
 
-  absl::StatusOr<MatchReport> Run() {
+  absl::StatusOr<MatchResult> Run() {
     RETURN_IF_ERROR(FindWords());
     ASSIGN_OR_RETURN(const Lengths lengths, LengthsIn(InfoOf(*dealt_), options_.lengths));
-    RETURN_IF_ERROR(EnterPlayers());
+    RETURN_IF_ERROR(ConnectPlayers());
     if (options_.learn) RETURN_IF_ERROR(CheckCanLearn(guessers_));
     if (options_.journal) {
       ASSIGN_OR_RETURN(journal_, Journal::Open(*options_.journal, options_.resume));
     }
-    report_ = {.seed = ChooseSeed(),
+    result_ = {.seed = ChooseSeed(),
                .dictionary = list_->name,
                .fingerprint = list_->fingerprint,
                .misses = options_.misses,
@@ -56,14 +58,14 @@ class Match {
     }
     for (size_t number = 0; number < plans_.size(); ++number) RETURN_IF_ERROR(Play(number));
     if (journal_) RETURN_IF_ERROR(journal_->Sync());
-    if (!options_.learn) WarnOfChangedTables(guessers_);
-    return std::move(report_);
+    if (!options_.learn) WarnOfChangedTables(guessers_, observer_.warn);
+    return std::move(result_);
   }
 
  private:
   struct Plan {
-    const Entry& chooser;
-    const Entry& guesser;
+    const Attempt& chooser;
+    const Attempt& guesser;
     PairingNames names;
     Schedule schedule;
     bool once_per_length;
@@ -71,18 +73,17 @@ class Match {
 
   bool gives_words() const { return options_.all_words || options_.words_file; }
 
-  bool Teaches(const Entry& guesser) const {
+  bool Teaches(const Attempt& guesser) const {
     return options_.learn && guesser.ok() && guesser->learner;
   }
 
   absl::Status FindWords() {
-    ASSIGN_OR_RETURN(list_, services_.RefereesWords(options_.dictionary, options_.choosers));
+    ASSIGN_OR_RETURN(list_,
+                     FindRefereesList(options_.dictionary, options_.choosers, lists_, connector_));
     dealt_ = list_;
     if (!options_.words_file) return absl::OkStatus();
 
-    ASSIGN_OR_RETURN(
-        given_, LoadDictionary(*options_.words_file, *options_.words_file, services_.reading()));
-    WarnEach(given_->warnings);
+    ASSIGN_OR_RETURN(given_, lists_.ReadFile(*options_.words_file));
     dealt_ = given_.get();
     const Alphabet& alphabet = given_->dictionary.alphabet();
     for (const int length : given_->dictionary.lengths()) {
@@ -99,38 +100,38 @@ class Match {
     return absl::OkStatus();
   }
 
-  absl::Status EnterPlayers() {
+  absl::Status ConnectPlayers() {
     const v1::DictionaryRef list = RefTo(*list_);
     v1::DictionaryRef guessers_list = list;
     if (options_.guesser_dictionary) {
-      ASSIGN_OR_RETURN(guessers_list, services_.NameDictionary(*options_.guesser_dictionary));
+      ASSIGN_OR_RETURN(guessers_list, lists_.Resolve(*options_.guesser_dictionary));
     }
-    RETURN_IF_ERROR(EnterSide(Side::kChooser, options_.choosers, list, choosers_));
-    return EnterSide(Side::kGuesser, options_.guessers, guessers_list, guessers_);
+    RETURN_IF_ERROR(ConnectSide(Side::kChooser, options_.choosers, list, choosers_));
+    return ConnectSide(Side::kGuesser, options_.guessers, guessers_list, guessers_);
   }
 
-  absl::Status EnterSide(Side side, const std::vector<Endpoint>& players,
-                         const v1::DictionaryRef& list, std::vector<Entry>& entries) {
+  absl::Status ConnectSide(Side side, const std::vector<Endpoint>& players,
+                           const v1::DictionaryRef& list, std::vector<Attempt>& attempts) {
     for (const Endpoint& player : players) {
-      const Entry& entry =
-          entries.emplace_back(ConnectedPlayer::Enter(services_, side, player, list));
-      if (IsAbsent(entry.status())) continue;
+      const Attempt& attempt =
+          attempts.emplace_back(ConnectedPlayer::Connect(connector_, side, player, list));
+      if (IsAbsent(attempt.status())) continue;
       if (side == Side::kGuesser && !options_.guesser_dictionary &&
-          (absl::IsNotFound(entry.status()) || absl::IsFailedPrecondition(entry.status()))) {
-        return {entry.status().code(),
-                absl::StrCat(entry.status().message(),
+          (absl::IsNotFound(attempt.status()) || absl::IsFailedPrecondition(attempt.status()))) {
+        return {attempt.status().code(),
+                absl::StrCat(attempt.status().message(),
                              "; to let guessers use another list, give --guesser-dictionary")};
       }
-      RETURN_IF_ERROR(entry.status());
-      RETURN_IF_ERROR(ClockedPlayer::For(entry->calls, options_.rules).status());
-      if (side == Side::kChooser && gives_words() && entry->honesty != v1::HONESTY_HONEST) {
+      RETURN_IF_ERROR(attempt.status());
+      if (side == Side::kChooser && gives_words() && attempt->honesty != v1::HONESTY_HONEST) {
         return absl::InvalidArgumentError(
             absl::StrCat(options_.all_words ? "--all-words" : "--words",
                          " needs an honest chooser, and ", Quote(player.name), " is not one"));
       }
     }
-    const bool anyone = std::ranges::any_of(entries, [](const Entry& entry) { return entry.ok(); });
-    return anyone ? absl::OkStatus() : entries.front().status();
+    const bool anyone =
+        std::ranges::any_of(attempts, [](const Attempt& attempt) { return attempt.ok(); });
+    return anyone ? absl::OkStatus() : attempts.front().status();
   }
 
   uint64_t ChooseSeed() const {
@@ -140,20 +141,20 @@ class Match {
     return ShortSeed();
   }
 
-  int sample_size() const { return options_.games.value_or(options_.watch ? 1 : kDefaultGames); }
+  int sample_size() const { return options_.games.value_or(observer_.watch ? 1 : kDefaultGames); }
 
   Schedule ScheduleFor(const Lengths& lengths, bool once_per_length) const {
-    if (gives_words()) return Schedule::EveryWord(dealt_->dictionary, lengths, report_.seed);
-    if (once_per_length) return Schedule::OncePerLength(lengths, report_.seed);
-    return Schedule::Sample(lengths, sample_size(), report_.seed);
+    if (gives_words()) return Schedule::EveryWord(dealt_->dictionary, lengths, result_.seed);
+    if (once_per_length) return Schedule::OncePerLength(lengths, result_.seed);
+    return Schedule::Sample(lengths, sample_size(), result_.seed);
   }
 
   void PlanPairings(const Lengths& lengths) {
     for (size_t number = 0; number < choosers_.size() * guessers_.size(); ++number) {
       const size_t row = number / guessers_.size();
       const size_t column = number % guessers_.size();
-      const Entry& chooser = choosers_[row];
-      const Entry& guesser = guessers_[column];
+      const Attempt& chooser = choosers_[row];
+      const Attempt& guesser = guessers_[column];
       const bool has_chance = gives_words() || !chooser.ok() || !guesser.ok() ||
                               !chooser->deterministic || !guesser->deterministic ||
                               Teaches(guesser);
@@ -165,7 +166,7 @@ class Match {
                        .guesser = options_.guessers[column].name,
                        .chooser_cheats = chooser.ok() && chooser->honesty == v1::HONESTY_CHEATS},
           ScheduleFor(lengths, once_per_length), once_per_length);
-      report_.pairings.push_back({.chooser = plan.names.chooser,
+      result_.pairings.push_back({.chooser = plan.names.chooser,
                                   .guesser = plan.names.guesser,
                                   .has_chance = has_chance,
                                   .paired = has_chance && guessers_.size() > 1,
@@ -176,7 +177,7 @@ class Match {
   // Everything that decides the games.
   Json Settings(const Lengths& lengths) const {
     Json guessers_fingerprint;
-    for (const Entry& guesser : guessers_) {
+    for (const Attempt& guesser : guessers_) {
       if (options_.guesser_dictionary && guesser.ok()) guessers_fingerprint = guesser->fingerprint;
     }
     // A match that teaches the table goes on from wherever it has left it.
@@ -184,7 +185,7 @@ class Match {
     const Json tables = options_.learn && !earlier.is_null()
                             ? earlier.value("learner_fingerprints", Json())
                             : TableFingerprints(guessers_);
-    return {{"seed", report_.seed},
+    return {{"seed", result_.seed},
             {"choosers", NamesOf(options_.choosers)},
             {"guessers", NamesOf(options_.guessers)},
             {"dictionary", list_->name},
@@ -201,7 +202,7 @@ class Match {
   absl::Status Recall(const JournalEntry& entry) {
     const auto number = static_cast<size_t>(entry.pairing.number);
     const ScheduledGame& scheduled = entry.result.scheduled;
-    if (number >= plans_.size() || scheduled.index != report_.pairings[number].total.games) {
+    if (number >= plans_.size() || scheduled.index != result_.pairings[number].total.games) {
       return absl::DataLossError("it is out of order");
     }
     const Plan& plan = plans_[number];
@@ -210,23 +211,25 @@ class Match {
          scheduled != plan.schedule.at(scheduled.index))) {
       return absl::FailedPreconditionError("it is not a game of this match");
     }
-    report_.pairings[number].Add(entry.result);
+    result_.pairings[number].Add(entry.result);
     return absl::OkStatus();
   }
 
   // Fails only if the journal does.
   absl::Status Play(size_t number) {
     const Plan& plan = plans_[number];
-    PairingTally& tally = report_.pairings[number];
+    PairingTally& tally = result_.pairings[number];
     if (tally.total.games >= tally.scheduled) return absl::OkStatus();
     const std::string title = absl::StrCat(tally.chooser, " against ", tally.guesser);
     absl::Status journal_status;
     const absl::Status played = [&]() -> absl::Status {
       RETURN_IF_ERROR(plan.chooser.status());
       RETURN_IF_ERROR(plan.guesser.status());
-      // Each pairing gets new seats, so a player that died in one may be back for the next.
-      ASSIGN_OR_RETURN(const auto chooser, ClockedPlayer::For(plan.chooser->calls, options_.rules));
-      ASSIGN_OR_RETURN(const auto guesser, ClockedPlayer::For(plan.guesser->calls, options_.rules));
+      // Each pairing starts new clocks, so a player that died in one may be back for the next.
+      const auto chooser =
+          ClockedPlayer::Probe(plan.chooser->calls, options_.limits, observer_.warn);
+      const auto guesser =
+          ClockedPlayer::Probe(plan.guesser->calls, options_.limits, observer_.warn);
       Pairing pairing = {.dictionary = list_->dictionary,
                          .schedule = plan.schedule,
                          .chooser = *chooser,
@@ -238,41 +241,44 @@ class Match {
       // Each game must see all that the earlier ones taught, or the seed would not fix the games.
       pairing.concurrency =
           Teaches(plan.guesser) ? 1 : options_.concurrency.value_or(pairing.concurrency);
-      if (options_.watch)
-        pairing.watch = [&](const RefereedGame& game) { options_.watch(title, game); };
-      Progress progress;
-      if (!options_.watch) progress.ShowNow(tally.total.games, tally.scheduled, title);
+      if (observer_.watch)
+        pairing.watch = [&](const RefereedGame& game) { observer_.watch(title, game); };
+      observer_.progress(title, tally.total.games, tally.scheduled);
       return PlayPairing(pairing, [&](std::span<const GameResult> results) {
         for (const GameResult& result : results) tally.Add(result);
-        if (!options_.watch) progress.Show(tally.total.games, tally.scheduled, title);
+        observer_.progress(title, tally.total.games, tally.scheduled);
         if (journal_) journal_status = journal_->Append(plan.names, results);
         if (!journal_status.ok() || !Teaches(plan.guesser)) return journal_status;
         return TeachResults(*plan.guesser, options_.misses, results);
       });
     }();
-    if (!played.ok() && journal_status.ok() && tally.total.games < tally.scheduled) {
+    // Even after the last game, teaching it or replaying it for the misses needed can fail.
+    if (!played.ok() && journal_status.ok()) {
       tally.ended_early = Printable(played.message());
-      Warn(absl::StrCat(title, " ended early: ", played.message()));
+      observer_.warn(absl::StrCat(title, " ended early: ", played.message()));
     }
     return journal_status;
   }
 
   const MatchOptions& options_;
-  Services& services_;
+  WordLists& lists_;
+  Connector& connector_;
+  const MatchObserver& observer_;
   const NamedDictionary* list_ = nullptr;
   std::shared_ptr<const NamedDictionary> given_;
   const NamedDictionary* dealt_ = nullptr;  // The words that the games are drawn from.
-  std::vector<Entry> choosers_;
-  std::vector<Entry> guessers_;
+  std::vector<Attempt> choosers_;
+  std::vector<Attempt> guessers_;
   std::vector<Plan> plans_;
   std::unique_ptr<Journal> journal_;
-  MatchReport report_;
+  MatchResult result_;
 };
 
 }  // namespace
 
-absl::StatusOr<MatchReport> RunMatch(const MatchOptions& options, Services& services) {
-  return Match(options, services).Run();
+absl::StatusOr<MatchResult> RunMatch(const MatchOptions& options, WordLists& lists,
+                                     Connector& connector, const MatchObserver& observer) {
+  return Match(options, lists, connector, observer).Run();
 }
 
 }  // namespace hangman

@@ -6,9 +6,10 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "cli_client/api/lengths.h"
+#include "cli_client/embedded/connector.h"
 #include "cli_client/referee/clocked_player.h"
-#include "cli_client/referee/report.h"
-#include "cli_client/services.h"
+#include "cli_client/referee/match_result.h"
 
 namespace hangman {
 
@@ -27,18 +28,25 @@ struct MatchOptions {
   std::optional<std::string> guesser_dictionary;
   std::optional<uint64_t> seed;
 
-  TimeLimits rules;
+  TimeLimits limits;
   std::optional<int> concurrency;
   std::optional<std::string> journal;
   bool resume = false;
   bool learn = false;
+};
 
-  // As in Pairing, with the pairing's title.
-  std::function<void(const std::string&, const RefereedGame&)> watch;
+// Hears how a match is going. A pairing's title is such as "evil against frequency".
+struct MatchObserver {
+  WarningSink warn;
+  // Called as a pairing begins, and whenever more of its games are over.
+  std::function<void(const std::string& title, int64_t games, int64_t scheduled)> progress;
+  // Optional, and as in Pairing.
+  std::function<void(const std::string& title, const RefereedGame&)> watch;
 };
 
 // Plays every chooser against every guesser. A dead player ends its own pairings only, but it is an
 // error if not one pairing can begin.
-absl::StatusOr<MatchReport> RunMatch(const MatchOptions& options, Services& services);
+absl::StatusOr<MatchResult> RunMatch(const MatchOptions& options, WordLists& lists,
+                                     Connector& connector, const MatchObserver& observer);
 
 }  // namespace hangman

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <atomic>
-#include <condition_variable>
-#include <mutex>
 #include <thread>
 #include <vector>
 
 #include "absl/time/clock.h"
+#include "engine/base/mutex.h"
 #include "engine/base/status_macros.h"
 #include "runtime/rpc/batch.h"
 #include "runtime/rpc/games_in_step.h"
@@ -29,22 +28,15 @@ struct Batch {
   absl::Status status;
 };
 
-absl::Status PlayInStep(const Pairing& pairing, std::vector<RefereedGame>& games, bool watched,
-                        const std::atomic<bool>& stopping) {
-  std::vector<RefereedGame*> playing(games.size());
-  std::ranges::transform(games, playing.begin(), [](RefereedGame& game) { return &game; });
-  for (bool guessing = true; !playing.empty() && !stopping; guessing = !guessing) {
-    ClockedPlayer& player = guessing ? pairing.guesser : pairing.chooser;
-    absl::Status status = player.Move(playing);
-    if (watched && (!guessing || playing.front()->over())) pairing.watch(*playing.front());
-    std::erase_if(playing, [](const RefereedGame* game) { return game->over(); });
-    // One game bears the loss. The others were not at fault, and count as not played.
-    if (absl::IsUnavailable(status) && !playing.empty()) {
-      playing.front()->Forfeit(player.side(), Ending::kLostConnection, status.message());
-    }
-    if (!status.ok()) return status;
+// Gets one side's move in each game.
+absl::Status MoveAll(ClockedPlayer& player, std::span<RefereedGame* const> games) {
+  absl::Status status = player.Move(games);
+  // If the connection is lost, one game bears the loss. The others count as not played.
+  const auto unfinished = std::ranges::find(games, false, &RefereedGame::over);
+  if (absl::IsUnavailable(status) && unfinished != games.end()) {
+    (*unfinished)->Forfeit(player.side(), Ending::kLostConnection, status.message());
   }
-  return absl::OkStatus();
+  return status;
 }
 
 Batch PlayGames(const Pairing& pairing, int64_t first, int64_t end, int misses, bool watched,
@@ -57,7 +49,17 @@ Batch PlayGames(const Pairing& pairing, int64_t first, int64_t end, int misses, 
     if (!game.ok()) return {.status = game.status()};
     games.push_back(*std::move(game));
   }
-  Batch batch = {.status = PlayInStep(pairing, games, watched, stopping)};
+  const auto turn_of = [&](ClockedPlayer& player) {
+    return [&](std::span<RefereedGame* const> playing) {
+      if (stopping) return absl::CancelledError();
+      absl::Status status = MoveAll(player, playing);
+      if (watched && (player.side() == Side::kChooser || playing.front()->over()))
+        pairing.watch(*playing.front());
+      return status;
+    };
+  };
+  Batch batch = {
+      .status = PlayInStep(std::span(games), turn_of(pairing.guesser), turn_of(pairing.chooser))};
   batch.results.reserve(games.size());
   for (RefereedGame& game : games) {
     if (!game.over()) break;
@@ -71,7 +73,7 @@ Batch PlayBatch(const Pairing& pairing, int64_t first, int64_t end,
   Batch batch = PlayGames(pairing, first, end, pairing.misses, pairing.watch != nullptr, stopping);
   if (!pairing.finds_misses_needed || !batch.status.ok()) return batch;
 
-  // One letter at least is in the word, so this many misses never happen.
+  // The word has at least one letter, so the guesser can never miss this often.
   const int unlimited = pairing.dictionary.alphabet().size();
   const Batch again = PlayGames(pairing, first, end, unlimited, /*watched=*/false, stopping);
   for (size_t i = 0; i < std::min(again.results.size(), batch.results.size()); ++i) {
@@ -94,10 +96,12 @@ absl::Status PlayPairing(const Pairing& pairing, const Recorder& record) {
 
   std::atomic<int64_t> next_to_play = pairing.first_game;
   std::atomic<bool> stopping = false;
-  std::mutex mutex;  // Guards the two below, and the calls of `record`.
-  int64_t next_to_record = pairing.first_game;
-  absl::Status status;
-  std::condition_variable recorded;
+  struct {
+    Mutex mutex;  // Also held while `record` runs.
+    int64_t next ABSL_GUARDED_BY(mutex);
+    absl::Status status ABSL_GUARDED_BY(mutex);
+    Condition advanced;
+  } recording = {.next = pairing.first_game};
 
   const auto run_lane = [&] {
     for (int64_t size = opening; !stopping;) {
@@ -109,20 +113,21 @@ absl::Status PlayPairing(const Pairing& pairing, const Recorder& record) {
       const Batch batch = PlayBatch(pairing, first, end, stopping);
       size = absl::Now() - start < kBatchTime ? size * 2 : size / 2;
 
-      std::unique_lock lock(mutex);
-      recorded.wait(lock, [&] { return next_to_record == first || stopping; });
+      const MutexLock lock(recording.mutex);
+      while (recording.next != first && !stopping) recording.advanced.Wait(recording.mutex);
       if (stopping) return;
-      status = record(batch.results);
-      status.Update(batch.status);
-      stopping = !status.ok();
-      next_to_record = end;
-      recorded.notify_all();
+      recording.status = record(batch.results);
+      recording.status.Update(batch.status);
+      stopping = !recording.status.ok();
+      recording.next = end;
+      recording.advanced.NotifyAll();
     }
   };
   std::vector<std::jthread> lanes(lane_count);
   for (std::jthread& lane : lanes) lane = std::jthread(run_lane);
   lanes.clear();
-  return status;
+  const MutexLock lock(recording.mutex);
+  return recording.status;
 }
 
 }  // namespace hangman

@@ -1,22 +1,17 @@
 #include "cli_client/referee/player_calls.h"
 
-#include <google/protobuf/arena.h>
-
 #include <utility>
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
+#include "runtime/rpc/batch.h"
+#include "runtime/rpc/chooser_calls.h"
 #include "runtime/rpc/positions.h"
 #include "runtime/system/digest.h"
 
 namespace hangman {
 namespace {
-
-absl::Status CheckCount(int replies, int asked) {
-  if (replies == asked) return absl::OkStatus();
-  return absl::InternalError(absl::StrCat("it sent ", replies, " moves when asked for ", asked));
-}
 
 // A digest of the chooser's seed, from which the guesser cannot work back to the word.
 uint64_t GuessersSeed(const RefereedGame& game) {
@@ -35,99 +30,58 @@ struct SeenPosition {
   const Position* position;
 };
 
-template <typename ServiceClient, Side Role>
-class ServiceCalls : public PlayerCalls {
+class CallsToChooser final : public PlayerCalls {
  public:
-  ServiceCalls(ServiceClient client, std::string strategy, v1::DictionaryRef dictionary)
-      : client_(std::move(client)),
-        strategy_(std::move(strategy)),
-        dictionary_(std::move(dictionary)) {}
-
-  Side side() const override { return Role; }
-  const Connection& connection() const override { return client_; }
-
- protected:
-  const ServiceClient& client() const { return client_; }
-
-  // A batch is thousands of small messages, which an arena makes and frees at next to no cost.
-  template <typename Request>
-  Request& NewRequest(google::protobuf::Arena& arena) const {
-    Request& request = *google::protobuf::Arena::CreateMessage<Request>(&arena);
-    request.set_strategy(strategy_);
-    *request.mutable_dictionary() = dictionary_;
-    return request;
-  }
-
- private:
-  ServiceClient client_;
-  std::string strategy_;
-  v1::DictionaryRef dictionary_;
-};
-
-class ChooserCalls final : public ServiceCalls<ChooserClient, Side::kChooser> {
- public:
-  using ServiceCalls::ServiceCalls;
+  CallsToChooser(const ChooserClient& client, std::string strategy, v1::DictionaryRef dictionary)
+      : PlayerCalls(Side::kChooser, client),
+        chooser_(client.channel(), std::move(strategy), std::move(dictionary)) {}
 
   absl::Status MoveInBatch(std::span<RefereedGame* const> games,
                            absl::Duration limit) const override {
-    google::protobuf::Arena arena;
-    auto& request = NewRequest<v1::AnswerBatchRequest>(arena);
-    for (const RefereedGame* game : games) {
-      v1::AnswerBatchRequest::Question* question = request.add_questions();
-      WritePosition(game->position(), question->mutable_position());
-      question->set_letter(game->guess());
-      question->set_seed(game->scheduled().seed);
-      question->set_word(game->scheduled().word);
-    }
-    auto& response = *google::protobuf::Arena::CreateMessage<v1::AnswerBatchResponse>(&arena);
-    RETURN_IF_ERROR(client().Call(&ChooserStub::AnswerBatch, request, limit, response));
-    RETURN_IF_ERROR(CheckCount(response.answers_size(), request.questions_size()));
-    for (size_t i = 0; const auto& answer : response.answers()) {
-      if (answer.limit_reached()) games[i]->NoteLimitedMove();
-      games[i++]->TakeAnswer(answer.pattern(), answer.word());
-    }
-    return absl::OkStatus();
+    std::vector<ChooserCalls::Question> questions;
+    questions.reserve(games.size());
+    for (RefereedGame* game : games) questions.push_back(QuestionIn(*game));
+    return chooser_.AskInBatch(
+        questions, [&](auto call) { return connection().Invoke(limit, call); },
+        [&](size_t i, const auto& answer) { Take(answer, *games[i]); });
   }
 
   absl::Status MoveSingly(RefereedGame& game, absl::Duration limit) const override {
-    if (game.remote_id().empty()) RETURN_IF_ERROR(Start(game, limit));
-    v1::GuessRequest request;
-    request.set_game_id(game.remote_id());
-    request.set_turn(game.position().guessed().size() + 1);
-    request.set_letter(game.guess());
-    ASSIGN_OR_RETURN(const auto response, client().Call(&ChooserStub::Guess, request, limit));
-    const v1::Game& state = response.game();
-    if (!state.moves().empty() && state.moves().rbegin()->limit_reached()) game.NoteLimitedMove();
-    game.TakeAnswer(state.position().pattern(), state.word());
-    return absl::OkStatus();
+    return chooser_.AskSingly(
+        QuestionIn(game), [&](auto call) { return connection().Invoke(limit, call); },
+        [&](size_t /*index*/, const auto& answer) { Take(answer, game); });
   }
 
  private:
-  absl::Status Start(RefereedGame& game, absl::Duration limit) const {
-    google::protobuf::Arena arena;
-    auto& request = NewRequest<v1::StartGameRequest>(arena);
-    request.set_length(game.scheduled().length);
-    request.set_misses(game.position().misses_left());
-    request.set_seed(game.scheduled().seed);
-    request.set_word(game.scheduled().word);
-    ASSIGN_OR_RETURN(const auto response, client().Call(&ChooserStub::StartGame, request, limit));
-    if (response.game().id().empty()) return absl::InternalError("it gave the new game no id");
-    game.set_remote_id(response.game().id());
-    return absl::OkStatus();
+  static ChooserCalls::Question QuestionIn(RefereedGame& game) {
+    return {game.position(), game.letter(), game.scheduled().seed, game.scheduled().word,
+            game.remote_id()};
   }
+
+  static void Take(const v1::AnswerBatchResponse::Answer& answer, RefereedGame& game) {
+    if (answer.limit_reached()) game.NoteLimitedMove();
+    game.TakeAnswer(answer.pattern(), answer.word());
+  }
+
+  ChooserCalls chooser_;
 };
 
-class GuesserCalls final : public ServiceCalls<GuesserClient, Side::kGuesser> {
+class CallsToGuesser final : public PlayerCalls {
  public:
-  GuesserCalls(GuesserClient client, std::string strategy, v1::DictionaryRef dictionary,
-               bool deterministic)
-      : ServiceCalls(std::move(client), std::move(strategy), std::move(dictionary)),
+  CallsToGuesser(const GuesserClient& client, std::string strategy, v1::DictionaryRef dictionary,
+                 bool deterministic)
+      : PlayerCalls(Side::kGuesser, client),
+        client_(client),
+        strategy_(std::move(strategy)),
+        dictionary_(std::move(dictionary)),
         deterministic_(deterministic) {}
 
   absl::Status MoveInBatch(std::span<RefereedGame* const> games,
                            absl::Duration limit) const override {
-    google::protobuf::Arena arena;
-    auto& request = NewRequest<v1::GuessBatchRequest>(arena);
+    BatchArena arena;
+    auto& request = arena.New<v1::GuessBatchRequest>();
+    request.set_strategy(strategy_);
+    *request.mutable_dictionary() = dictionary_;
     std::vector<int> asked_as(games.size());
     absl::flat_hash_map<SeenPosition, int> seen(games.size());
     for (size_t i = 0; i < games.size(); ++i) {
@@ -137,9 +91,9 @@ class GuesserCalls final : public ServiceCalls<GuesserClient, Side::kGuesser> {
       if (asked_as[i] == next) WritePosition(games[i]->position(), request.add_positions());
       if (!deterministic_) request.add_seeds(GuessersSeed(*games[i]));
     }
-    auto& response = *google::protobuf::Arena::CreateMessage<v1::GuessBatchResponse>(&arena);
-    RETURN_IF_ERROR(client().Call(&GuesserStub::GuessBatch, request, limit, response));
-    RETURN_IF_ERROR(CheckCount(response.guesses_size(), request.positions_size()));
+    auto& response = arena.New<v1::GuessBatchResponse>();
+    RETURN_IF_ERROR(client_.Call(&GuesserStub::GuessBatch, request, limit, response));
+    RETURN_IF_ERROR(CheckBatchSize(response.guesses_size(), request.positions_size()));
     for (size_t i = 0; i < games.size(); ++i) {
       const auto& guess = response.guesses(asked_as[i]);
       if (guess.limit_reached()) games[i]->NoteLimitedMove();
@@ -149,32 +103,35 @@ class GuesserCalls final : public ServiceCalls<GuesserClient, Side::kGuesser> {
   }
 
   absl::Status MoveSingly(RefereedGame& game, absl::Duration limit) const override {
-    google::protobuf::Arena arena;
-    auto& request = NewRequest<v1::GetGuessRequest>(arena);
+    v1::GetGuessRequest request;
+    request.set_strategy(strategy_);
+    *request.mutable_dictionary() = dictionary_;
     WritePosition(game.position(), request.mutable_position());
     if (!deterministic_) request.set_seed(GuessersSeed(game));
-    ASSIGN_OR_RETURN(const auto response, client().Call(&GuesserStub::GetGuess, request, limit));
+    ASSIGN_OR_RETURN(const auto response, client_.Call(&GuesserStub::GetGuess, request, limit));
     if (response.limit_reached()) game.NoteLimitedMove();
     game.TakeGuess(response.letter());
     return absl::OkStatus();
   }
 
  private:
+  GuesserClient client_;
+  std::string strategy_;
+  v1::DictionaryRef dictionary_;
   bool deterministic_;
 };
 
 }  // namespace
 
-std::unique_ptr<PlayerCalls> CallsTo(ChooserClient client, std::string strategy,
+std::unique_ptr<PlayerCalls> CallsTo(const ChooserClient& client, std::string strategy,
                                      v1::DictionaryRef dictionary) {
-  return std::make_unique<ChooserCalls>(std::move(client), std::move(strategy),
-                                        std::move(dictionary));
+  return std::make_unique<CallsToChooser>(client, std::move(strategy), std::move(dictionary));
 }
 
-std::unique_ptr<PlayerCalls> CallsTo(GuesserClient client, std::string strategy,
+std::unique_ptr<PlayerCalls> CallsTo(const GuesserClient& client, std::string strategy,
                                      v1::DictionaryRef dictionary, bool deterministic) {
-  return std::make_unique<GuesserCalls>(std::move(client), std::move(strategy),
-                                        std::move(dictionary), deterministic);
+  return std::make_unique<CallsToGuesser>(client, std::move(strategy), std::move(dictionary),
+                                          deterministic);
 }
 
 }  // namespace hangman

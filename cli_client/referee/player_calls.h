@@ -6,7 +6,7 @@
 
 #include "absl/status/status.h"
 #include "absl/time/time.h"
-#include "cli_client/clients.h"
+#include "cli_client/api/client.h"
 #include "cli_client/referee/refereed_game.h"
 
 namespace hangman {
@@ -15,10 +15,11 @@ namespace hangman {
 // leaves the games as they were.
 class PlayerCalls {
  public:
+  PlayerCalls(Side side, Connection connection) : side_(side), connection_(std::move(connection)) {}
   virtual ~PlayerCalls() = default;
 
-  virtual Side side() const = 0;
-  virtual const Connection& connection() const = 0;
+  Side side() const { return side_; }
+  const Connection& connection() const { return connection_; }
 
   // The fast path. UNIMPLEMENTED if the player does not offer it.
   virtual absl::Status MoveInBatch(std::span<RefereedGame* const> games,
@@ -26,12 +27,18 @@ class PlayerCalls {
 
   // By the simple unary calls, each of which gets `limit`.
   virtual absl::Status MoveSingly(RefereedGame& game, absl::Duration limit) const = 0;
+
+  absl::Status SendEmptyBatch() const { return MoveInBatch({}, kQuickCall); }
+
+ private:
+  Side side_;
+  Connection connection_;
 };
 
-std::unique_ptr<PlayerCalls> CallsTo(ChooserClient client, std::string strategy,
+std::unique_ptr<PlayerCalls> CallsTo(const ChooserClient& client, std::string strategy,
                                      v1::DictionaryRef dictionary);
 // A `deterministic` guesser is asked once about a position that several games of a batch share.
-std::unique_ptr<PlayerCalls> CallsTo(GuesserClient client, std::string strategy,
+std::unique_ptr<PlayerCalls> CallsTo(const GuesserClient& client, std::string strategy,
                                      v1::DictionaryRef dictionary, bool deterministic);
 
 }  // namespace hangman

@@ -38,8 +38,7 @@ class RefereedGame {
   }
 
   // The game's id with a chooser that keeps its own games; empty until it has been started there.
-  const std::string& remote_id() const { return remote_id_; }
-  void set_remote_id(const std::string& id) { remote_id_ = id; }
+  std::string& remote_id() { return remote_id_; }
 
   void Forfeit(Side loser, Ending ending, absl::string_view reason);
 

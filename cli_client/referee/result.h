@@ -7,10 +7,9 @@
 #include <optional>
 #include <string>
 
-namespace hangman {
+#include "cli_client/api/endpoint.h"
 
-enum class Side : uint8_t { kChooser, kGuesser };
-inline constexpr std::array<const char*, 2> kSideNames = {"chooser", "guesser"};
+namespace hangman {
 
 enum class Ending : uint8_t {
   kWordFound,
@@ -27,7 +26,6 @@ inline constexpr std::array<const char*, 8> kEndingNames = {
     "word_found", "out_of_misses", "illegal_guess",   "repeated_guess",
     "lie",        "timeout",       "lost_connection", "error"};
 
-inline const char* NameOf(Side side) { return kSideNames[static_cast<size_t>(side)]; }
 inline const char* NameOf(Ending ending) { return kEndingNames[static_cast<size_t>(ending)]; }
 
 // A game's place in the schedule, and what it is played with.

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "cli_client/lengths.h"
+#include "cli_client/api/lengths.h"
 #include "cli_client/referee/result.h"
 #include "engine/words/dictionary.h"
 

@@ -52,7 +52,7 @@ struct PairingTally {
   // Whether to keep two bits a game, for comparing it with another pairing.
   bool paired = false;
   int64_t scheduled = 0;
-  std::string ended_early;  // The reason, if a player died.
+  std::string ended_early;  // The reason, if a player died or could not be taught.
 
   Tally total;
   std::map<int, Tally> by_length;

@@ -8,10 +8,12 @@
 #include <unicode/utf8.h>
 
 #include <algorithm>
+#include <limits>
 #include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
@@ -122,6 +124,13 @@ std::string Quote(absl::string_view text) {
   constexpr size_t kLongest = 200;
   return absl::StrCat("\"", Printable(text.substr(0, kLongest)),
                       text.size() > kLongest ? "...\"" : "\"");
+}
+
+absl::StatusOr<int> ParseCount(absl::string_view text) {
+  int count = 0;
+  if (absl::SimpleAtoi(text, &count) && count >= 1) return count;
+  return absl::InvalidArgumentError(absl::StrCat(Quote(text), " is not a whole number from 1 to ",
+                                                 Grouped(std::numeric_limits<int>::max())));
 }
 
 std::string ListRanges(std::span<const int> numbers) {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "absl/container/inlined_vector.h"
+#include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 
 namespace hangman {
@@ -59,6 +60,9 @@ std::string Printable(absl::string_view text);
 
 // Printable, in quotes, and cut short if long: for naming bad input in a message.
 std::string Quote(absl::string_view text);
+
+// A whole number of 1 or more.
+absl::StatusOr<int> ParseCount(absl::string_view text);
 
 // "2-25, 27-29", for ascending numbers.
 std::string ListRanges(std::span<const int> numbers);

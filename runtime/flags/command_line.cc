@@ -32,13 +32,6 @@ std::string HelpFor(const Flag& flag) {
 
 }  // namespace
 
-absl::StatusOr<int> ParseCount(absl::string_view text) {
-  int count = 0;
-  if (absl::SimpleAtoi(text, &count) && count >= 1) return count;
-  return absl::InvalidArgumentError(absl::StrCat(Quote(text), " is not a whole number from 1 to ",
-                                                 Grouped(std::numeric_limits<int>::max())));
-}
-
 absl::StatusOr<uint64_t> ParseSeed(absl::string_view text) {
   uint64_t seed = 0;
   if (absl::SimpleAtoi(text, &seed)) return seed;

@@ -11,6 +11,7 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
+#include "engine/base/text.h"
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
 class App;
@@ -18,7 +19,6 @@ class App;
 
 namespace hangman {
 
-absl::StatusOr<int> ParseCount(absl::string_view text);  // 1 or more.
 absl::StatusOr<uint64_t> ParseSeed(absl::string_view text);
 absl::StatusOr<std::string> ParseText(absl::string_view text);
 

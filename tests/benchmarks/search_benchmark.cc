@@ -11,6 +11,7 @@
 #include "engine/base/text.h"
 #include "engine/search/solve_all.h"
 #include "engine/strategies/guesser.h"
+#include "engine/strategies/registry.h"
 #include "tests/benchmarks/word_list_path.h"
 #include "tests/support/served.h"
 #include "tests/support/words.h"

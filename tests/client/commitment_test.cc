@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "cli_client/play/remote_game.h"
+#include "cli_client/api/remote_game.h"
 #include "runtime/system/digest.h"
 #include "tests/support/messages.h"
 #include "tests/support/served.h"
@@ -42,8 +42,8 @@ class ScriptedChooser final : public v1::ChooserService::Service {
 std::optional<bool> VerdictOn(const std::string& answer, const std::string& ending) {
   const Served<ChooserClient> chooser(std::make_unique<ScriptedChooser>(answer, ending));
   RemoteGame game = Must(RemoteGame::Start(chooser.client(), {}));
-  Must(game.Play("o"));
-  Must(game.Play("/resign"));
+  Must(game.GuessLetter("o"));
+  Must(game.Resign());
   return game.kept_its_word();
 }
 

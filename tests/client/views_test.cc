@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "cli_client/views/gallows.h"
-#include "cli_client/views/shading.h"
+#include "cli_client/games/gallows.h"
+#include "cli_client/terminal/shade.h"
 
 namespace hangman {
 namespace {

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "absl/time/clock.h"
-#include "cli_client/clients.h"
+#include "cli_client/api/client.h"
 #include "tests/support/messages.h"
 #include "tests/support/programs.h"
 #include "tests/support/status.h"

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <functional>
 
+#include "cli_client/api/descriptions.h"
 #include "runtime/store/sqlite.h"
 #include "tests/operations/operations.h"
 

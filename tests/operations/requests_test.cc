@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "engine/base/random.h"
+#include "runtime/system/descriptor.h"
 #include "tests/operations/operations.h"
 
 namespace hangman {

@@ -62,15 +62,16 @@ class RefereeFaults : public testing::Test {
   }
 
   // Plays the nine words of the example, or `games` random ones.
-  absl::Status Play(ScriptedGuesser::Fault fault, const TimeLimits& rules, int games = 0) {
+  absl::Status Play(ScriptedGuesser::Fault fault, const TimeLimits& limits, int games = 0) {
     Serve(std::move(fault));
     const NamedDictionary& list = *Must(catalog_.Find("example", ""));
     const v1::DictionaryRef ref = RefTo(list);
     const GuesserClient client(OpenChannel(server_.address, Pings::kNever), "the bot",
                                Host::kRemote);
-    const auto chooser = Must(ClockedPlayer::For(CallsTo(chooser_.client(), "random", ref), {}));
-    const auto guesser =
-        Must(ClockedPlayer::For(CallsTo(client, "scripted", ref, /*deterministic=*/false), rules));
+    const auto warn = [this](absl::string_view warning) { warnings_.emplace_back(warning); };
+    const auto chooser = ClockedPlayer::Probe(CallsTo(chooser_.client(), "random", ref), {}, warn);
+    const auto guesser = ClockedPlayer::Probe(
+        CallsTo(client, "scripted", ref, /*deterministic=*/false), limits, warn);
     const Lengths lengths = Must(LengthsIn(InfoOf(list), std::nullopt));
     const Schedule schedule = games > 0 ? Schedule::Sample(lengths, games, 1)
                                         : Schedule::EveryWord(list.dictionary, lengths, 1);
@@ -94,6 +95,7 @@ class RefereeFaults : public testing::Test {
   std::unique_ptr<ScriptedGuesser> guesser_;
   ListeningServer server_;
   std::vector<GameResult> results_;
+  std::vector<std::string> warnings_;
   std::atomic<bool> paused_ = false;
 };
 

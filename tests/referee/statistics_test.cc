@@ -2,7 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "cli_client/views/table.h"
+#include "cli_client/reports/csv.h"
+#include "cli_client/terminal/table.h"
 
 namespace hangman {
 namespace {

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "chooser_service/service.h"
+#include "cli_client/api/descriptions.h"
 #include "runtime/rpc/batch.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/store/sqlite.h"

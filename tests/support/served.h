@@ -3,7 +3,7 @@
 #include <memory>
 #include <utility>
 
-#include "cli_client/clients.h"
+#include "cli_client/api/client.h"
 #include "runtime/server/program/server.h"
 #include "runtime/store/store.h"
 #include "tests/support/status.h"

@@ -1,0 +1,68 @@
+#include "cli_client/api/client.h"
+
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/time/clock.h"
+#include "engine/base/text.h"
+#include "runtime/rpc/channel.h"
+#include "runtime/rpc/status.h"
+
+namespace hangman {
+
+bool Connection::WaitUntilConnected(absl::Time deadline) const {
+  return host_ != Host::kRemote || channel_->WaitForConnected(absl::ToChronoTime(deadline));
+}
+
+absl::Status Connection::Invoke(absl::Duration limit,
+                                absl::FunctionRef<grpc::Status(grpc::ClientContext*)> call) const {
+  grpc::ClientContext context;
+  Prepare(context, limit);
+  return Explain(call(&context), limit);
+}
+
+void Connection::Prepare(grpc::ClientContext& context, absl::Duration limit) const {
+  if (host_ == Host::kRemote) AwaitReconnection(*channel_);
+  if (host_ != Host::kBot) context.set_deadline(absl::ToChronoTime(absl::Now() + limit));
+}
+
+std::jthread Connection::Watch(grpc::ClientContext& context, const Cancelled& cancelled) {
+  if (cancelled == nullptr) return {};
+  return std::jthread([&](const std::stop_token& stop) {
+    while (!stop.stop_requested() && !cancelled()) absl::SleepFor(absl::Milliseconds(20));
+    context.TryCancel();
+  });
+}
+
+absl::Status Connection::Explain(const grpc::Status& status, absl::Duration limit) const {
+  std::string message = status.error_message();
+  if (host_ == Host::kBot && !status.ok() && status.error_code() != grpc::INVALID_ARGUMENT &&
+      status.error_code() != grpc::ALREADY_EXISTS && !message.empty()) {
+    return {FromGrpc(status).code(), absl::StrCat(label_, ": ", message)};
+  }
+  switch (status.error_code()) {
+    case grpc::UNAVAILABLE:
+      // gRPC wraps the system's reason in several layers of its own.
+      if (absl::StartsWith(message, "failed to connect") && absl::StrContains(message, ": ")) {
+        message.erase(0, message.rfind(": ") + 2);
+      }
+      if (message == "Cancelling all calls") message = "it is stopping";
+      if (absl::StrContains(message, "Socket closed") ||
+          absl::StrContains(message, "andshake failed")) {
+        message += " (if it is up, check that both ends agree on TLS; see --tls-ca)";
+      }
+      return absl::UnavailableError(absl::StrCat(label_, " is unavailable: ", message));
+    case grpc::UNAUTHENTICATED:
+      return absl::UnauthenticatedError(
+          absl::StrCat(label_, " refused: ", message, "; give its token with --token-file"));
+    case grpc::DEADLINE_EXCEEDED:
+      return absl::DeadlineExceededError(
+          absl::StrCat(label_, " did not answer within ", absl::FormatDuration(limit)));
+    case grpc::UNIMPLEMENTED:
+      return absl::UnimplementedError(
+          absl::StrCat(label_, " does not offer this call; is another service at that address?"));
+    default:
+      return FromGrpc(status);
+  }
+}
+
+}  // namespace hangman

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/words/lengths.h"
+#include "hangman/v1/common.pb.h"
+
+namespace hangman {
+
+// N or A-B.
+struct LengthRange {
+  static absl::StatusOr<LengthRange> Parse(absl::string_view text);
+
+  bool contains(int length) const { return shortest <= length && length <= longest; }
+  std::string ToString() const;
+
+  int shortest;
+  int longest;
+};
+
+// The lengths of `list` within `range`, or all of them.
+absl::StatusOr<Lengths> LengthsIn(const v1::DictionaryInfo& list, std::optional<LengthRange> range);
+LengthRange RangeOf(const Lengths& lengths);
+
+}  // namespace hangman

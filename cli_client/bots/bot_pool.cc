@@ -1,0 +1,19 @@
+#include "cli_client/bots/bot_pool.h"
+
+#include "cli_client/bots/line_services.h"
+
+namespace hangman {
+
+std::shared_ptr<grpc::Channel> BotPool::Serve(Side side, const std::string& command) {
+  std::shared_ptr<LineBot>& bot = bots_[command];
+  if (bot == nullptr) bot = std::make_shared<LineBot>(command, options_);
+  const auto new_adapter = side == Side::kChooser ? NewLineChooser : NewLineGuesser;
+  return adapters_.emplace_back(new_adapter(catalog_, bot)).channel();
+}
+
+void BotPool::StopAll() {
+  adapters_.clear();
+  bots_.clear();
+}
+
+}  // namespace hangman

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <list>
+#include <map>
+#include <memory>
+#include <string>
+
+#include "cli_client/api/endpoint.h"
+#include "cli_client/bots/line_bot.h"
+#include "runtime/rpc/in_process_server.h"
+
+namespace hangman {
+
+// Owns the bots of the exec: players: one process for each command. It must outlive their clients.
+class BotPool {
+ public:
+  // `catalog` must outlive this.
+  BotPool(const Catalog& catalog, BotOptions options)
+      : catalog_(catalog), options_(std::move(options)) {}
+
+  // A channel to the bot that `command` runs, as the service of that side.
+  std::shared_ptr<grpc::Channel> Serve(Side side, const std::string& command);
+  // Ends the bots so far. Their clients must be gone.
+  void StopAll();
+
+ private:
+  const Catalog& catalog_;
+  const BotOptions options_;
+  std::map<std::string, std::shared_ptr<LineBot>> bots_;  // By command.
+  std::list<InProcessServer> adapters_;
+};
+
+}  // namespace hangman

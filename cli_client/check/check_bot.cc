@@ -1,0 +1,67 @@
+#include "cli_client/check/check_bot.h"
+
+#include <algorithm>
+
+#include "cli_client/check/conformance.h"
+#include "runtime/rpc/dictionaries.h"
+
+namespace hangman {
+namespace {
+
+// Tries the bot as a chooser and then as a guesser, unless its reference strategy says which it is.
+absl::StatusOr<ConnectedPlayer> ConnectBot(const CheckOptions& options, Connector& connector,
+                                           const Endpoint& bot, const NamedDictionary& list) {
+  const v1::DictionaryRef ref = RefTo(list);
+  if (options.like) return ConnectedPlayer::Connect(connector, options.like->side, bot, ref);
+  absl::StatusOr<ConnectedPlayer> chooser =
+      ConnectedPlayer::Connect(connector, Side::kChooser, bot, ref);
+  const bool wrong_side = absl::IsUnimplemented(chooser.status());
+  if (!wrong_side && !absl::IsInvalidArgument(chooser.status())) return chooser;
+  absl::StatusOr<ConnectedPlayer> guesser =
+      ConnectedPlayer::Connect(connector, Side::kGuesser, bot, ref);
+  return guesser.ok() || wrong_side ? guesser : chooser;
+}
+
+}  // namespace
+
+bool CheckedBot::passed() const {
+  return std::ranges::none_of(findings.all(),
+                              [&](const auto& entry) { return findings.Failed(entry.first); });
+}
+
+absl::StatusOr<CheckedBot> CheckBot(const CheckOptions& options, const Endpoint& player,
+                                    Connector& connector, const NamedDictionary& list) {
+  CheckedBot checked = {.name = player.name};
+  Findings& findings = checked.findings;
+  const absl::StatusOr<ConnectedPlayer> bot = ConnectBot(options, connector, player, list);
+  const bool other_list =
+      absl::IsNotFound(bot.status()) || absl::IsFailedPrecondition(bot.status());
+  findings.Expect(Check::kStart, bot.ok() || other_list, std::string(bot.status().message()));
+  if (bot.ok() || other_list)
+    findings.Expect(Check::kList, bot.ok(), std::string(bot.status().message()));
+  if (!bot.ok()) return checked;
+
+  checked.side = bot->calls->side();
+  const TimeLimits limits = {.move_timeout = options.move_timeout};
+  const uint64_t seed = options.seed.value_or(0);
+  CheckPlay(list.dictionary, *bot, limits, seed, findings);
+  if (findings.Failed(Check::kClock)) return checked;
+  if (!player.command && checked.side == Side::kChooser) {
+    ASSIGN_OR_RETURN(const ChooserClient client, connector.ConnectChooser(player));
+    CheckApi(client, *bot, list, findings);
+  } else if (!player.command) {
+    ASSIGN_OR_RETURN(const GuesserClient client, connector.ConnectGuesser(player));
+    CheckApi(client, *bot, list, findings);
+  }
+  if (options.like) {
+    ClockedPlayer clocked(bot->calls, limits, /*batches=*/false);
+    const absl::StatusOr<Finding> likeness =
+        CompareWithTextbook(*options.like, connector, list, clocked, seed);
+    findings.Note(Check::kLike,
+                  likeness.value_or(Finding{.verdict = Verdict::kFail,
+                                            .detail = std::string(likeness.status().message())}));
+  }
+  return checked;
+}
+
+}  // namespace hangman

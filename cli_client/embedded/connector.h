@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "cli_client/api/client.h"
+#include "cli_client/api/endpoint.h"
+#include "cli_client/api/word_lists.h"
+#include "cli_client/bots/bot_pool.h"
+#include "engine/search/resources/budget.h"
+
+namespace hangman {
+
+struct ConnectOptions {
+  // Whether the embedded chooser keeps its games in the state folder, rather than in memory.
+  bool saves_games = false;
+  SearchLimits limits;  // For the embedded services.
+  BotOptions bots;
+  Pings pings = Pings::kDuringCalls;
+  Credentials credentials;
+};
+
+// Turns an endpoint into a client: of a bot, of a remote service, or else of a service that it
+// embeds in this process when first needed. It must outlive its clients.
+class Connector {
+ public:
+  // `lists` must outlive this.
+  Connector(WordLists& lists, const ConnectOptions& options)
+      : lists_(lists),
+        options_(options),
+        pool_(options.limits),
+        bots_(lists.catalog(), options.bots) {}
+
+  absl::StatusOr<ChooserClient> ConnectChooser(const Endpoint& endpoint);
+  absl::StatusOr<GuesserClient> ConnectGuesser(const Endpoint& endpoint);
+  // The same, for a guesser that must have the list of `ref`. If the guesser runs here and the list
+  // is not at hand, it is fetched from `source`.
+  absl::StatusOr<GuesserClient> ConnectGuesser(const Endpoint& endpoint,
+                                               const v1::DictionaryRef& ref,
+                                               const ChooserClient& source);
+
+  // Gives the embedded guesser, which must not have been started yet, its chooser.
+  void TrainAgainst(const ChooserClient& chooser) { training_chooser_ = chooser.channel(); }
+  void StopBots() { bots_.StopAll(); }
+
+ private:
+  template <typename ServiceClient>
+  absl::StatusOr<ServiceClient> Connect(Side side, const Endpoint& endpoint);
+  absl::StatusOr<std::shared_ptr<grpc::Channel>> Embed(Side side);
+
+  WordLists& lists_;
+  const ConnectOptions options_;
+  SearchPool pool_;
+  BotPool bots_;
+  std::optional<InProcessServer> chooser_;
+  std::shared_ptr<grpc::Channel> training_chooser_;
+  std::optional<InProcessServer> guesser_;  // Last, so that it stops before the chooser it calls.
+};
+
+}  // namespace hangman

@@ -1,0 +1,173 @@
+#include "cli_client/games/choose_session.h"
+
+#include <nlohmann/json.hpp>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "cli_client/games/typed_answer.h"
+#include "cli_client/terminal/console.h"
+#include "cli_client/terminal/style.h"
+#include "engine/base/text.h"
+#include "runtime/rpc/positions.h"
+
+namespace hangman {
+namespace {
+
+constexpr absl::string_view kHowToAnswer =
+    "Answer with the places (2 5), the new pattern, or Enter for no. Or /undo, /quit.";
+
+void ShowNumbered(const Position& position) {
+  constexpr size_t kInRow = 25;
+  const std::u32string pattern = Decode(position.pattern());
+  Say();
+  for (size_t first = 0; first < pattern.size(); first += kInRow) {
+    std::string letters;
+    std::string numbers;
+    for (size_t place = first; place < std::min(first + kInRow, pattern.size()); ++place) {
+      const std::string letter = Encode({&pattern[place], 1});
+      absl::StrAppend(&letters, Columns(letter) < 2 ? "  " : " ", letter);
+      absl::StrAppendFormat(&numbers, "%3d", place + 1);
+    }
+    SayLines({{{letters, Style::kBold}}, {{numbers, Style::kFaint}}});
+  }
+}
+
+class ChooseSession {
+ public:
+  ChooseSession(const GuesserClient& guesser, v1::GetGuessRequest request, const Position& opening,
+                bool json)
+      : guesser_(guesser), request_(std::move(request)), history_({opening}), json_(json) {}
+
+  absl::StatusOr<std::optional<Position>> Run() {
+    Tell(kHowToAnswer);
+    while (true) {
+      const bool over = position().outcome() != Outcome::kPlaying;
+      ASSIGN_OR_RETURN(const Step step, over ? Conclude() : AskAboutLetter());
+      if (step == Step::kLeave) return std::nullopt;
+      if (step == Step::kFinish) return position();
+    }
+  }
+
+ private:
+  enum class Step : uint8_t { kGoOn, kLeave, kFinish };
+
+  const Position& position() const { return history_.back(); }
+
+  void Tell(absl::string_view sentence) const {
+    if (!json_) Say(sentence);
+  }
+
+  Json State(const char* status) const {
+    return {{"pattern", position().pattern()},
+            {"guessed", position().alphabet().Spell(position().guessed_in_order())},
+            {"misses_left", position().misses_left()},
+            {"status", status}};
+  }
+
+  absl::Status Undo() {
+    if (history_.size() == 1) return absl::InvalidArgumentError("there is no answer to undo");
+    Tell(absl::StrCat("Your answer to ",
+                      Quote(position().alphabet().Spell(position().guessed_in_order().back())),
+                      " is taken back."));
+    history_.pop_back();
+    return absl::OkStatus();
+  }
+
+  absl::Status Take(const std::string& line, Letter letter) {
+    const absl::StatusOr<Places> places = ReadTypedAnswer(position(), letter, line);
+    if (!places.ok()) {
+      if (absl::EqualsIgnoreCase(line, "/undo") || absl::EqualsIgnoreCase(line, "undo")) {
+        return Undo();
+      }
+      return places.status();
+    }
+    history_.push_back(position());
+    history_.back().RecordLetter(letter, *places);
+    return absl::OkStatus();
+  }
+
+  void ShowQuestion(const v1::GetGuessResponse& guess) {
+    ShowNumbered(position());
+    const std::string missed = Spaced(position().alphabet().Spell(position().missed()));
+    Say(absl::StrCat("Misses left: ", position().misses_left(),
+                     missed.empty() ? "" : "   Missed: " + missed,
+                     "   Words left: ", Grouped(guess.candidates())));
+    if (std::exchange(had_candidates_, guess.candidates() > 0) && guess.candidates() == 0) {
+      Say(absl::StrCat("No word of ", Quote(request_.dictionary().name()), " fits",
+                       guess.turned_to().empty() ? "" : ", so I turn to " + guess.turned_to(),
+                       ". If an answer was wrong, /undo."));
+    }
+  }
+
+  absl::StatusOr<Step> AskAboutLetter() {
+    WritePosition(position(), request_.mutable_position());
+    ASSIGN_OR_RETURN(const auto guess, guesser_.Call(&GuesserStub::GetGuess, request_, kLongCall));
+    const absl::StatusOr<Letter> letter = position().alphabet().ReadLetter(guess.letter());
+    if (!letter.ok() || !position().CheckLetter(*letter).ok()) {
+      return absl::InternalError(guesser_.label() + " made an illegal guess, " +
+                                 Quote(guess.letter()));
+    }
+    Json state = State("playing");
+    state["letter"] = guess.letter();
+    state["candidates"] = guess.candidates();
+    if (!guess.turned_to().empty()) state["turned_to"] = guess.turned_to();
+    if (!json_) ShowQuestion(guess);
+
+    while (true) {
+      if (json_) SayJson(state);
+      const std::optional<std::string> line =
+          json_ ? ReadLine()
+                : Ask(absl::StrCat("I guess ", Quote(guess.letter()), ". Where is it? "));
+      if (!line || absl::EqualsIgnoreCase(*line, "/quit")) return Step::kLeave;
+      const absl::Status taken = Take(*line, *letter);
+      if (taken.ok()) return Step::kGoOn;
+      state["error"] = std::string(taken.message());
+      Tell(absl::StartsWith(*line, "/") && history_.size() > 1
+               ? std::string(kHowToAnswer)
+               : absl::StrCat("Sorry, ", taken.message(), "."));
+    }
+  }
+
+  absl::StatusOr<Step> Conclude() {
+    const bool found = position().outcome() == Outcome::kWon;
+    if (json_) {
+      SayJson(State(found ? "won" : "lost"));
+      return Step::kFinish;
+    }
+    Say();
+    Say(found ? absl::StrCat("Your word is ", Quote(position().pattern()), ". I win, with ",
+                             Counted(position().missed().size(), "miss", "misses"), ".")
+              : "I have no misses left. You win!");
+    const std::string line = Ask(found ? "Enter to finish, or /undo: "
+                                       : "What was your word? (Enter to skip, or /undo) ")
+                                 .value_or("");
+    if (absl::EqualsIgnoreCase(line, "/undo")) {
+      RETURN_IF_ERROR(Undo());
+      return Step::kGoOn;
+    }
+    if (found || line.empty() || absl::StartsWith(line, "/")) return Step::kFinish;
+    const absl::Status fits = CheckAnswersAgainst(position(), line);
+    Say(fits.ok() ? "Well played." : absl::StrCat("But ", fits.message(), "."));
+    return fits.ok() ? Step::kFinish : Step::kLeave;
+  }
+
+  const GuesserClient& guesser_;
+  v1::GetGuessRequest request_;
+  std::vector<Position> history_;
+  bool json_;
+  bool had_candidates_ = true;
+};
+
+}  // namespace
+
+absl::StatusOr<std::optional<Position>> PlayAsChooser(const GuesserClient& guesser,
+                                                      v1::GetGuessRequest request,
+                                                      const Position& opening, bool json) {
+  return ChooseSession(guesser, std::move(request), opening, json).Run();
+}
+
+}  // namespace hangman

@@ -1,0 +1,116 @@
+#include "cli_client/games/interactive_game.h"
+
+#include <algorithm>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "cli_client/api/labels.h"
+#include "cli_client/terminal/console.h"
+#include "engine/base/text.h"
+
+namespace hangman {
+namespace {
+
+std::vector<std::string> HelpInGame() {
+  return {"a letter     guess it; one that is not in the word costs a miss",
+          "/word TEXT   guess the whole word; a wrong one costs a miss",
+          "/hint        ask for a good letter", "/resign      give up and see the word",
+          "/quit        leave, and keep the game for later"};
+}
+
+std::vector<std::string> DescribeAnswer(const v1::Move& move) {
+  std::vector<std::string> sentences;
+  if (move.limit_reached()) {
+    sentences.emplace_back("(The search hit its limit, so a simpler strategy answered.)");
+  }
+  if (move.has_word() && move.places().empty()) {
+    sentences.push_back(absl::StrCat("No, it is not ", Quote(move.word()), "."));
+  } else if (move.has_letter() && move.places().empty()) {
+    sentences.push_back(absl::StrCat("No, there is no ", Quote(move.letter()), "."));
+  } else if (move.has_letter()) {
+    sentences.push_back(absl::StrCat("Yes, ", Quote(move.letter()), " is in ",
+                                     Counted(move.places_size(), "place"), "."));
+  }
+  return sentences;
+}
+
+std::string Apology(const absl::Status& status) {
+  return absl::StrCat("Sorry, ", status.message(), ".");
+}
+
+}  // namespace
+
+absl::StatusOr<v1::Move> InteractiveGame::Move(absl::string_view line) {
+  if (!absl::StartsWith(line, "/")) return remote.GuessLetter(line);
+  if (absl::EqualsIgnoreCase(line, "/resign")) return remote.Resign();
+  const absl::string_view command = line.substr(0, line.find_first_of(" \t"));
+  const absl::string_view word = absl::StripAsciiWhitespace(line.substr(command.size()));
+  if (absl::EqualsIgnoreCase(command, "/word") && !word.empty()) return remote.GuessWord(word);
+  return absl::InvalidArgumentError(
+      absl::StrCat(Quote(line), " is not a move; moves: a letter, /word TEXT, /resign"));
+}
+
+absl::StatusOr<InteractiveGame::Reply> InteractiveGame::Take(absl::string_view line) {
+  if (absl::EqualsIgnoreCase(line, "/quit")) return Reply{.kind = Reply::kLeaves};
+  if (absl::EqualsIgnoreCase(line, "/help")) return Reply{.sentences = HelpInGame()};
+  if (absl::EqualsIgnoreCase(line, "/hint")) {
+    const absl::StatusOr<std::vector<std::string>> hint = adviser.Hint(remote.state());
+    return Reply{.sentences = hint.value_or(std::vector{Apology(hint.status())})};
+  }
+  const absl::StatusOr<v1::Move> move = Move(line);
+  if (move.ok()) return Reply{.kind = Reply::kMoved, .sentences = DescribeAnswer(*move)};
+  if (absl::IsUnavailable(move.status()) && saved) {
+    return Reply{.sentences = {Apology(move.status()), "Try the same move again, or /quit."}};
+  }
+  if (!RemoteGame::IsRefusal(move.status())) return move.status();
+  return Reply{.kind = absl::IsAborted(move.status()) ? Reply::kMoved : Reply::kStays,
+               .sentences = {Apology(move.status())}};
+}
+
+std::string InteractiveGame::Title() const {
+  if (list) return absl::StrCat("Word ", list->number, " of ", list->words, ".");
+  const std::string& label = remote.state().label();
+  if (label == kFriendLabel) return "You play a word that a friend has set.";
+  if (absl::StartsWith(label, kDailyLabel)) {
+    return absl::StrCat("You play the daily word of", label.substr(kDailyLabel.size()), ".");
+  }
+  return absl::StrCat("You play against ", remote.state().strategy(), ".");
+}
+
+LetterShades InteractiveGame::Guide(std::vector<std::string>& sentences) {
+  if (!guides || remote.over()) return {};
+  const absl::StatusOr<LetterShades> shades = adviser.Guide(remote.state());
+  if (!shades.ok()) sentences.push_back(absl::StrCat("No guide: ", shades.status().message(), "."));
+  return shades.value_or(LetterShades());
+}
+
+std::vector<std::string> InteractiveGame::Ending() const {
+  const v1::Game& state = remote.state();
+  const std::string word = Quote(remote.written_word());
+  const int misses = remote.misses();
+  std::vector<std::string> sentences = {
+      state.status() == v1::GAME_STATUS_WON
+          ? absl::StrCat("Congratulations, you win! You found ", word, " with ",
+                         misses == 0 ? "no misses" : Counted(misses, "miss", "misses"), ".")
+          : absl::StrCat(state.resigned() ? "You gave up." : "You lose: no misses are left.",
+                         " The word was ", word, ".")};
+  if (!state.played_as().empty()) {
+    sentences.push_back(
+        absl::StrCat("Your opponent was ", state.played_as(),
+                     state.cheated() ? ": it was cheating." : ": it kept to one word."));
+  }
+  if (remote.kept_its_word() == true) {
+    sentences.push_back("It matches the commitment, with the salt " + state.salt() + ".");
+  }
+  return sentences;
+}
+
+std::string SpacedBoard(const v1::Game& game) {
+  if (!game.shown().empty()) return Spaced(game.shown());
+  std::string pattern = game.position().pattern();
+  std::ranges::replace(pattern, '-', '_');
+  return Spaced(pattern);
+}
+
+}  // namespace hangman

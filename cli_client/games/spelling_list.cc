@@ -1,0 +1,49 @@
+#include "cli_client/games/spelling_list.h"
+
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "cli_client/terminal/console.h"
+#include "engine/base/random.h"
+#include "engine/base/status_macros.h"
+#include "engine/base/text.h"
+
+namespace hangman {
+
+absl::StatusOr<SpellingList> SpellingList::Read(const std::string& file, ReadingOptions reading) {
+  reading.phrases = true;
+  ASSIGN_OR_RETURN(WordFile words, ReadWordList(file, reading));
+  SpellingList list;
+  ASSIGN_OR_RETURN(list.dictionary, MakeDictionary(file, words));
+  WarnEach(list.dictionary->warnings);
+  list.entries = std::move(words.spellings);
+  return list;
+}
+
+bool SpellingList::FitsAlphabet(const v1::DictionaryInfo& other) const {
+  const Alphabet& own = dictionary->dictionary.alphabet();
+  return Decode(own.Spell(own.all())).find_first_not_of(Decode(other.alphabet())) ==
+         std::u32string::npos;
+}
+
+std::vector<std::string> SpellingList::Shuffled(uint64_t seed) const {
+  std::vector<std::string> order = entries;
+  Random random(seed);
+  for (int left = static_cast<int>(order.size()); left > 1; --left) {
+    std::swap(order[left - 1], order[random.Below(left)]);
+  }
+  return order;
+}
+
+std::vector<std::string> SumUpSpelling(int words, int finished,
+                                       const std::vector<std::string>& missed) {
+  if (finished == 0) return {};
+  std::vector<std::string> lines = {
+      absl::StrCat("You found ", finished - std::ssize(missed), " of ", Counted(finished, "word"),
+                   finished < words ? absl::StrCat(", and left ", words - finished, ".") : ".",
+                   missed.empty() ? " None was missed." : " Missed:")};
+  for (const std::string& word : missed) lines.push_back("  " + word);
+  return lines;
+}
+
+}  // namespace hangman

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cli_client/terminal/style.h"
+#include "engine/learning/tictactoe.h"
+#include "hangman/v1/learner.pb.h"
+
+namespace hangman {
+
+// A free square shows its key, from 1 to 9, and its score with a shade and a mark.
+Lines DrawGrid(const TicTacToe& game, const v1::GetTicTacToeMoveResponse& advice);
+
+}  // namespace hangman

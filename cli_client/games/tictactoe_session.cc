@@ -1,0 +1,147 @@
+#include "cli_client/games/tictactoe_session.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "cli_client/api/learner.h"
+#include "cli_client/games/tictactoe_grid.h"
+#include "cli_client/terminal/console.h"
+#include "cli_client/terminal/screen.h"
+#include "engine/base/text.h"
+
+namespace hangman {
+namespace {
+
+constexpr int kGamesForKey = 20'000;
+constexpr const char* kTicTacToeKeys =
+    "1-9: move   m: the learner moves   t: train it   n: new game   q: quit";
+
+class TicTacToeSession {
+ public:
+  TicTacToeSession(const GuesserClient& guesser, std::optional<char> side, bool plain)
+      : guesser_(guesser),
+        side_(side),
+        screen_(plain || !Screen::Available() ? nullptr : std::make_unique<Screen>()) {}
+
+  absl::Status Run() {
+    while (true) {
+      ASSIGN_OR_RETURN(learnt_, DescribeLearner(guesser_, v1::LEARNT_GAME_TICTACTOE));
+      advice_.Clear();
+      if (!game_.over()) {
+        ASSIGN_OR_RETURN(advice_, AskLearner(guesser_, game_));
+        if (side_ && game_.to_move() != side_) {
+          LetLearnerMove();
+          continue;
+        }
+      }
+      const std::string key = absl::AsciiStrToLower(ReadKey().value_or("q"));
+      notes_.clear();
+      if (key == "q" || key == "/quit") return absl::OkStatus();
+      Take(key);
+    }
+  }
+
+ private:
+  void Take(const std::string& key) {
+    if (key == "n") {
+      game_ = {};
+      cells_.clear();
+      learner_moved_ = false;
+    } else if (key == "t") {
+      TrainFurther();
+    } else if (key == "m" || key == " " || key == "\n" || key.empty()) {
+      LetLearnerMove();
+    } else if (key.size() == 1 && key[0] >= '1' && key[0] <= '9') {
+      Move(key[0] - '1', "You take");
+    } else {
+      notes_.push_back(absl::StrCat("Sorry, ", Quote(key), " is not one of the keys."));
+    }
+  }
+
+  void LetLearnerMove() {
+    learner_moved_ = learner_moved_ || !game_.over();
+    Move(advice_.move(), "The learner takes");
+  }
+
+  void Move(int cell, absl::string_view who) {
+    if (const absl::Status legal = game_.CheckMove(cell); !legal.ok()) {
+      notes_.push_back(absl::StrCat("Sorry, ", legal.message(), "."));
+      return;
+    }
+    notes_ = {absl::StrCat(who, " ", cell + 1, " for ", std::string(1, game_.to_move()), ".")};
+    game_.Play(cell);
+    cells_.push_back(cell);
+    if (game_.over() && learner_moved_) {
+      notes_.push_back(DescribeTeaching(TeachTicTacToe(guesser_, cells_)));
+    }
+  }
+
+  void TrainFurther() {
+    v1::TrainRequest request;
+    request.set_game(v1::LEARNT_GAME_TICTACTOE);
+    request.set_games(kGamesForKey);
+    const absl::Status status =
+        guesser_.Stream(&GuesserStub::Train, request, kLongCall, [&](const auto& point) {
+          notes_ = {absl::StrCat("It has played ", Grouped(point.games()), " more games.")};
+          if (screen_ != nullptr) screen_->Draw([this](Size size) { return Picture(size); });
+        });
+    if (!status.ok()) notes_.push_back(DescribeTeaching(status));
+  }
+
+  std::string Standing() const {
+    if (!game_.over()) return std::string(1, game_.to_move()) + " to move.";
+    const std::optional<char> winner = game_.winner();
+    return winner ? std::string(1, *winner) + " wins." : "It is a draw.";
+  }
+
+  Lines Picture(Size size) const {
+    Lines lines = {{{"  TIC-TAC-TOE  ", Style::kBold},
+                    {absl::StrCat("The learner knows ", Counted(learnt_.positions(), "position"),
+                                  " from ", Counted(learnt_.games(), "game"), ".")}},
+                   {}};
+    for (const Line& line : DrawGrid(game_, advice_)) lines.push_back(line);
+    lines.emplace_back();
+    lines.push_back(
+        {{"  A score is 2 P(win) + P(draw): + above the average, - below.", Style::kFaint}});
+    lines.emplace_back();
+    for (const std::string& note : notes_) {
+      for (const std::string& part : Wrap(note, size.columns - 3)) lines.push_back({{"  " + part}});
+    }
+    lines.push_back({{"  " + Standing(), Style::kBold}});
+    lines.push_back({{absl::StrCat("  ", kTicTacToeKeys), Style::kFaint}});
+    if (screen_ != nullptr) lines.push_back({{"  > "}});
+    return lines;
+  }
+
+  std::optional<std::string> ReadKey() const {
+    if (screen_ == nullptr) {
+      SayLines(Picture({.columns = 80, .rows = 24}));
+      return Ask("> ");
+    }
+    const std::optional<char32_t> key =
+        screen_->ReadKey([this](Size size) { return Picture(size); });
+    if (!key || key == Screen::kEscape) return std::nullopt;
+    return Encode({&*key, 1});
+  }
+
+  const GuesserClient& guesser_;
+  std::optional<char> side_;
+  std::unique_ptr<Screen> screen_;
+  TicTacToe game_;
+  std::vector<int> cells_;
+  bool learner_moved_ = false;
+  v1::DescribeLearnerResponse learnt_;
+  v1::GetTicTacToeMoveResponse advice_;
+  std::vector<std::string> notes_;
+};
+
+}  // namespace
+
+absl::Status PlayTheLearner(const GuesserClient& guesser, std::optional<char> side, bool plain) {
+  return TicTacToeSession(guesser, side, plain).Run();
+}
+
+}  // namespace hangman

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "absl/status/statusor.h"
+#include "cli_client/api/client.h"
+
+namespace hangman {
+
+// Games until the person leaves. If they take a `side`, the learner answers by itself.
+absl::Status PlayTheLearner(const GuesserClient& guesser, std::optional<char> side, bool plain);
+
+}  // namespace hangman

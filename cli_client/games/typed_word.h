@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "cli_client/api/remote_game.h"
+
+namespace hangman {
+
+// Starts a game on a word that is typed unseen. With `prompts`, a person at a terminal gets another
+// try after a bad word. A script gets the error.
+absl::StatusOr<RemoteGame> StartOnTypedWord(const ChooserClient& chooser,
+                                            v1::StartGameRequest request,
+                                            const std::string& alphabet, bool prompts);
+
+}  // namespace hangman

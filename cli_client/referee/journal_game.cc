@@ -1,0 +1,43 @@
+#include "cli_client/referee/journal_game.h"
+
+#include "engine/base/status_macros.h"
+#include "runtime/rpc/dictionaries.h"
+#include "runtime/rpc/game_message.h"
+
+namespace hangman {
+
+absl::StatusOr<JournalGame> JournalGame::Find(const std::string& path, std::optional<int> number) {
+  ASSIGN_OR_RETURN(JournalReader journal, JournalReader::Open(path));
+  std::optional<JournalEntry> found;
+  const absl::Status read = journal.ReadGames([&](const JournalEntry& entry) {
+    if (!number || entry.number == *number) found = entry;
+    return number && found ? absl::CancelledError() : absl::OkStatus();  // No need to read on.
+  });
+  if (!absl::IsCancelled(read)) RETURN_IF_ERROR(read);
+  if (!found) {
+    return absl::NotFoundError(
+        absl::StrCat(Quote(path), " holds ", Counted(journal.games(), "game")));
+  }
+  const Json& settings = journal.settings();
+  return JournalGame{.entry = *found,
+                     .dictionary = MakeRef(settings["dictionary"], settings["fingerprint"]),
+                     .misses = settings["misses"]};
+}
+
+absl::StatusOr<v1::Game> JournalGame::ToMessage(const Alphabet& alphabet) const {
+  const GameResult& result = entry.result;
+  const Moves moves = MovesThatGave(result.pattern, result.guessed);
+  ASSIGN_OR_RETURN(std::vector<Position> positions,
+                   ReplayGame(alphabet, result.scheduled.length, misses, moves));
+  if (result.forfeited()) positions.back().RecordResignation();  // It ends where it stood.
+  return WriteGame({.id = absl::StrCat(entry.number),
+                    .strategy = entry.pairing.chooser,
+                    .dictionary = dictionary,
+                    .misses_allowed = misses,
+                    .moves = moves,
+                    .word = result.word,
+                    .cheated = entry.pairing.chooser_cheats},
+                   positions.back());
+}
+
+}  // namespace hangman

@@ -1,0 +1,58 @@
+#include "cli_client/reports/learner_export.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "absl/strings/str_cat.h"
+#include "cli_client/reports/csv.h"
+#include "cli_client/terminal/console.h"
+#include "cli_client/terminal/table.h"
+#include "engine/base/text.h"
+#include "runtime/system/descriptor.h"
+
+namespace hangman {
+namespace {
+
+std::string EntryText(const v1::ExportLearnerResponse::Entry& entry, bool json) {
+  if (!json) {
+    return absl::StrCat(CsvCell(entry.position()), "\t", entry.wins(), "\t", entry.losses(), "\t",
+                        entry.draws(), "\n");
+  }
+  return JsonLine({{"position", entry.position()},
+                   {"wins", entry.wins()},
+                   {"losses", entry.losses()},
+                   {"draws", entry.draws()}});
+}
+
+}  // namespace
+
+absl::Status ExportTable(const GuesserClient& guesser, v1::LearntGame game,
+                         const std::optional<std::string>& file, bool json) {
+  v1::ExportLearnerRequest request;
+  request.set_game(game);
+  // Nothing is written until all has come, so that a part never passes for the table.
+  std::string text = json ? R"({"version":1,"positions":[)" : "position\twins\tlosses\tdraws\n";
+  const char* separator = "";
+  RETURN_IF_ERROR(guesser.Stream(&GuesserStub::ExportLearner, request, kLongCall,
+                                 [&](const v1::ExportLearnerResponse& part) {
+                                   for (const auto& entry : part.entries()) {
+                                     absl::StrAppend(&text, separator, EntryText(entry, json));
+                                     if (json) separator = ",";
+                                   }
+                                 }));
+  if (json) text += "]}\n";
+  if (!file) {
+    std::cout << text;
+    return absl::OkStatus();
+  }
+  const Descriptor out(open(file->c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  if (out.open() && out.Write(text)) return absl::OkStatus();
+  absl::Status error = SystemError("cannot write " + Quote(*file));
+  if (out.open()) unlink(file->c_str());
+  return error;
+}
+
+}  // namespace hangman

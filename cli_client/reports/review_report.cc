@@ -1,0 +1,158 @@
+#include "cli_client/reports/review_report.h"
+
+#include <nlohmann/json.hpp>
+#include <string>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "cli_client/api/labels.h"
+#include "cli_client/reports/forced_misses.h"
+#include "cli_client/terminal/console.h"
+#include "cli_client/terminal/table.h"
+#include "engine/base/text.h"
+
+namespace hangman {
+namespace {
+
+using Step = v1::ReviewGameResponse::Step;
+
+const std::string& GuessOf(const v1::Move& move) {
+  return move.has_word() ? move.word() : move.letter();
+}
+
+const char* OutcomeName(const v1::Game& game) {
+  return game.status() == v1::GAME_STATUS_WON ? "won" : "lost";
+}
+
+Json ReviewJson(const v1::Game& game, const v1::ReviewGameResponse& review) {
+  Json moves = Json::array();
+  Json thrown_away_at;
+  for (int i = 0; i < game.moves_size(); ++i) {
+    const Step& step = review.steps(i);
+    Json move = {{"move", i + 1},
+                 {"pattern", step.position().pattern()},
+                 {"misses_left", step.position().misses_left()},
+                 {"candidates", step.candidates()},
+                 {"guess", GuessOf(game.moves(i))},
+                 {"revealed", game.moves(i).places_size()},
+                 {"winning", step.has_winning() ? Json(step.winning()) : Json()},
+                 {"thrown_away", step.thrown_away()}};
+    if (step.has_forced_misses()) {
+      AddForcedMisses(step.forced_misses(), move);
+      move["best_letter"] = step.best_letter();
+    }
+    if (game.cheated()) {
+      move["word_before"] = step.first_candidate();
+      move["word_after"] = review.steps(i + 1).first_candidate();
+    }
+    if (step.thrown_away()) thrown_away_at = i + 1;
+    moves.push_back(move);
+  }
+  return {{"game", game.id()},
+          {"chooser", game.strategy()},
+          {"word", game.word()},
+          {"status", game.word().empty() ? "forfeited" : OutcomeName(game)},
+          {"cheated", game.cheated()},
+          {"thrown_away_at", thrown_away_at},
+          {"moves", moves}};
+}
+
+void PrintMoves(const v1::Game& game, const v1::ReviewGameResponse& review) {
+  constexpr Table::Align kLeft = Table::Align::kLeft;
+  Table table({{"Move"},
+               {"Board", kLeft},
+               {"Words"},
+               {"Misses left"},
+               {"Forced"},
+               {"Guess", kLeft},
+               {"Best", kLeft},
+               {game.cheated() ? "Word moved to" : "", kLeft}});
+  for (int i = 0; i < game.moves_size(); ++i) {
+    const Step& step = review.steps(i);
+    const v1::Move& move = game.moves(i);
+    const std::string& next_word = review.steps(i + 1).first_candidate();
+    table.AddRow({absl::StrCat(step.thrown_away() ? "! " : "", i + 1), step.position().pattern(),
+                  Grouped(step.candidates()), absl::StrCat(step.position().misses_left()),
+                  step.has_forced_misses() ? ForcedMissesText(step.forced_misses()) : "?",
+                  GuessOf(move) + (move.places().empty() ? " miss" : " hit"), step.best_letter(),
+                  game.cheated() && next_word != step.first_candidate() ? next_word : ""});
+  }
+  table.Print();
+}
+
+void PrintVerdict(const v1::Game& game, const v1::ReviewGameResponse& review) {
+  bool ever_winning = false;
+  bool all_known = true;
+  for (int i = 0; i < game.moves_size(); ++i) {
+    const Step& step = review.steps(i);
+    if (step.winning() && !ever_winning) {
+      Say(i == 0 ? "A win could be forced from the start."
+                 : absl::StrCat("A win could be forced from move ", i + 1, "."));
+    }
+    if (step.thrown_away()) {
+      Say(absl::StrCat("Move ", i + 1, " threw the win away: ", Quote(step.best_letter()),
+                       " would have kept it, and ", Quote(GuessOf(game.moves(i))), " did not."));
+    }
+    ever_winning = ever_winning || step.winning();
+    all_known = all_known && step.has_winning();
+  }
+  if (game.resigned() && review.steps().rbegin()->winning()) {
+    Say(absl::StrCat("The resignation threw a win away: ",
+                     Quote(review.steps().rbegin()->best_letter()), " would have kept it."));
+  } else if (!all_known) {
+    Say("Some moves could not be judged: no word of the list fitted, or a search hit its limit.");
+  } else if (!ever_winning) {
+    Say(game.status() == v1::GAME_STATUS_WON
+            ? "At no point could a win be forced: this one took some luck."
+            : "At no point could a win be forced.");
+  }
+}
+
+void PrintReviewText(const v1::Game& game, const v1::ReviewGameResponse& review) {
+  if (!game.word().empty()) {
+    Say(absl::StrCat("The guesser ", OutcomeName(game), " against ",
+                     game.label() == kFriendLabel ? "a friend" : game.strategy(),
+                     game.played_as().empty() ? "" : ", which was ", game.played_as(),
+                     ". The word was ",
+                     Quote(game.spelling().empty() ? game.word() : game.spelling()), "."));
+  }
+  if (game.cheated()) {
+    Say(absl::StrCat("The chooser was bound to no word. Its first in line was ",
+                     Quote(review.steps(0).first_candidate()), "."));
+  }
+  if (!game.moves().empty()) {
+    Say();
+    PrintMoves(game, review);
+    Say();
+    Say("Forced: the misses that a perfect chooser can force from there.");
+  }
+  PrintVerdict(game, review);
+}
+
+}  // namespace
+
+void PrintJournalHeading(const JournalEntry& entry) {
+  Say(absl::StrCat("Game ", entry.number, ": ", entry.pairing.chooser, " against ",
+                   entry.pairing.guesser));
+  if (entry.result.forfeited()) Say(DescribeForfeit(entry.result));
+}
+
+absl::Status PrintReview(const v1::Game& game, const GuesserClient& guesser, bool json) {
+  v1::ReviewGameRequest request;
+  *request.mutable_dictionary() = game.dictionary();
+  request.set_length(static_cast<int>(Decode(game.position().pattern()).size()));
+  request.set_misses(game.misses_allowed());
+  *request.mutable_moves() = game.moves();
+  ASSIGN_OR_RETURN(const auto review, guesser.Call(&GuesserStub::ReviewGame, request, kLongCall));
+  if (review.steps_size() != game.moves_size() + 1) {
+    return absl::InternalError(guesser.label() + " left moves out of its review");
+  }
+  if (json) {
+    SayJson(ReviewJson(game, review));
+  } else {
+    PrintReviewText(game, review);
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace hangman

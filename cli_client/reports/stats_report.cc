@@ -1,0 +1,105 @@
+#include "cli_client/reports/stats_report.h"
+
+#include <algorithm>
+#include <map>
+
+#include "absl/strings/str_format.h"
+#include "cli_client/terminal/console.h"
+#include "cli_client/terminal/table.h"
+#include "engine/base/text.h"
+
+namespace hangman {
+namespace {
+
+// In the chart, wins with this many misses or more share a row.
+constexpr int kMostMissesCharted = 10;
+
+struct Totals {
+  void Add(const FinishedGame& game) {
+    ++games;
+    misses += game.misses;
+    streak = game.won ? streak + 1 : 0;
+    best_streak = std::max(best_streak, streak);
+    if (!game.won) return;
+    ++wins;
+    const size_t row = std::min(game.misses, kMostMissesCharted);
+    wins_by_misses.resize(std::max(wins_by_misses.size(), row + 1));
+    ++wins_by_misses[row];
+  }
+
+  double mean_misses() const { return static_cast<double>(misses) / games; }
+
+  int games = 0;
+  int wins = 0;
+  int streak = 0;
+  int best_streak = 0;
+  int64_t misses = 0;
+  std::vector<int> wins_by_misses;
+};
+
+Json TotalsJson(const Totals& totals, Json json) {
+  json["games"] = totals.games;
+  json["wins"] = totals.wins;
+  json["losses"] = totals.games - totals.wins;
+  json["streak"] = totals.streak;
+  json["best_streak"] = totals.best_streak;
+  json["mean_misses"] = totals.games == 0 ? Json() : Json(totals.mean_misses());
+  json["wins_by_misses"] = totals.wins_by_misses;
+  return json;
+}
+
+void PrintTotals(const Totals& total, const std::map<std::string, Totals>& opponents) {
+  Table table({{"Opponent", Table::Align::kLeft},
+               {"Games"},
+               {"Wins"},
+               {"Streak"},
+               {"Best"},
+               {"Mean misses"},
+               {"Won"}});
+  const auto add = [&](const std::string& name, const Totals& row) {
+    const double rate = static_cast<double>(row.wins) / row.games;
+    table.AddRow(
+        {name, Grouped(row.games), Grouped(row.wins), Grouped(row.streak), Grouped(row.best_streak),
+         absl::StrFormat("%.1f", row.mean_misses()), Percent(row.wins, row.games)},
+        Bar(rate, rate));
+  };
+  for (const auto& [name, totals] : opponents) add(name, totals);
+  if (opponents.size() > 1) add("all", total);
+  table.Print();
+  if (total.wins == 0) return;
+
+  Say();
+  Table chart({{"Misses"}, {"Wins"}});
+  const double most = std::ranges::max(total.wins_by_misses);
+  for (int misses = 0; const int wins : total.wins_by_misses) {
+    chart.AddRow({absl::StrCat(misses, misses == kMostMissesCharted ? "+" : ""), Grouped(wins)},
+                 Bar(wins / most, 1));
+    ++misses;
+  }
+  chart.Print();
+}
+
+}  // namespace
+
+void PrintStats(std::span<const FinishedGame> games, bool json) {
+  Totals total;
+  std::map<std::string, Totals> opponents;
+  for (const FinishedGame& game : games) {
+    total.Add(game);
+    opponents[game.opponent].Add(game);
+  }
+  if (json) {
+    Json all = TotalsJson(total, Json::object());
+    all["opponents"] = Json::array();
+    for (const auto& [name, totals] : opponents) {
+      all["opponents"].push_back(TotalsJson(totals, {{"opponent", name}}));
+    }
+    SayJson(all);
+  } else if (games.empty()) {
+    Say("You have not finished a game yet. Start one with: hangman");
+  } else {
+    PrintTotals(total, opponents);
+  }
+}
+
+}  // namespace hangman

@@ -1,0 +1,78 @@
+#include "cli_client/reports/training_report.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "cli_client/terminal/console.h"
+#include "cli_client/terminal/curve.h"
+#include "cli_client/terminal/table.h"
+#include "engine/base/text.h"
+
+namespace hangman {
+namespace {
+
+bool IsHangman(const v1::TrainRequest& request) {
+  return request.game() == v1::LEARNT_GAME_HANGMAN;
+}
+
+// Against itself the learner cannot win more often, but it can draw more often.
+int64_t Successes(const v1::TrainRequest& request, const v1::TrainResponse& point) {
+  return IsHangman(request) ? point.wins() : point.draws();
+}
+
+int64_t GamesAt(const v1::TrainResponse& point) {
+  return int64_t{point.wins()} + point.losses() + point.draws();
+}
+
+v1::TrainResponse LastPoint(std::span<const v1::TrainResponse> curve) {
+  return curve.empty() ? v1::TrainResponse() : curve.back();
+}
+
+}  // namespace
+
+std::string DescribePoint(const v1::TrainRequest& request, const v1::TrainResponse& point) {
+  return Percent(Successes(request, point), GamesAt(point)) +
+         (IsHangman(request) ? " won" : " drawn");
+}
+
+void PrintTraining(const v1::TrainRequest& request, std::span<const v1::TrainResponse> curve) {
+  const v1::TrainResponse last = LastPoint(curve);
+  if (!curve.empty()) {
+    std::vector<double> shares;
+    for (const v1::TrainResponse& point : curve) {
+      const auto games = static_cast<double>(std::max<int64_t>(GamesAt(point), 1));
+      shares.push_back(std::clamp(static_cast<double>(Successes(request, point)) / games, 0., 1.));
+    }
+    Say(IsHangman(request) ? "Training games won against " + request.chooser() + ":"
+                           : "Training games drawn against itself:");
+    SayLines(DrawCurve(shares, Counted(last.games(), "game")));
+    Say("In training it tries moves at random, so it plays better than this.");
+    Say(absl::StrCat("The table has ", Counted(last.positions(), "position"),
+                     ". Seed: ", request.seed()));
+  }
+  if (last.games() < request.games()) Say("It stopped early. What it had learnt is kept.");
+  if (last.full())
+    Warn("the table is full, so new positions were passed over; reset it to start again");
+}
+
+void PrintTrainingJson(const v1::TrainRequest& request, std::span<const v1::TrainResponse> curve) {
+  const v1::TrainResponse last = LastPoint(curve);
+  Json points = Json::array();
+  for (const v1::TrainResponse& point : curve) {
+    points.push_back({{"games", point.games()},
+                      {"wins", point.wins()},
+                      {"losses", point.losses()},
+                      {"draws", point.draws()},
+                      {"positions", point.positions()}});
+  }
+  SayJson({{"seed", request.seed()},
+           {"games", last.games()},
+           {"positions", last.positions()},
+           {"full", last.full()},
+           {"stopped", last.games() < request.games()},
+           {"curve", points}});
+}
+
+}  // namespace hangman

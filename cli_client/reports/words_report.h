@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "hangman/v1/common.pb.h"
+#include "runtime/word_files/word_file.h"
+
+namespace hangman {
+
+// How a word file was read. `entries` are its words as they are written.
+void PrintReading(const WordFile& list, std::span<const std::string> entries,
+                  const v1::DictionaryInfo& info);
+void PrintReadingJson(const WordFile& list, std::span<const std::string> entries,
+                      const v1::DictionaryInfo& info);
+
+}  // namespace hangman

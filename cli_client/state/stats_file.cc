@@ -1,0 +1,94 @@
+#include "cli_client/state/stats_file.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "absl/container/flat_hash_set.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/time/clock.h"
+#include "cli_client/api/labels.h"
+#include "engine/base/text.h"
+#include "runtime/system/descriptor.h"
+#include "runtime/system/folders.h"
+#include "runtime/system/json.h"
+
+namespace hangman {
+namespace {
+
+constexpr const char* kStatsFile = "stats.jsonl";
+
+// On each line, since old and new releases may append to one file.
+constexpr int kStatsVersion = 1;
+
+bool EndsMidLine(const Descriptor& file) {
+  char last = '\n';
+  const off_t size = lseek(file.number(), 0, SEEK_END);
+  return size > 0 && pread(file.number(), &last, 1, size - 1) == 1 && last != '\n';
+}
+
+}  // namespace
+
+absl::Status AddToStats(const RemoteGame& game) {
+  ASSIGN_OR_RETURN(const std::filesystem::path folder, StateFolder());
+  std::error_code ignored;
+  std::filesystem::create_directories(folder, ignored);
+  const std::string path = folder / kStatsFile;
+  const Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0600));
+
+  const v1::Game& state = game.state();
+  const std::string& label = state.label();
+  const Json line = {
+      {"version", kStatsVersion},
+      {"game", absl::StartsWith(label, kDailyLabel) ? label + " " + state.word() : state.id()},
+      {"time", absl::FormatTime("%Y-%m-%dT%H:%M:%SZ", absl::Now(), absl::UTCTimeZone())},
+      {"opponent", label.empty() ? state.strategy() : label.substr(0, label.find(' '))},
+      {"word", game.written_word()},
+      {"won", state.status() == v1::GAME_STATUS_WON},
+      {"misses", game.misses()},
+      {"misses_allowed", state.misses_allowed()}};
+  // One write, so that two games that end at once do not mix. If a crash left the last line
+  // unfinished,
+  // this one starts on a line of its own.
+  if (file.open() && file.Write((EndsMidLine(file) ? "\n" : "") + JsonLine(line) + "\n")) {
+    return absl::OkStatus();
+  }
+  return SystemError("cannot add the game to " + Quote(path));
+}
+
+absl::StatusOr<std::vector<FinishedGame>> ReadStats(const WarningSink& warn) {
+  ASSIGN_OR_RETURN(const std::filesystem::path folder, StateFolder());
+  const std::string path = folder / kStatsFile;
+  std::vector<FinishedGame> games;
+  std::ifstream file(path);
+  if (!file && errno == ENOENT) return games;
+
+  absl::flat_hash_set<std::string> seen;
+  int unread = 0;
+  for (std::string text; std::getline(file, text);) {
+    try {
+      const Json line = Json::parse(text);
+      const FinishedGame game = {
+          .opponent = line.at("opponent"), .won = line.at("won"), .misses = line.at("misses")};
+      if (line.at("version") != kStatsVersion || game.misses < 0) {
+        ++unread;
+      } else if (seen.insert(line.at("game").get<std::string>()).second) {
+        games.push_back(game);
+      }
+    } catch (const Json::exception&) {
+      ++unread;
+    }
+  }
+  if (!file.eof()) return SystemError("cannot read " + Quote(path));
+  if (unread > 0) {
+    warn(absl::StrCat("left out ", Counted(unread, "line"), " of ", Quote(path),
+                      ": damaged, or from a newer release"));
+  }
+  return games;
+}
+
+}  // namespace hangman

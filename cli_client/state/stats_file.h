@@ -1,0 +1,24 @@
+// The player's statistics: a line of JSON in the state folder for each game that they finished.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "cli_client/api/remote_game.h"
+
+namespace hangman {
+
+struct FinishedGame {
+  std::string opponent;
+  bool won = false;
+  int misses = 0;
+};
+
+absl::Status AddToStats(const RemoteGame& game);
+
+// Oldest first. A game counts once, and so does a day's word. It warns of lines that it cannot
+// read.
+absl::StatusOr<std::vector<FinishedGame>> ReadStats(const WarningSink& warn);
+
+}  // namespace hangman
