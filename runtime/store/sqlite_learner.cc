@@ -1,7 +1,6 @@
 #include <utility>
 
 #include "engine/base/status_macros.h"
-#include "engine/strategies/parameters.h"
 #include "runtime/store/sqlite_store.h"
 
 namespace hangman {

@@ -6,7 +6,7 @@
 
 #include "engine/rules/candidates.h"
 #include "tests/benchmarks/word_list_path.h"
-#include "tests/reference/reference.h"
+#include "tests/support/reference.h"
 #include "tests/support/words.h"
 
 namespace hangman {

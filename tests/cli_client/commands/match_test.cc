@@ -1,5 +1,5 @@
-#include "tests/reference/reference.h"
 #include "tests/support/programs.h"
+#include "tests/support/reference.h"
 #include "tests/support/words.h"
 
 namespace hangman {

@@ -3,7 +3,7 @@
 
 #include "runtime/store/copy.h"
 #include "runtime/store/learnt_table.h"
-#include "tests/store/stores.h"
+#include "tests/runtime/store/stores.h"
 
 namespace hangman {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/reference/reference.h"
+#include "tests/support/reference.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>

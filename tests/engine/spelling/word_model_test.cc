@@ -1,3 +1,5 @@
+#include "engine/spelling/word_model.h"
+
 #include <gmock/gmock.h>
 
 #include <algorithm>
@@ -8,7 +10,6 @@
 #include "engine/spelling/completions.h"
 #include "engine/spelling/derived_words.h"
 #include "engine/spelling/training_words.h"
-#include "engine/spelling/word_model.h"
 #include "tests/support/words.h"
 
 namespace hangman {

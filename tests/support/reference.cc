@@ -1,4 +1,4 @@
-#include "tests/reference/reference.h"
+#include "tests/support/reference.h"
 
 #include <algorithm>
 #include <set>

@@ -4,7 +4,7 @@
 
 #include "runtime/store/learnt_table.h"
 #include "runtime/store/sqlite.h"
-#include "tests/store/stores.h"
+#include "tests/runtime/store/stores.h"
 
 namespace hangman {
 namespace {

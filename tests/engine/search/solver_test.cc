@@ -7,8 +7,8 @@
 
 #include "absl/strings/str_join.h"
 #include "engine/search/cover.h"
-#include "tests/reference/reference.h"
 #include "tests/support/playing.h"
+#include "tests/support/reference.h"
 
 namespace hangman {
 namespace {

@@ -1,0 +1,41 @@
+#include "engine/words/dictionary.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "tests/support/playing.h"
+
+namespace hangman {
+namespace {
+
+TEST(Alphabet, HasAToZOnlyForLatinLists) {
+  const auto letters = [](const char* words) {
+    const Dictionary dictionary = DictionaryOf(words);
+    return dictionary.alphabet().Spell(dictionary.alphabet().all());
+  };
+  EXPECT_EQ(letters("bär fuß"), "abcdefghijklmnopqrstuvwxyzßä");
+  EXPECT_EQ(letters("окно кот"), "кнот");
+}
+
+TEST(Dictionary, PlaysWithSixtyFourLettersAndSixtyFourPlaces) {
+  std::u32string letters;
+  for (char32_t i = 0; i < kMaxLetters; ++i) letters.push_back(U'\u4E00' + i);
+  const std::string forwards = Encode(letters);
+  std::ranges::reverse(letters);
+  const std::string backwards = Encode(letters);
+  const Dictionary dictionary = DictionaryOf(Words{forwards, backwards});
+
+  ChoosersGame game = NewGame(dictionary, "evil", kMaxLength, 1);
+  EXPECT_EQ(Guess(game, "\u4E3F"), std::string(63, '-') + "\u4E3F");
+  while (game.position().outcome() == Outcome::kPlaying) {
+    Guess(game, LetterIn(dictionary, "frequency", game.position()));
+  }
+  EXPECT_EQ(game.position().pattern(), forwards);
+
+  EXPECT_THAT(Dictionary::Build(Words{forwards, "\u4E40"}),
+              FailsWith(Code::kFailedPrecondition, "65 letters"));
+}
+
+}  // namespace
+
+}  // namespace hangman
