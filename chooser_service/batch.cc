@@ -7,20 +7,22 @@
 #include "runtime/rpc/batch.h"
 #include "runtime/rpc/positions.h"
 
-namespace hangman {
+namespace hangman::chooser_service {
 namespace {
 
 absl::Status AnswerQuestion(const GameSettings& settings,
                             const v1::AnswerBatchRequest::Question& question,
-                            v1::AnswerBatchResponse::Answer& answer, SearchBudget& budget) {
-  ASSIGN_OR_RETURN(Position position, ReadPosition(settings.alphabet(), question.position()));
-  ASSIGN_OR_RETURN(const Letter letter, settings.alphabet().ReadLetter(question.letter()));
-  ASSIGN_OR_RETURN(Game game,
+                            v1::AnswerBatchResponse::Answer& answer, search::SearchBudget& budget) {
+  ASSIGN_OR_RETURN(rules::Position position,
+                   rpc::ReadPosition(settings.alphabet(), question.position()));
+  ASSIGN_OR_RETURN(const words::Letter letter, settings.alphabet().ReadLetter(question.letter()));
+  ASSIGN_OR_RETURN(rules::Game game,
                    settings.Deal(std::move(position), question.word(), question.seed(), budget));
-  ASSIGN_OR_RETURN(const Answer kept, AnswerGuess(settings.chooser, game, letter, budget));
+  ASSIGN_OR_RETURN(const strategies::Answer kept,
+                   strategies::AnswerGuess(settings.chooser, game, letter, budget));
   answer.set_limit_reached(kept.limit_reached);
   answer.set_pattern(game.position().pattern());
-  if (game.position().outcome() != Outcome::kPlaying) {
+  if (game.position().outcome() != rules::Outcome::kPlaying) {
     answer.set_word(settings.alphabet().Spell(game.FinalWord()));
   }
   return absl::OkStatus();
@@ -28,13 +30,13 @@ absl::Status AnswerQuestion(const GameSettings& settings,
 
 }  // namespace
 
-absl::StatusOr<v1::AnswerBatchResponse> AnswerQuestions(const Catalog& catalog,
+absl::StatusOr<v1::AnswerBatchResponse> AnswerQuestions(const word_files::Catalog& catalog,
                                                         const v1::AnswerBatchRequest& request,
-                                                        SearchBudget& budget) {
+                                                        search::SearchBudget& budget) {
   ASSIGN_OR_RETURN(const GameSettings settings,
                    GameSettings::Find(catalog, request.strategy(), request.dictionary()));
   v1::AnswerBatchResponse response;
-  RETURN_IF_ERROR(ReplyToBatch(
+  RETURN_IF_ERROR(rpc::ReplyToBatch(
       request.questions_size(), *response.mutable_answers(),
       [&](int i) -> std::string {
         const v1::AnswerBatchRequest::Question& question = request.questions(i);
@@ -48,4 +50,4 @@ absl::StatusOr<v1::AnswerBatchResponse> AnswerQuestions(const Catalog& catalog,
   return response;
 }
 
-}  // namespace hangman
+}  // namespace hangman::chooser_service

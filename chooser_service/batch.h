@@ -5,11 +5,11 @@
 #include "hangman/v1/chooser.pb.h"
 #include "runtime/word_files/catalog.h"
 
-namespace hangman {
+namespace hangman::chooser_service {
 
 // Answers in games that the caller keeps. Each is set up anew from its question.
-absl::StatusOr<v1::AnswerBatchResponse> AnswerQuestions(const Catalog& catalog,
+absl::StatusOr<v1::AnswerBatchResponse> AnswerQuestions(const word_files::Catalog& catalog,
                                                         const v1::AnswerBatchRequest& request,
-                                                        SearchBudget& budget);
+                                                        search::SearchBudget& budget);
 
-}  // namespace hangman
+}  // namespace hangman::chooser_service

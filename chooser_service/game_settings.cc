@@ -5,32 +5,38 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
+#include "engine/strategies/registry.h"
 #include "runtime/rpc/dictionaries.h"
 
-namespace hangman {
+namespace hangman::chooser_service {
 
-absl::StatusOr<GameSettings> GameSettings::Find(const Catalog& catalog, absl::string_view strategy,
+absl::StatusOr<GameSettings> GameSettings::Find(const word_files::Catalog& catalog,
+                                                absl::string_view strategy,
                                                 const v1::DictionaryRef& dictionary) {
-  ASSIGN_OR_RETURN(const Chooser found, MakeChooser(strategy.empty() ? kDefaultChooser : strategy));
-  ASSIGN_OR_RETURN(const NamedDictionary* words, FindDictionary(catalog, dictionary));
+  ASSIGN_OR_RETURN(
+      const strategies::Chooser found,
+      strategies::MakeChooser(strategy.empty() ? strategies::kDefaultChooser : strategy));
+  ASSIGN_OR_RETURN(const word_files::NamedDictionary* words,
+                   rpc::FindDictionary(catalog, dictionary));
   return GameSettings{.chooser = found, .list = words};
 }
 
-absl::StatusOr<Game> GameSettings::Deal(Position position, absl::string_view word, uint64_t seed,
-                                        SearchBudget& budget) const {
-  const Dictionary& dictionary = list->dictionary;
+absl::StatusOr<rules::Game> GameSettings::Deal(rules::Position position, absl::string_view word,
+                                               uint64_t seed, search::SearchBudget& budget) const {
+  const words::Dictionary& dictionary = list->dictionary;
   if (word.empty()) {
     if (dictionary.words(position.length()).empty()) {
-      return NoWordsError(absl::StrCat(position.length()), list->name, dictionary.lengths());
+      return words::NoWordsError(absl::StrCat(position.length()), list->name, dictionary.lengths());
     }
-    return DealGame(chooser, dictionary, std::move(position), seed, budget);
+    return strategies::DealGame(chooser, dictionary, std::move(position), seed, budget);
   }
-  if (chooser.honesty != Honesty::kHonest) {
-    return absl::InvalidArgumentError(absl::StrCat(
-        "only an honest chooser can be given its word, and ", Quote(chooser.name), " is not one"));
+  if (chooser.honesty != strategies::Honesty::kHonest) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("only an honest chooser can be given its word, and ",
+                     base::Quote(chooser.name), " is not one"));
   }
-  ASSIGN_OR_RETURN(Word letters, alphabet().ReadLetters(word));
-  return Game::At(dictionary, std::move(position), std::move(letters));
+  ASSIGN_OR_RETURN(words::Word letters, alphabet().ReadLetters(word));
+  return rules::Game::At(dictionary, std::move(position), std::move(letters));
 }
 
-}  // namespace hangman
+}  // namespace hangman::chooser_service

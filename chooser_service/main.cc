@@ -1,38 +1,41 @@
 #include "absl/strings/str_cat.h"
 #include "chooser_service/service.h"
 #include "engine/base/text.h"
-#include "engine/strategies/registry.h"
 #include "runtime/server/program/service_main.h"
 #include "runtime/system/folders.h"
 
-namespace hangman {
+namespace hangman::chooser_service {
 namespace {
 
-void AddChooserFlags(Command& command, ServiceFlags& flags) {
+void AddChooserFlags(flags::Command& command, server::ServiceFlags& flags) {
   int& limit = flags.store_options.max_open_games;
-  command.AddOption({.name = "--max-open-games",
-                     .value = "N",
-                     .help = absl::StrCat("In the whole store (default ", Grouped(limit), ")"),
-                     .variable = "HANGMAN_MAX_OPEN_GAMES"},
-                    limit, ParseCount);
+  command.AddOption(
+      {.name = "--max-open-games",
+       .value = "N",
+       .help = absl::StrCat("In the whole store (default ", base::Grouped(limit), ")"),
+       .variable = "HANGMAN_MAX_OPEN_GAMES"},
+      limit, base::ParseCount);
 }
 
-std::unique_ptr<grpc::Service> MakeChooserService(const Catalog& catalog, SearchPool& pool,
-                                                  const Store& store, const ServiceFlags& flags) {
+std::unique_ptr<grpc::Service> MakeChooserService(const word_files::Catalog& catalog,
+                                                  search::SearchPool& pool,
+                                                  const store::Store& store,
+                                                  const server::ServiceFlags& flags) {
   return NewChooserService(catalog, pool, store.games, flags.calls);
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::chooser_service
 
 int main(int argc, char** argv) {
-  return hangman::ServiceMain({.role = "chooser",
-                               .full_name = "hangman.v1.ChooserService",
-                               .default_port = 50051,
-                               .summary = "The hangman service that holds the word.",
-                               .default_store = hangman::kGamesFile,
-                               .keeps_games = true,
-                               .add_own_flags = hangman::AddChooserFlags,
-                               .make_service = hangman::MakeChooserService},
-                              {argv + 1, argv + argc});
+  return hangman::server::ServiceMain(
+      {.role = "chooser",
+       .full_name = "hangman.v1.ChooserService",
+       .default_port = 50051,
+       .summary = "The hangman service that holds the word.",
+       .default_store = hangman::system::kGamesFile,
+       .keeps_games = true,
+       .add_own_flags = hangman::chooser_service::AddChooserFlags,
+       .make_service = hangman::chooser_service::MakeChooserService},
+      {argv + 1, argv + argc});
 }

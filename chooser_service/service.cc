@@ -3,28 +3,27 @@
 #include <string>
 #include <utility>
 
-#include "chooser_service/batch.h"
 #include "chooser_service/stored_games.h"
 #include "engine/strategies/registry.h"
 #include "hangman/v1/chooser.grpc.pb.h"
 #include "runtime/server/handlers.h"
 
-namespace hangman {
+namespace hangman::chooser_service {
 namespace {
 
-v1::Honesty ToWire(Honesty honesty) {
-  if (honesty == Honesty::kHonest) return v1::HONESTY_HONEST;
-  return honesty == Honesty::kCheats ? v1::HONESTY_CHEATS : v1::HONESTY_SECRET;
+v1::Honesty ToWire(strategies::Honesty honesty) {
+  if (honesty == strategies::Honesty::kHonest) return v1::HONESTY_HONEST;
+  return honesty == strategies::Honesty::kCheats ? v1::HONESTY_CHEATS : v1::HONESTY_SECRET;
 }
 
-v1::ChooserStrategy DescribeStrategy(const Chooser& chooser) {
+v1::ChooserStrategy DescribeStrategy(const strategies::Chooser& chooser) {
   v1::ChooserStrategy strategy;
   strategy.set_name(std::string(chooser.name));
   strategy.set_summary(std::string(chooser.summary));
   strategy.set_difficulty(std::string(chooser.difficulty));
   strategy.set_honesty(ToWire(chooser.honesty));
-  WriteParameters(chooser.parameters, strategy.mutable_parameters());
-  for (const Parameter& parameter : chooser.parameters) {
+  server::WriteParameters(chooser.parameters, strategy.mutable_parameters());
+  for (const strategies::Parameter& parameter : chooser.parameters) {
     if (parameter.name == "depth") strategy.set_max_depth(parameter.highest);
   }
   strategy.set_deterministic(!chooser.uses_seed());
@@ -33,8 +32,8 @@ v1::ChooserStrategy DescribeStrategy(const Chooser& chooser) {
 
 class ChooserHandlers final : public v1::ChooserService::Service {
  public:
-  ChooserHandlers(const Catalog& catalog, SearchPool& pool, std::shared_ptr<GameStore> store,
-                  GuardOptions guard)
+  ChooserHandlers(const word_files::Catalog& catalog, search::SearchPool& pool,
+                  std::shared_ptr<store::GameStore> store, server::GuardOptions guard)
       : catalog_(catalog),
         pool_(pool),
         guard_(std::move(guard)),
@@ -44,12 +43,12 @@ class ChooserHandlers final : public v1::ChooserService::Service {
                                const v1::DescribeChooserRequest* request,
                                v1::DescribeChooserResponse* response) override {
     return guard_.Unary(context, __func__, [&] {
-      for (const Chooser& chooser : Choosers()) {
+      for (const strategies::Chooser& chooser : strategies::Choosers()) {
         *response->add_strategies() = DescribeStrategy(chooser);
       }
-      return DescribeDictionaries(catalog_,
-                                  request->has_dictionary() ? &request->dictionary() : nullptr,
-                                  response->mutable_dictionaries());
+      return server::DescribeDictionaries(
+          catalog_, request->has_dictionary() ? &request->dictionary() : nullptr,
+          response->mutable_dictionaries());
     });
   }
 
@@ -57,59 +56,62 @@ class ChooserHandlers final : public v1::ChooserService::Service {
                                 const v1::StreamDictionaryRequest* request,
                                 grpc::ServerWriter<v1::StreamDictionaryResponse>* writer) override {
     return guard_.Stream(context, __func__,
-                         [&] { return SendDictionary(catalog_, *request, *writer); });
+                         [&] { return server::SendDictionary(catalog_, *request, *writer); });
   }
 
   grpc::Status StartGame(grpc::ServerContext* context, const v1::StartGameRequest* request,
                          v1::StartGameResponse* response) override {
     return guard_.Unary(context, __func__, [&] {
-      return Reply(games_.Start(*request, WhenCancelled(context)), response->mutable_game());
+      return server::Reply(games_.Start(*request, server::WhenCancelled(context)),
+                           response->mutable_game());
     });
   }
 
   grpc::Status GetGame(grpc::ServerContext* context, const v1::GetGameRequest* request,
                        v1::GetGameResponse* response) override {
     return guard_.Unary(context, __func__, [&] {
-      return Reply(games_.Get(request->game_id()), response->mutable_game());
+      return server::Reply(games_.Get(request->game_id()), response->mutable_game());
     });
   }
 
   grpc::Status Guess(grpc::ServerContext* context, const v1::GuessRequest* request,
                      v1::GuessResponse* response) override {
     return guard_.Unary(context, __func__, [&] {
-      return Reply(games_.Guess(*request, WhenCancelled(context)), response->mutable_game());
+      return server::Reply(games_.Guess(*request, server::WhenCancelled(context)),
+                           response->mutable_game());
     });
   }
 
   grpc::Status Resign(grpc::ServerContext* context, const v1::ResignRequest* request,
                       v1::ResignResponse* response) override {
     return guard_.Unary(context, __func__, [&] {
-      return Reply(games_.Resign(request->game_id()), response->mutable_game());
+      return server::Reply(games_.Resign(request->game_id()), response->mutable_game());
     });
   }
 
   grpc::Status AnswerBatch(grpc::ServerContext* context, const v1::AnswerBatchRequest* request,
                            v1::AnswerBatchResponse* response) override {
     return guard_.Unary(context, __func__, [&] {
-      SearchBudget budget(pool_, WhenCancelled(context));
+      search::SearchBudget budget(pool_, server::WhenCancelled(context));
 
-      return Reply(AnswerQuestions(catalog_, *request, budget), response);
+      return server::Reply(AnswerQuestions(catalog_, *request, budget), response);
     });
   }
 
  private:
-  const Catalog& catalog_;
-  SearchPool& pool_;
-  CallGuard guard_;
+  const word_files::Catalog& catalog_;
+  search::SearchPool& pool_;
+  server::CallGuard guard_;
   StoredGames games_;
 };
 
 }  // namespace
 
-std::unique_ptr<grpc::Service> NewChooserService(const Catalog& catalog, SearchPool& pool,
-                                                 std::shared_ptr<GameStore> store,
-                                                 GuardOptions guard) {
+std::unique_ptr<grpc::Service> NewChooserService(const word_files::Catalog& catalog,
+                                                 search::SearchPool& pool,
+                                                 std::shared_ptr<store::GameStore> store,
+                                                 server::GuardOptions guard) {
   return std::make_unique<ChooserHandlers>(catalog, pool, std::move(store), std::move(guard));
 }
 
-}  // namespace hangman
+}  // namespace hangman::chooser_service

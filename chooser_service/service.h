@@ -9,11 +9,12 @@
 #include "runtime/store/game_store.h"
 #include "runtime/word_files/catalog.h"
 
-namespace hangman {
+namespace hangman::chooser_service {
 
 // The handlers of hangman.v1.ChooserService. `catalog` and `pool` must outlive them.
-std::unique_ptr<grpc::Service> NewChooserService(const Catalog& catalog, SearchPool& pool,
-                                                 std::shared_ptr<GameStore> store,
-                                                 GuardOptions guard = {});
+std::unique_ptr<grpc::Service> NewChooserService(const word_files::Catalog& catalog,
+                                                 search::SearchPool& pool,
+                                                 std::shared_ptr<store::GameStore> store,
+                                                 server::GuardOptions guard = {});
 
-}  // namespace hangman
+}  // namespace hangman::chooser_service

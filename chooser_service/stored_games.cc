@@ -16,7 +16,7 @@
 #include "runtime/server/metrics.h"
 #include "runtime/system/entropy.h"
 
-namespace hangman {
+namespace hangman::chooser_service {
 namespace {
 
 using storage::GameRecord;
@@ -29,7 +29,7 @@ enum class Commit : uint8_t { kNo, kYes };
 v1::Move ShowMove(const GameRecord::Move& move) {
   v1::Move shown;
   *(move.whole_word() ? shown.mutable_word() : shown.mutable_letter()) = move.guess();
-  for (const int place : Places(move.places())) shown.add_places(place);
+  for (const int place : words::Places(move.places())) shown.add_places(place);
   shown.set_limit_reached(move.limit_reached());
   return shown;
 }
@@ -37,27 +37,28 @@ v1::Move ShowMove(const GameRecord::Move& move) {
 absl::Status DamagedRecord() { return absl::DataLossError("the game's record is damaged"); }
 
 // The answers are taken from the record: the strategy is never asked about a move twice.
-absl::StatusOr<Game> Replay(const GameSettings& settings, const GameRecord& record) {
-  ASSIGN_OR_RETURN(Position position,
-                   Position::Opening(settings.alphabet(), record.length(), record.misses()));
+absl::StatusOr<rules::Game> Replay(const GameSettings& settings, const GameRecord& record) {
+  ASSIGN_OR_RETURN(rules::Position position,
+                   rules::Position::Opening(settings.alphabet(), record.length(), record.misses()));
   for (const GameRecord::Move& move : record.moves()) {
-    RETURN_IF_ERROR(ReplayMove(ShowMove(move), position));
+    RETURN_IF_ERROR(rpc::ReplayMove(ShowMove(move), position));
   }
   if (record.resigned()) position.RecordResignation();
-  std::optional<Word> word;
+  std::optional<words::Word> word;
   if (!record.word().empty()) {
     ASSIGN_OR_RETURN(word, settings.alphabet().ReadLetters(record.word()));
   } else if (settings.chooser.keep == nullptr) {
     return DamagedRecord();
   }
-  return Game::At(settings.list->dictionary, std::move(position), std::move(word));
+  return rules::Game::At(settings.list->dictionary, std::move(position), std::move(word));
 }
 
 v1::DictionaryRef ListOf(const GameRecord& record) {
-  return MakeRef(record.dictionary_name(), record.dictionary_fingerprint());
+  return rpc::MakeRef(record.dictionary_name(), record.dictionary_fingerprint());
 }
 
-absl::StatusOr<GameSettings> SettingsOf(const Catalog& catalog, const GameRecord& record) {
+absl::StatusOr<GameSettings> SettingsOf(const word_files::Catalog& catalog,
+                                        const GameRecord& record) {
   if (record.version() > kRecordVersion) {
     return absl::FailedPreconditionError("a newer release stored this game; upgrade hangman");
   }
@@ -65,46 +66,47 @@ absl::StatusOr<GameSettings> SettingsOf(const Catalog& catalog, const GameRecord
       GameSettings::Find(catalog, record.strategy(), ListOf(record));
   if (!absl::IsNotFound(settings.status())) return settings;
   return absl::FailedPreconditionError(
-      absl::StrCat("this game's word list, ", Quote(record.dictionary_name()),
+      absl::StrCat("this game's word list, ", base::Quote(record.dictionary_name()),
                    ", has changed or is not loaded; give the same list with --dictionary"));
 }
 
 absl::StatusOr<v1::Game> Show(const std::string& id, const GameSettings& settings,
                               const GameRecord& record) {
-  ASSIGN_OR_RETURN(const Game game, Replay(settings, record));
-  const Word word = game.FinalWord();
-  GameFacts facts = {.id = id,
-                     .strategy = record.strategy(),
-                     .dictionary = ListOf(record),
-                     .misses_allowed = record.misses(),
-                     .label = record.label(),
-                     .resigned = record.resigned(),
-                     .candidates = game.candidates().size(),
-                     .word = settings.alphabet().Spell(word),
-                     .salt = record.salt(),
-                     .cheated = !game.dealt_word()};
+  ASSIGN_OR_RETURN(const rules::Game game, Replay(settings, record));
+  const words::Word word = game.FinalWord();
+  rpc::GameFacts facts = {.id = id,
+                          .strategy = record.strategy(),
+                          .dictionary = ListOf(record),
+                          .misses_allowed = record.misses(),
+                          .label = record.label(),
+                          .resigned = record.resigned(),
+                          .candidates = game.candidates().size(),
+                          .word = settings.alphabet().Spell(word),
+                          .salt = record.salt(),
+                          .cheated = !game.dealt_word()};
   for (const GameRecord::Move& move : record.moves()) *facts.moves.Add() = ShowMove(move);
   if (const auto played_as = settings.chooser.played_as)
     facts.played_as = std::string(played_as(!facts.cheated));
 
-  const Dictionary& dictionary = settings.list->dictionary;
+  const words::Dictionary& dictionary = settings.list->dictionary;
   if (!record.spelling().empty() || dictionary.has_spellings()) {
     facts.spelling = record.spelling().empty() ? dictionary.Spelling(word) : record.spelling();
     // One word's accents would show whether a chooser that may be cheating has a word.
-    const bool bound = settings.chooser.honesty == Honesty::kHonest ||
-                       game.position().outcome() != Outcome::kPlaying;
-    facts.shown =
-        bound ? ShowBoard(game.position(), facts.spelling) : ShowCommonBoard(dictionary, game);
+    const bool bound = settings.chooser.honesty == strategies::Honesty::kHonest ||
+                       game.position().outcome() != rules::Outcome::kPlaying;
+    facts.shown = bound ? rules::ShowBoard(game.position(), facts.spelling)
+                        : rules::ShowCommonBoard(dictionary, game);
   }
-  return WriteGame(std::move(facts), game.position());
+  return rpc::WriteGame(std::move(facts), game.position());
 }
 
 // Takes `record` back to just after the move of `request`, if that move was made already.
-bool RewindToRepeat(const v1::GuessRequest& request, const Alphabet& alphabet, GameRecord& record) {
+bool RewindToRepeat(const v1::GuessRequest& request, const words::Alphabet& alphabet,
+                    GameRecord& record) {
   const int turn = request.turn();
   if (turn > record.moves_size()) return false;
   const GameRecord::Move& made = record.moves(turn - 1);
-  const absl::StatusOr<Word> guess =
+  const absl::StatusOr<words::Word> guess =
       alphabet.ReadLetters(request.has_word() ? request.word() : request.letter());
   if (!guess.ok() || made.whole_word() != request.has_word() ||
       made.guess() != alphabet.Spell(*guess)) {
@@ -115,23 +117,25 @@ bool RewindToRepeat(const v1::GuessRequest& request, const Alphabet& alphabet, G
   return true;
 }
 
-absl::StatusOr<GameRecord::Move> MakeMove(const v1::GuessRequest& request, const Chooser& chooser,
-                                          Game& game, SearchBudget& budget) {
-  const Alphabet& alphabet = game.position().alphabet();
+absl::StatusOr<GameRecord::Move> MakeMove(const v1::GuessRequest& request,
+                                          const strategies::Chooser& chooser, rules::Game& game,
+                                          search::SearchBudget& budget) {
+  const words::Alphabet& alphabet = game.position().alphabet();
   GameRecord::Move move;
-  Places places;
+  words::Places places;
   if (request.has_word()) {
-    if (game.position().wrong_words().size() >= kMostWrongWords) {
-      return absl::InvalidArgumentError(
-          absl::StrCat("a game takes at most ", kMostWrongWords, " wrong words; guess a letter"));
+    if (game.position().wrong_words().size() >= rpc::kMostWrongWords) {
+      return absl::InvalidArgumentError(absl::StrCat("a game takes at most ", rpc::kMostWrongWords,
+                                                     " wrong words; guess a letter"));
     }
-    ASSIGN_OR_RETURN(const Word word, alphabet.ReadLetters(request.word()));
+    ASSIGN_OR_RETURN(const words::Word word, alphabet.ReadLetters(request.word()));
     ASSIGN_OR_RETURN(places, game.GuessWord(word));
     move.set_guess(alphabet.Spell(word));
     move.set_whole_word(true);
   } else {
-    ASSIGN_OR_RETURN(const Letter letter, alphabet.ReadLetter(request.letter()));
-    ASSIGN_OR_RETURN(const Answer kept, AnswerGuess(chooser, game, letter, budget));
+    ASSIGN_OR_RETURN(const words::Letter letter, alphabet.ReadLetter(request.letter()));
+    ASSIGN_OR_RETURN(const strategies::Answer kept,
+                     strategies::AnswerGuess(chooser, game, letter, budget));
     places = kept.places;
     move.set_limit_reached(kept.limit_reached);
     move.set_guess(alphabet.Spell(letter));
@@ -148,23 +152,23 @@ absl::StatusOr<v1::Game> StoredGames::Update(const std::string& id, Change chang
   // at
   // a later turn, and so this does not loop for long.
   while (true) {
-    ASSIGN_OR_RETURN(const StoredGame stored, store_->Load(id));
+    ASSIGN_OR_RETURN(const store::StoredGame stored, store_->Load(id));
     GameRecord record;
     if (!record.ParseFromString(stored.record) || record.version() < 1) return DamagedRecord();
     ASSIGN_OR_RETURN(const GameSettings settings, SettingsOf(catalog_, record));
-    absl::StatusOr<Game> game = Replay(settings, record);
+    absl::StatusOr<rules::Game> game = Replay(settings, record);
     if (!game.ok()) return DamagedRecord();
 
     ASSIGN_OR_RETURN(const Commit commit, change(settings.chooser, *game, record));
     if (commit == Commit::kYes) {
-      const Outcome outcome = game->position().outcome();
+      const rules::Outcome outcome = game->position().outcome();
       const absl::Status status = store_->Replace(id, stored.revision, record.SerializeAsString(),
-                                                  outcome == Outcome::kPlaying);
+                                                  outcome == rules::Outcome::kPlaying);
       if (absl::IsAborted(status)) continue;
       RETURN_IF_ERROR(status);
       const char* defeat = record.resigned() ? "resigned" : "lost";
-      if (outcome != Outcome::kPlaying) {
-        CountGame(settings.chooser.name, outcome == Outcome::kWon ? "won" : defeat);
+      if (outcome != rules::Outcome::kPlaying) {
+        server::CountGame(settings.chooser.name, outcome == rules::Outcome::kWon ? "won" : defeat);
       }
     }
     return Show(id, settings, record);
@@ -172,13 +176,13 @@ absl::StatusOr<v1::Game> StoredGames::Update(const std::string& id, Change chang
 }
 
 absl::StatusOr<v1::Game> StoredGames::Start(const v1::StartGameRequest& request,
-                                            const Cancelled& cancelled) {
+                                            const base::Cancelled& cancelled) {
   ASSIGN_OR_RETURN(const GameSettings settings,
                    GameSettings::Find(catalog_, request.strategy(), request.dictionary()));
-  ASSIGN_OR_RETURN(const GameStart start, GameStart::Read(request, *settings.list));
-  const Phrase& given = start.given;
-  const uint64_t seed = request.has_seed() ? request.seed() : SecretSeed();
-  ASSIGN_OR_RETURN(const Game game, Search(cancelled, [&](SearchBudget& budget) {
+  ASSIGN_OR_RETURN(const rpc::GameStart start, rpc::GameStart::Read(request, *settings.list));
+  const words::Phrase& given = start.given;
+  const uint64_t seed = request.has_seed() ? request.seed() : system::SecretSeed();
+  ASSIGN_OR_RETURN(const rules::Game game, Search(cancelled, [&](search::SearchBudget& budget) {
                      return settings.Deal(start.opening, given.letters, seed, budget);
                    }));
 
@@ -190,38 +194,41 @@ absl::StatusOr<v1::Game> StoredGames::Start(const v1::StartGameRequest& request,
   record.set_dictionary_fingerprint(settings.list->fingerprint);
   record.set_length(start.opening.length());
   record.set_misses(start.opening.misses_left());
-  if (const std::optional<Word>& word = game.dealt_word()) {
+  if (const std::optional<words::Word>& word = game.dealt_word()) {
     record.set_word(settings.alphabet().Spell(*word));
   }
-  if (settings.chooser.honesty == Honesty::kHonest) record.set_salt(SecretId());
+  if (settings.chooser.honesty == strategies::Honesty::kHonest) record.set_salt(system::SecretId());
   if (given.spelling != given.letters || settings.list->dictionary.has_spellings())
     record.set_spelling(given.spelling);
   record.set_label(request.label());
-  const std::string id = SecretId();
+  const std::string id = system::SecretId();
   RETURN_IF_ERROR(store_->Create(id, record.SerializeAsString()));
   return Show(id, settings, record);
 }
 
 absl::StatusOr<v1::Game> StoredGames::Get(const std::string& id) {
   return Update(
-      id, [](const Chooser&, Game&, GameRecord&) -> absl::StatusOr<Commit> { return Commit::kNo; });
+      id, [](const strategies::Chooser&, rules::Game&, GameRecord&) -> absl::StatusOr<Commit> {
+        return Commit::kNo;
+      });
 }
 
 absl::StatusOr<v1::Game> StoredGames::Guess(const v1::GuessRequest& request,
-                                            const Cancelled& cancelled) {
+                                            const base::Cancelled& cancelled) {
   if (request.turn() < 1) {
     return absl::InvalidArgumentError("a guess must name its turn; the first is 1");
   }
   return Update(
       request.game_id(),
-      [&](const Chooser& chooser, Game& game, GameRecord& record) -> absl::StatusOr<Commit> {
+      [&](const strategies::Chooser& chooser, rules::Game& game,
+          GameRecord& record) -> absl::StatusOr<Commit> {
         if (RewindToRepeat(request, game.position().alphabet(), record)) return Commit::kNo;
         RETURN_IF_ERROR(game.position().CheckPlaying());
         if (request.turn() != record.moves_size() + 1) {
           return absl::AbortedError(absl::StrCat("the game is at turn ", record.moves_size() + 1,
                                                  ", not ", request.turn(), "; read it again"));
         }
-        ASSIGN_OR_RETURN(*record.add_moves(), Search(cancelled, [&](SearchBudget& budget) {
+        ASSIGN_OR_RETURN(*record.add_moves(), Search(cancelled, [&](search::SearchBudget& budget) {
           return MakeMove(request, chooser, game, budget);
         }));
         return Commit::kYes;
@@ -229,12 +236,14 @@ absl::StatusOr<v1::Game> StoredGames::Guess(const v1::GuessRequest& request,
 }
 
 absl::StatusOr<v1::Game> StoredGames::Resign(const std::string& id) {
-  return Update(id, [](const Chooser&, Game& game, GameRecord& record) -> absl::StatusOr<Commit> {
-    if (record.resigned()) return Commit::kNo;
-    RETURN_IF_ERROR(game.Resign());
-    record.set_resigned(true);
-    return Commit::kYes;
-  });
+  return Update(id,
+                [](const strategies::Chooser&, rules::Game& game,
+                   GameRecord& record) -> absl::StatusOr<Commit> {
+                  if (record.resigned()) return Commit::kNo;
+                  RETURN_IF_ERROR(game.Resign());
+                  record.set_resigned(true);
+                  return Commit::kYes;
+                });
 }
 
-}  // namespace hangman
+}  // namespace hangman::chooser_service

@@ -9,19 +9,21 @@
 #include "runtime/store/game_store.h"
 #include "runtime/word_files/catalog.h"
 
-namespace hangman {
+namespace hangman::chooser_service {
 
 // The life of a stored game. Nothing is held between calls: each one replays the game's record and
 // commits its move by compare-and-set, so any number of threads and processes may share a store.
 class StoredGames {
  public:
   // `catalog` and `pool` must outlive this.
-  StoredGames(const Catalog& catalog, SearchPool& pool, std::shared_ptr<GameStore> store)
+  StoredGames(const word_files::Catalog& catalog, search::SearchPool& pool,
+              std::shared_ptr<store::GameStore> store)
       : catalog_(catalog), pool_(pool), store_(std::move(store)) {}
 
-  absl::StatusOr<v1::Game> Start(const v1::StartGameRequest& request, const Cancelled& cancelled);
+  absl::StatusOr<v1::Game> Start(const v1::StartGameRequest& request,
+                                 const base::Cancelled& cancelled);
   absl::StatusOr<v1::Game> Get(const std::string& id);
-  absl::StatusOr<v1::Game> Guess(const v1::GuessRequest& request, const Cancelled& cancelled);
+  absl::StatusOr<v1::Game> Guess(const v1::GuessRequest& request, const base::Cancelled& cancelled);
   absl::StatusOr<v1::Game> Resign(const std::string& id);
 
  private:
@@ -31,14 +33,14 @@ class StoredGames {
 
   // Runs `search` with a budget of its own, so that its core is free again before the store writes.
   template <typename Function>
-  auto Search(const Cancelled& cancelled, Function search) {
-    SearchBudget budget(pool_, cancelled);
+  auto Search(const base::Cancelled& cancelled, Function search) {
+    search::SearchBudget budget(pool_, cancelled);
     return search(budget);
   }
 
-  const Catalog& catalog_;
-  SearchPool& pool_;
-  std::shared_ptr<GameStore> store_;
+  const word_files::Catalog& catalog_;
+  search::SearchPool& pool_;
+  std::shared_ptr<store::GameStore> store_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::chooser_service

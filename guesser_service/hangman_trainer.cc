@@ -6,14 +6,13 @@
 
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
-#include "engine/base/text.h"
 #include "engine/learning/hangman_moves.h"
 #include "runtime/rpc/channel.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/games_in_step.h"
 #include "runtime/rpc/status.h"
 
-namespace hangman {
+namespace hangman::guesser_service {
 namespace {
 
 // The games of a round are played side by side, so none learns from the others. What a seed learns
@@ -25,10 +24,10 @@ constexpr std::chrono::minutes kLongestAnswer(10);
 }  // namespace
 
 struct HangmanTrainer::TrainingGame {
-  bool over() const { return position.outcome() != Outcome::kPlaying; }
+  bool over() const { return position.outcome() != rules::Outcome::kPlaying; }
 
   absl::Status TakeAnswer(const std::string& pattern) {
-    const absl::StatusOr<Places> places = position.ReadAnswer(guess, pattern);
+    const absl::StatusOr<words::Places> places = position.ReadAnswer(guess, pattern);
     if (places.ok()) {
       position.RecordLetter(guess, *places);
       candidates.Narrow(guess, *places);
@@ -38,53 +37,55 @@ struct HangmanTrainer::TrainingGame {
         "the chooser gave an answer that no word of the list fits");
   }
 
-  Random random;
+  base::Random random;
   uint64_t choosers_seed;
-  Position position;
-  Candidates candidates;
+  rules::Position position;
+  rules::Candidates candidates;
   std::vector<std::string> guesses;
-  Letter guess = 0;
+  words::Letter guess = 0;
   std::string game_id;
 };
 
 absl::StatusOr<HangmanTrainer> HangmanTrainer::Prepare(
-    const v1::TrainRequest& request, const Catalog& catalog,
+    const v1::TrainRequest& request, const word_files::Catalog& catalog,
     const std::shared_ptr<grpc::Channel>& chooser, const grpc::ServerContext& call) {
   if (chooser == nullptr) {
     return absl::FailedPreconditionError(
         "the guesser has no chooser to train against; start it with --chooser HOST:PORT");
   }
-  AwaitReconnection(*chooser);
-  ASSIGN_OR_RETURN(const NamedDictionary* list, FindDictionary(catalog, request.dictionary()));
-  ASSIGN_OR_RETURN(const std::vector<int> lengths, ReadLengths(*list, request.lengths()));
-  HangmanTrainer trainer(*list, Lengths::Of(list->dictionary, lengths),
-                         request.has_misses() ? request.misses() : kDefaultMisses,
-                         ChooserCalls(chooser, request.chooser(), RefTo(*list)), call);
-  ASSIGN_OR_RETURN(trainer.batches_, TakesBatches(trainer.AskChooser({})));
+  rpc::AwaitReconnection(*chooser);
+  ASSIGN_OR_RETURN(const word_files::NamedDictionary* list,
+                   rpc::FindDictionary(catalog, request.dictionary()));
+  ASSIGN_OR_RETURN(const std::vector<int> lengths, rpc::ReadLengths(*list, request.lengths()));
+  HangmanTrainer trainer(*list, words::Lengths::Of(list->dictionary, lengths),
+                         request.has_misses() ? request.misses() : rules::kDefaultMisses,
+                         rpc::ChooserCalls(chooser, request.chooser(), rpc::RefTo(*list)), call);
+  ASSIGN_OR_RETURN(trainer.batches_, rpc::TakesBatches(trainer.AskChooser({})));
   return trainer;
 }
 
-absl::StatusOr<std::vector<GameCredits>> HangmanTrainer::Play(const OutcomeTable& outcomes,
-                                                              Exploration how, uint64_t seed,
-                                                              int first, int most) const {
-  const Dictionary& dictionary = list_->dictionary;
+absl::StatusOr<std::vector<learning::GameCredits>> HangmanTrainer::Play(
+    const learning::OutcomeTable& outcomes, learning::Exploration how, uint64_t seed, int first,
+    int most) const {
+  const words::Dictionary& dictionary = list_->dictionary;
   std::vector<TrainingGame> games;
   for (int number = first; number < first + std::min(most, kGamesInRound); ++number) {
-    Random random(Random::At(seed, number));
+    base::Random random(base::Random::At(seed, number));
     const int length = lengths_.Draw(random);
     const uint64_t choosers_seed = random.Next();
-    ASSIGN_OR_RETURN(Position opening, Position::Opening(dictionary.alphabet(), length, misses_));
+    ASSIGN_OR_RETURN(rules::Position opening,
+                     rules::Position::Opening(dictionary.alphabet(), length, misses_));
     games.push_back({.random = random,
                      .choosers_seed = choosers_seed,
                      .position = std::move(opening),
-                     .candidates = Candidates(dictionary.words(length))});
+                     .candidates = rules::Candidates(dictionary.words(length))});
   }
   const auto guess = [&](std::span<TrainingGame* const> playing) {
     for (TrainingGame* game : playing) {
-      const std::vector<Option> options =
-          GuessOptions(list_->fingerprint, game->position, game->candidates);
-      const Option& option = outcomes.Explore(options, how, game->random);
-      game->guess = static_cast<Letter>(option.move);
+      const std::vector<learning::Option> options =
+          learning::GuessOptions(list_->fingerprint, game->position, game->candidates);
+      const learning::Option& option = outcomes.Explore(options, how, game->random);
+      game->guess = static_cast<words::Letter>(option.move);
       game->guesses.push_back(option.position);
     }
     return absl::OkStatus();
@@ -92,11 +93,11 @@ absl::StatusOr<std::vector<GameCredits>> HangmanTrainer::Play(const OutcomeTable
   const auto answer = [&](std::span<TrainingGame* const> playing) { return AskChooser(playing); };
   const size_t together = batches_ ? games.size() : 1;
   for (size_t start = 0; start < games.size(); start += together) {
-    RETURN_IF_ERROR(PlayInStep(std::span(games).subspan(start, together), guess, answer));
+    RETURN_IF_ERROR(rpc::PlayInStep(std::span(games).subspan(start, together), guess, answer));
   }
-  std::vector<GameCredits> credits(games.size());
+  std::vector<learning::GameCredits> credits(games.size());
   std::ranges::transform(games, credits.begin(), [](TrainingGame& game) {
-    return LearnHangman(std::move(game.guesses), game.position.outcome());
+    return learning::LearnHangman(std::move(game.guesses), game.position.outcome());
   });
   return credits;
 }
@@ -105,13 +106,13 @@ absl::Status HangmanTrainer::AskChooser(std::span<TrainingGame* const> games) co
   const auto invoke = [&](auto make_call) -> absl::Status {
     const auto context = grpc::ClientContext::FromServerContext(*call_);
     context->set_deadline(std::chrono::system_clock::now() + kLongestAnswer);
-    return FromGrpc(make_call(context.get()));
+    return rpc::FromGrpc(make_call(context.get()));
   };
   absl::Status answered;
   const auto take = [&](size_t i, const auto& answer) {
     answered.Update(games[i]->TakeAnswer(answer.pattern()));
   };
-  std::vector<ChooserCalls::Question> questions;
+  std::vector<rpc::ChooserCalls::Question> questions;
   for (TrainingGame* game : games) {
     questions.push_back({game->position, game->guess, game->choosers_seed, "", game->game_id});
   }
@@ -123,4 +124,4 @@ absl::Status HangmanTrainer::AskChooser(std::span<TrainingGame* const> games) co
           absl::StrCat("the chooser to train against: ", asked.message())};
 }
 
-}  // namespace hangman
+}  // namespace hangman::guesser_service

@@ -11,7 +11,7 @@
 #include "runtime/rpc/chooser_calls.h"
 #include "runtime/word_files/catalog.h"
 
-namespace hangman {
+namespace hangman::guesser_service {
 
 // Plays training games of hangman against a chooser service. The learner is shown nothing but the
 // patterns that come back.
@@ -19,19 +19,20 @@ class HangmanTrainer {
  public:
   // `catalog` and `call` must outlive it. The chooser's calls are cancelled along with `call`.
   static absl::StatusOr<HangmanTrainer> Prepare(const v1::TrainRequest& request,
-                                                const Catalog& catalog,
+                                                const word_files::Catalog& catalog,
                                                 const std::shared_ptr<grpc::Channel>& chooser,
                                                 const grpc::ServerContext& call);
 
   // Plays one round of at most `most` games, numbered from `first`.
-  absl::StatusOr<std::vector<GameCredits>> Play(const OutcomeTable& outcomes, Exploration how,
-                                                uint64_t seed, int first, int most) const;
+  absl::StatusOr<std::vector<learning::GameCredits>> Play(const learning::OutcomeTable& outcomes,
+                                                          learning::Exploration how, uint64_t seed,
+                                                          int first, int most) const;
 
  private:
   struct TrainingGame;
 
-  HangmanTrainer(const NamedDictionary& list, Lengths lengths, int misses, ChooserCalls chooser,
-                 const grpc::ServerContext& call)
+  HangmanTrainer(const word_files::NamedDictionary& list, words::Lengths lengths, int misses,
+                 rpc::ChooserCalls chooser, const grpc::ServerContext& call)
       : list_(&list),
         lengths_(std::move(lengths)),
         misses_(misses),
@@ -40,12 +41,12 @@ class HangmanTrainer {
 
   absl::Status AskChooser(std::span<TrainingGame* const> games) const;
 
-  const NamedDictionary* list_;
-  Lengths lengths_;
+  const word_files::NamedDictionary* list_;
+  words::Lengths lengths_;
   int misses_;
-  ChooserCalls chooser_;
+  rpc::ChooserCalls chooser_;
   const grpc::ServerContext* call_;
   bool batches_ = true;
 };
 
-}  // namespace hangman
+}  // namespace hangman::guesser_service

@@ -2,7 +2,6 @@
 
 #include <grpcpp/channel.h>
 
-#include <atomic>
 #include <functional>
 #include <map>
 #include <memory>
@@ -14,30 +13,30 @@
 #include "runtime/store/learnt_table.h"
 #include "runtime/word_files/catalog.h"
 
-namespace hangman {
+namespace hangman::guesser_service {
 
 struct LearnerOptions {
   // Called when a table is first needed, and until it succeeds. By default they are in memory.
-  std::function<absl::StatusOr<std::shared_ptr<LearnerStore>>()> open_store;
+  std::function<absl::StatusOr<std::shared_ptr<store::LearnerStore>>()> open_store;
   // To train hangman against. It may be null.
   std::shared_ptr<grpc::Channel> chooser;
   bool read_only = false;
-  int max_positions = kDefaultMaxPositions;
+  int max_positions = learning::kDefaultMaxPositions;
 };
 
 // The learner's tables, and the requests about them other than training.
 class LearnerTables {
  public:
   // `catalog` must outlive this.
-  LearnerTables(const Catalog& catalog, LearnerOptions options)
+  LearnerTables(const word_files::Catalog& catalog, LearnerOptions options)
       : catalog_(catalog), options_(std::move(options)) {}
 
   const LearnerOptions& options() const { return options_; }
 
-  absl::StatusOr<std::shared_ptr<const LearntTable::Contents>> Read(v1::LearntGame game);
+  absl::StatusOr<std::shared_ptr<const store::LearntTable::Contents>> Read(v1::LearntGame game);
 
   // PERMISSION_DENIED if the learner is read-only.
-  absl::StatusOr<LearntTable*> TableToChange(v1::LearntGame game);
+  absl::StatusOr<store::LearntTable*> TableToChange(v1::LearntGame game);
 
   absl::StatusOr<v1::TeachLearnerResponse> Teach(const v1::TeachLearnerRequest& request);
   absl::StatusOr<v1::DescribeLearnerResponse> Describe(v1::LearntGame game);
@@ -48,12 +47,12 @@ class LearnerTables {
                       const std::function<bool(const v1::ExportLearnerResponse&)>& send);
 
  private:
-  absl::StatusOr<LearntTable*> TableOf(v1::LearntGame game);
+  absl::StatusOr<store::LearntTable*> TableOf(v1::LearntGame game);
 
-  const Catalog& catalog_;
+  const word_files::Catalog& catalog_;
   const LearnerOptions options_;
-  Mutex mutex_;
-  std::map<v1::LearntGame, LearntTable> tables_ ABSL_GUARDED_BY(mutex_);  // Filled once.
+  base::Mutex mutex_;
+  std::map<v1::LearntGame, store::LearntTable> tables_ ABSL_GUARDED_BY(mutex_);  // Filled once.
 };
 
-}  // namespace hangman
+}  // namespace hangman::guesser_service

@@ -7,22 +7,23 @@
 #include "runtime/system/folders.h"
 #include "runtime/system/secrets.h"
 
-namespace hangman {
+namespace hangman::guesser_service {
 namespace {
 
 struct LearnerFlags {
-  std::optional<Address> chooser;
-  Credentials credentials;
+  std::optional<rpc::Address> chooser;
+  system::Credentials credentials;
   bool read_only = false;
 };
 
-void AddLearnerFlags(Command& command, ServiceFlags& flags, LearnerFlags& learner) {
+void AddLearnerFlags(flags::Command& command, server::ServiceFlags& flags, LearnerFlags& learner) {
   int& limit = flags.store_options.max_positions;
-  command.AddOption({.name = "--max-positions",
-                     .value = "N",
-                     .help = absl::StrCat("In each learnt table (default ", Grouped(limit), ")"),
-                     .variable = "HANGMAN_MAX_POSITIONS"},
-                    limit, ParseCount);
+  command.AddOption(
+      {.name = "--max-positions",
+       .value = "N",
+       .help = absl::StrCat("In each learnt table (default ", base::Grouped(limit), ")"),
+       .variable = "HANGMAN_MAX_POSITIONS"},
+      limit, base::ParseCount);
   command.StartGroup("Learner");
   command.AddSwitch({.name = "--learner-read-only",
                      .help = "Refuse to train, teach or reset it",
@@ -32,43 +33,46 @@ void AddLearnerFlags(Command& command, ServiceFlags& flags, LearnerFlags& learne
                      .value = "HOST:PORT",
                      .help = "The service that it trains against",
                      .variable = "HANGMAN_CHOOSER"},
-                    learner.chooser, Address::Parse);
+                    learner.chooser, rpc::Address::Parse);
   command.AddOption({.name = "--tls-ca",
                      .value = "FILE",
                      .help = "Call that by TLS, trusting these certificates",
                      .variable = "HANGMAN_TLS_CA"},
-                    learner.credentials.authorities, ReadPem);
+                    learner.credentials.authorities, system::ReadPem);
   command.AddOption({.name = "--chooser-token-file",
                      .value = "FILE",
                      .help = "Its token (default: that of --token-file)",
                      .variable = "HANGMAN_CHOOSER_TOKEN_FILE"},
-                    learner.credentials.token, ReadToken);
+                    learner.credentials.token, system::ReadToken);
 }
 
-LearnerOptions OptionsFor(LearnerFlags learner, const Store& store, const ServiceFlags& flags) {
+LearnerOptions OptionsFor(LearnerFlags learner, const store::Store& store,
+                          const server::ServiceFlags& flags) {
   if (learner.credentials.token.empty()) learner.credentials.token = flags.calls.token;
   return {.open_store = [&store] { return store.learner; },
-          .chooser = learner.chooser
-                         ? OpenChannel(*learner.chooser, Pings::kDuringCalls, learner.credentials)
-                         : nullptr,
+          .chooser = learner.chooser ? rpc::OpenChannel(*learner.chooser, rpc::Pings::kDuringCalls,
+                                                        learner.credentials)
+                                     : nullptr,
           .read_only = learner.read_only,
           .max_positions = flags.store_options.max_positions};
 }
 
 int GuesserMain(std::vector<std::string> arguments) {
   LearnerFlags learner;
-  return ServiceMain(
+  return server::ServiceMain(
       {.role = "guesser",
        .full_name = "hangman.v1.GuesserService",
        .default_port = 50052,
        .summary = "The hangman service that looks for the word.",
-       .default_store = kLearnerFile,
+       .default_store = system::kLearnerFile,
        .keeps_games = false,
-       .add_own_flags = [&](Command& command,
-                            ServiceFlags& flags) { AddLearnerFlags(command, flags, learner); },
+       .add_own_flags =
+           [&](flags::Command& command, server::ServiceFlags& flags) {
+             AddLearnerFlags(command, flags, learner);
+           },
        .make_service =
-           [&](const Catalog& catalog, SearchPool& pool, const Store& store,
-               const ServiceFlags& flags) {
+           [&](const word_files::Catalog& catalog, search::SearchPool& pool,
+               const store::Store& store, const server::ServiceFlags& flags) {
              return NewGuesserService(catalog, pool, OptionsFor(learner, store, flags),
                                       flags.calls);
            }},
@@ -76,6 +80,8 @@ int GuesserMain(std::vector<std::string> arguments) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::guesser_service
 
-int main(int argc, char** argv) { return hangman::GuesserMain({argv + 1, argv + argc}); }
+int main(int argc, char** argv) {
+  return hangman::guesser_service::GuesserMain({argv + 1, argv + argc});
+}

@@ -4,19 +4,20 @@
 #include <utility>
 
 #include "engine/base/status_macros.h"
+#include "engine/strategies/registry.h"
 #include "guesser_service/guess_requests.h"
 #include "guesser_service/solving.h"
 #include "guesser_service/trainings.h"
 #include "hangman/v1/guesser.grpc.pb.h"
 #include "runtime/server/handlers.h"
 
-namespace hangman {
+namespace hangman::guesser_service {
 namespace {
 
 class GuesserHandlers final : public v1::GuesserService::Service {
  public:
-  GuesserHandlers(const Catalog& catalog, SearchPool& pool, LearnerOptions learner,
-                  GuardOptions guard)
+  GuesserHandlers(const word_files::Catalog& catalog, search::SearchPool& pool,
+                  LearnerOptions learner, server::GuardOptions guard)
       : catalog_(catalog),
         pool_(pool),
         guard_(std::move(guard)),
@@ -28,17 +29,17 @@ class GuesserHandlers final : public v1::GuesserService::Service {
                                const v1::DescribeGuesserRequest* request,
                                v1::DescribeGuesserResponse* response) override {
     return guard_.Unary(context, __func__, [&] {
-      for (const Guesser& guesser : Guessers()) {
+      for (const strategies::Guesser& guesser : strategies::Guessers()) {
         v1::GuesserStrategy* strategy = response->add_strategies();
         strategy->set_name(std::string(guesser.name));
         strategy->set_summary(std::string(guesser.summary));
-        WriteParameters(guesser.parameters, strategy->mutable_parameters());
+        server::WriteParameters(guesser.parameters, strategy->mutable_parameters());
         strategy->set_deterministic(!guesser.uses_seed);
         strategy->set_learns(guesser.learns);
       }
-      return DescribeDictionaries(catalog_,
-                                  request->has_dictionary() ? &request->dictionary() : nullptr,
-                                  response->mutable_dictionaries());
+      return server::DescribeDictionaries(
+          catalog_, request->has_dictionary() ? &request->dictionary() : nullptr,
+          response->mutable_dictionaries());
     });
   }
 
@@ -46,29 +47,29 @@ class GuesserHandlers final : public v1::GuesserService::Service {
                                 const v1::StreamDictionaryRequest* request,
                                 grpc::ServerWriter<v1::StreamDictionaryResponse>* writer) override {
     return guard_.Stream(context, __func__,
-                         [&] { return SendDictionary(catalog_, *request, *writer); });
+                         [&] { return server::SendDictionary(catalog_, *request, *writer); });
   }
 
   grpc::Status GetGuess(grpc::ServerContext* context, const v1::GetGuessRequest* request,
                         v1::GetGuessResponse* response) override {
     return guard_.Unary(context, __func__, [&] {
-      SearchBudget budget(pool_, WhenCancelled(context));
-      return Reply(guesses_.Once(*request, budget), response);
+      search::SearchBudget budget(pool_, server::WhenCancelled(context));
+      return server::Reply(guesses_.Once(*request, budget), response);
     });
   }
 
   grpc::Status GuessBatch(grpc::ServerContext* context, const v1::GuessBatchRequest* request,
                           v1::GuessBatchResponse* response) override {
     return guard_.Unary(context, __func__, [&] {
-      SearchBudget budget(pool_, WhenCancelled(context));
-      return Reply(guesses_.Many(*request, budget), response);
+      search::SearchBudget budget(pool_, server::WhenCancelled(context));
+      return server::Reply(guesses_.Many(*request, budget), response);
     });
   }
 
   grpc::Status Solve(grpc::ServerContext* context, const v1::SolveRequest* request,
                      grpc::ServerWriter<v1::SolveResponse>* writer) override {
     return guard_.Stream(context, __func__, [&] {
-      return SolveRequested(catalog_, *request, pool_, WhenCancelled(context),
+      return SolveRequested(catalog_, *request, pool_, server::WhenCancelled(context),
                             [&](const v1::SolveResponse& solved) { writer->Write(solved); });
     });
   }
@@ -76,8 +77,8 @@ class GuesserHandlers final : public v1::GuesserService::Service {
   grpc::Status ReviewGame(grpc::ServerContext* context, const v1::ReviewGameRequest* request,
                           v1::ReviewGameResponse* response) override {
     return guard_.Unary(context, __func__, [&] {
-      SearchBudget budget(pool_, WhenCancelled(context));
-      return Reply(ReviewMoves(catalog_, *request, budget), response);
+      search::SearchBudget budget(pool_, server::WhenCancelled(context));
+      return server::Reply(ReviewMoves(catalog_, *request, budget), response);
     });
   }
 
@@ -93,14 +94,14 @@ class GuesserHandlers final : public v1::GuesserService::Service {
   grpc::Status TeachLearner(grpc::ServerContext* context, const v1::TeachLearnerRequest* request,
                             v1::TeachLearnerResponse* response) override {
     return guard_.Unary(context, __func__,
-                        [&] { return Reply(tables_.Teach(*request), response); });
+                        [&] { return server::Reply(tables_.Teach(*request), response); });
   }
 
   grpc::Status DescribeLearner(grpc::ServerContext* context,
                                const v1::DescribeLearnerRequest* request,
                                v1::DescribeLearnerResponse* response) override {
     return guard_.Unary(context, __func__,
-                        [&] { return Reply(tables_.Describe(request->game()), response); });
+                        [&] { return server::Reply(tables_.Describe(request->game()), response); });
   }
 
   grpc::Status ExportLearner(grpc::ServerContext* context, const v1::ExportLearnerRequest* request,
@@ -113,7 +114,7 @@ class GuesserHandlers final : public v1::GuesserService::Service {
   grpc::Status ResetLearner(grpc::ServerContext* context, const v1::ResetLearnerRequest* request,
                             v1::ResetLearnerResponse* /*response*/) override {
     return guard_.Unary(context, __func__, [&]() -> absl::Status {
-      ASSIGN_OR_RETURN(LearntTable* const table, tables_.TableToChange(request->game()));
+      ASSIGN_OR_RETURN(store::LearntTable* const table, tables_.TableToChange(request->game()));
       return table->Reset();
     });
   }
@@ -121,13 +122,14 @@ class GuesserHandlers final : public v1::GuesserService::Service {
   grpc::Status GetTicTacToeMove(grpc::ServerContext* context,
                                 const v1::GetTicTacToeMoveRequest* request,
                                 v1::GetTicTacToeMoveResponse* response) override {
-    return guard_.Unary(context, __func__, [&] { return Reply(tables_.Move(*request), response); });
+    return guard_.Unary(context, __func__,
+                        [&] { return server::Reply(tables_.Move(*request), response); });
   }
 
  private:
-  const Catalog& catalog_;
-  SearchPool& pool_;
-  CallGuard guard_;
+  const word_files::Catalog& catalog_;
+  search::SearchPool& pool_;
+  server::CallGuard guard_;
   LearnerTables tables_;
   Trainings trainings_;
   GuessRequests guesses_;
@@ -135,9 +137,10 @@ class GuesserHandlers final : public v1::GuesserService::Service {
 
 }  // namespace
 
-std::unique_ptr<grpc::Service> NewGuesserService(const Catalog& catalog, SearchPool& pool,
-                                                 LearnerOptions learner, GuardOptions guard) {
+std::unique_ptr<grpc::Service> NewGuesserService(const word_files::Catalog& catalog,
+                                                 search::SearchPool& pool, LearnerOptions learner,
+                                                 server::GuardOptions guard) {
   return std::make_unique<GuesserHandlers>(catalog, pool, std::move(learner), std::move(guard));
 }
 
-}  // namespace hangman
+}  // namespace hangman::guesser_service

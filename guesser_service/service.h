@@ -9,11 +9,12 @@
 #include "runtime/server/call_guard.h"
 #include "runtime/word_files/catalog.h"
 
-namespace hangman {
+namespace hangman::guesser_service {
 
 // The handlers of hangman.v1.GuesserService. `catalog` and `pool` must outlive them.
-std::unique_ptr<grpc::Service> NewGuesserService(const Catalog& catalog, SearchPool& pool,
+std::unique_ptr<grpc::Service> NewGuesserService(const word_files::Catalog& catalog,
+                                                 search::SearchPool& pool,
                                                  LearnerOptions learner = {},
-                                                 GuardOptions guard = {});
+                                                 server::GuardOptions guard = {});
 
-}  // namespace hangman
+}  // namespace hangman::guesser_service

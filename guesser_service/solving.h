@@ -8,14 +8,14 @@
 #include "hangman/v1/guesser.pb.h"
 #include "runtime/word_files/catalog.h"
 
-namespace hangman {
+namespace hangman::guesser_service {
 
-absl::Status SolveRequested(const Catalog& catalog, const v1::SolveRequest& request,
-                            SearchPool& pool, const Cancelled& cancelled,
+absl::Status SolveRequested(const word_files::Catalog& catalog, const v1::SolveRequest& request,
+                            search::SearchPool& pool, const base::Cancelled& cancelled,
                             const std::function<void(const v1::SolveResponse&)>& send);
 
-absl::StatusOr<v1::ReviewGameResponse> ReviewMoves(const Catalog& catalog,
+absl::StatusOr<v1::ReviewGameResponse> ReviewMoves(const word_files::Catalog& catalog,
                                                    const v1::ReviewGameRequest& request,
-                                                   SearchBudget& budget);
+                                                   search::SearchBudget& budget);
 
-}  // namespace hangman
+}  // namespace hangman::guesser_service

@@ -13,7 +13,7 @@
 #include "guesser_service/hangman_trainer.h"
 #include "runtime/system/entropy.h"
 
-namespace hangman {
+namespace hangman::guesser_service {
 namespace {
 
 constexpr int kMostTrainingGames = 10'000'000;
@@ -27,14 +27,14 @@ constexpr int kCurvePoints = 50;
 constexpr absl::Duration kTimeBetweenSaves = absl::Seconds(2);
 
 // Plays some games, at most `most`, of which the first has the number `first`.
-using PlayRound = std::function<absl::StatusOr<std::vector<GameCredits>>(
-    const OutcomeTable& outcomes, int first, int most)>;
+using PlayRound = std::function<absl::StatusOr<std::vector<learning::GameCredits>>(
+    const learning::OutcomeTable& outcomes, int first, int most)>;
 
 // One call's training. It plays from a copy of the table, so that what it learns follows from its
 // seed whatever else reaches the store meanwhile, and it sends the store only what it has added.
 class TrainingRun {
  public:
-  TrainingRun(LearntTable& table, OutcomeTable start, int max_positions)
+  TrainingRun(store::LearntTable& table, learning::OutcomeTable start, int max_positions)
       : table_(table), outcomes_(std::move(start)), max_positions_(max_positions) {}
 
   absl::Status Play(int games, const PlayRound& play, const grpc::ServerContext& call,
@@ -44,9 +44,9 @@ class TrainingRun {
       const int end = std::min(point_.games() + games_per_point, games);
       while (point_.games() < end) {
         if (call.IsCancelled()) return absl::CancelledError("the training was stopped");
-        ASSIGN_OR_RETURN(const std::vector<GameCredits> round,
+        ASSIGN_OR_RETURN(const std::vector<learning::GameCredits> round,
                          play(outcomes_, point_.games(), end - point_.games()));
-        for (const GameCredits& game : round) Learn(game);
+        for (const learning::GameCredits& game : round) Learn(game);
         if (absl::Now() - saved_at_ > kTimeBetweenSaves) RETURN_IF_ERROR(Save());
       }
       RETURN_IF_ERROR(Save());
@@ -71,7 +71,7 @@ class TrainingRun {
   }
 
  private:
-  void Learn(const GameCredits& game) {
+  void Learn(const learning::GameCredits& game) {
     for (const auto& [position, credit] : game.credits) {
       if (outcomes_.Add(position, credit, max_positions_)) {
         unsaved_.Add(position, credit, max_positions_);
@@ -81,26 +81,27 @@ class TrainingRun {
     }
     ++unsaved_games_;
     point_.set_games(point_.games() + 1);
-    if (game.result == Result::kWin) point_.set_wins(point_.wins() + 1);
-    if (game.result == Result::kLoss) point_.set_losses(point_.losses() + 1);
-    if (game.result == Result::kDraw) point_.set_draws(point_.draws() + 1);
+    if (game.result == learning::Result::kWin) point_.set_wins(point_.wins() + 1);
+    if (game.result == learning::Result::kLoss) point_.set_losses(point_.losses() + 1);
+    if (game.result == learning::Result::kDraw) point_.set_draws(point_.draws() + 1);
   }
 
-  LearntTable& table_;
-  OutcomeTable outcomes_;
+  store::LearntTable& table_;
+  learning::OutcomeTable outcomes_;
   const int max_positions_;
-  OutcomeTable unsaved_;
+  learning::OutcomeTable unsaved_;
   int64_t unsaved_games_ = 0;
   absl::Time saved_at_ = absl::Now();
   v1::TrainResponse point_;
 };
 
-PlayRound SelfPlay(uint64_t seed, Exploration how) {
-  return [=](const OutcomeTable& outcomes, int first,
-             int /*most*/) -> absl::StatusOr<std::vector<GameCredits>> {
-    Random random(Random::At(seed, first));
-    std::vector<GameCredits> round;
-    ASSIGN_OR_RETURN(round.emplace_back(), LearnTicTacToe(PlayTicTacToe(outcomes, how, random)));
+PlayRound SelfPlay(uint64_t seed, learning::Exploration how) {
+  return [=](const learning::OutcomeTable& outcomes, int first,
+             int /*most*/) -> absl::StatusOr<std::vector<learning::GameCredits>> {
+    base::Random random(base::Random::At(seed, first));
+    std::vector<learning::GameCredits> round;
+    ASSIGN_OR_RETURN(round.emplace_back(),
+                     learning::LearnTicTacToe(learning::PlayTicTacToe(outcomes, how, random)));
     return round;
   };
 }
@@ -109,11 +110,11 @@ PlayRound SelfPlay(uint64_t seed, Exploration how) {
 
 absl::Status Trainings::Run(const v1::TrainRequest& request, const grpc::ServerContext& call,
                             const std::function<void()>& admitted, const Report& report) {
-  ASSIGN_OR_RETURN(LearntTable* const table, tables_.TableToChange(request.game()));
+  ASSIGN_OR_RETURN(store::LearntTable* const table, tables_.TableToChange(request.game()));
   if (request.games() < 1 || request.games() > kMostTrainingGames) {
     return absl::InvalidArgumentError(absl::StrCat("a training has 1 to ",
-                                                   Grouped(kMostTrainingGames), " games, not ",
-                                                   Grouped(request.games())));
+                                                   base::Grouped(kMostTrainingGames),
+                                                   " games, not ", base::Grouped(request.games())));
   }
   const absl::Cleanup leave = [this] { --running_; };
   if (++running_ > kMostTrainings) {
@@ -123,14 +124,15 @@ absl::Status Trainings::Run(const v1::TrainRequest& request, const grpc::ServerC
 
   admitted();
 
-  const uint64_t seed = request.has_seed() ? request.seed() : SecretSeed();
-  const Exploration how = request.exploration() == v1::EXPLORATION_UNIFORM ? Exploration::kUniform
-                                                                           : Exploration::kByScore;
+  const uint64_t seed = request.has_seed() ? request.seed() : system::SecretSeed();
+  const learning::Exploration how = request.exploration() == v1::EXPLORATION_UNIFORM
+                                        ? learning::Exploration::kUniform
+                                        : learning::Exploration::kByScore;
   PlayRound play = SelfPlay(seed, how);
   if (request.game() == v1::LEARNT_GAME_HANGMAN) {
     ASSIGN_OR_RETURN(const HangmanTrainer trainer,
                      HangmanTrainer::Prepare(request, catalog_, tables_.options().chooser, call));
-    play = [=](const OutcomeTable& outcomes, int first, int most) {
+    play = [=](const learning::OutcomeTable& outcomes, int first, int most) {
       return trainer.Play(outcomes, how, seed, first, most);
     };
   }
@@ -141,4 +143,4 @@ absl::Status Trainings::Run(const v1::TrainRequest& request, const grpc::ServerC
   return status;
 }
 
-}  // namespace hangman
+}  // namespace hangman::guesser_service

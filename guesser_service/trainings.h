@@ -8,7 +8,7 @@
 #include "absl/status/status.h"
 #include "guesser_service/learner_tables.h"
 
-namespace hangman {
+namespace hangman::guesser_service {
 
 // Runs the learner's training calls.
 class Trainings {
@@ -16,16 +16,17 @@ class Trainings {
   using Report = std::function<void(const v1::TrainResponse&)>;
 
   // Both must outlive this.
-  Trainings(const Catalog& catalog, LearnerTables& tables) : catalog_(catalog), tables_(tables) {}
+  Trainings(const word_files::Catalog& catalog, LearnerTables& tables)
+      : catalog_(catalog), tables_(tables) {}
 
   // However it ends, the games that it finished are stored.
   absl::Status Run(const v1::TrainRequest& request, const grpc::ServerContext& call,
                    const std::function<void()>& admitted, const Report& report);
 
  private:
-  const Catalog& catalog_;
+  const word_files::Catalog& catalog_;
   LearnerTables& tables_;
   std::atomic<int> running_ = 0;
 };
 
-}  // namespace hangman
+}  // namespace hangman::guesser_service

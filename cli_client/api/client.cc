@@ -3,11 +3,10 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
-#include "engine/base/text.h"
 #include "runtime/rpc/channel.h"
 #include "runtime/rpc/status.h"
 
-namespace hangman {
+namespace hangman::api {
 
 bool Connection::WaitUntilConnected(absl::Time deadline) const {
   return host_ != Host::kRemote || channel_->WaitForConnected(absl::ToChronoTime(deadline));
@@ -21,11 +20,11 @@ absl::Status Connection::Invoke(absl::Duration limit,
 }
 
 void Connection::Prepare(grpc::ClientContext& context, absl::Duration limit) const {
-  if (host_ == Host::kRemote) AwaitReconnection(*channel_);
+  if (host_ == Host::kRemote) rpc::AwaitReconnection(*channel_);
   if (host_ != Host::kBot) context.set_deadline(absl::ToChronoTime(absl::Now() + limit));
 }
 
-std::jthread Connection::Watch(grpc::ClientContext& context, const Cancelled& cancelled) {
+std::jthread Connection::Watch(grpc::ClientContext& context, const base::Cancelled& cancelled) {
   if (cancelled == nullptr) return {};
   return std::jthread([&](const std::stop_token& stop) {
     while (!stop.stop_requested() && !cancelled()) absl::SleepFor(absl::Milliseconds(20));
@@ -37,7 +36,7 @@ absl::Status Connection::Explain(const grpc::Status& status, absl::Duration limi
   std::string message = status.error_message();
   if (host_ == Host::kBot && !status.ok() && status.error_code() != grpc::INVALID_ARGUMENT &&
       status.error_code() != grpc::ALREADY_EXISTS && !message.empty()) {
-    return {FromGrpc(status).code(), absl::StrCat(label_, ": ", message)};
+    return {rpc::FromGrpc(status).code(), absl::StrCat(label_, ": ", message)};
   }
   switch (status.error_code()) {
     case grpc::UNAVAILABLE:
@@ -61,8 +60,8 @@ absl::Status Connection::Explain(const grpc::Status& status, absl::Duration limi
       return absl::UnimplementedError(
           absl::StrCat(label_, " does not offer this call; is another service at that address?"));
     default:
-      return FromGrpc(status);
+      return rpc::FromGrpc(status);
   }
 }
 
-}  // namespace hangman
+}  // namespace hangman::api

@@ -4,7 +4,6 @@
 #include <grpcpp/channel.h>
 #include <grpcpp/client_context.h>
 
-#include <functional>
 #include <memory>
 #include <string>
 #include <thread>
@@ -18,7 +17,7 @@
 #include "hangman/v1/chooser.grpc.pb.h"
 #include "hangman/v1/guesser.grpc.pb.h"
 
-namespace hangman {
+namespace hangman::api {
 
 // For a call that does no thinking, and for one that may. A service that dies during a long call
 // is found out much sooner, by the channel's pings.
@@ -56,7 +55,7 @@ class Connection {
   absl::Status Explain(const grpc::Status& status, absl::Duration limit) const;
 
   // Cancels the call once `cancelled` says so, until the thread is destroyed.
-  static std::jthread Watch(grpc::ClientContext& context, const Cancelled& cancelled);
+  static std::jthread Watch(grpc::ClientContext& context, const base::Cancelled& cancelled);
 
  private:
   std::shared_ptr<grpc::Channel> channel_;
@@ -95,7 +94,7 @@ class Client : public Connection {
   absl::Status Stream(std::unique_ptr<grpc::ClientReader<Response>> (Stub::*method)(
                           grpc::ClientContext*, const Request&),
                       const Request& request, absl::Duration limit, Take take,
-                      const Cancelled& cancelled = nullptr) const {
+                      const base::Cancelled& cancelled = nullptr) const {
     grpc::ClientContext context;
     const std::jthread watcher = Watch(context, cancelled);
     Prepare(context, limit);
@@ -113,4 +112,4 @@ using GuesserClient = Client<v1::GuesserService>;
 using ChooserStub = ChooserClient::Stub;
 using GuesserStub = GuesserClient::Stub;
 
-}  // namespace hangman
+}  // namespace hangman::api

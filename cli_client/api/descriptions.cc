@@ -4,7 +4,7 @@
 
 #include "engine/strategies/registry.h"
 
-namespace hangman {
+namespace hangman::api {
 namespace {
 
 template <typename Service, typename Request, typename Response>
@@ -26,7 +26,7 @@ absl::StatusOr<Response> DescribeOne(const Client<Service>& client,
   if (offer.ok() && offer->dictionaries_size() != 1) {
     return absl::FailedPreconditionError(
         absl::StrCat(client.label(), " described ", offer->dictionaries_size(),
-                     " dictionaries when asked for ", Quote(ref.name())));
+                     " dictionaries when asked for ", base::Quote(ref.name())));
   }
   return offer;
 }
@@ -36,10 +36,10 @@ absl::StatusOr<Strategy> FindAmong(const google::protobuf::RepeatedPtrField<Stra
                                    absl::string_view kind, absl::string_view name) {
   std::vector<absl::string_view> names;
   for (const Strategy& strategy : strategies) {
-    if (strategy.name() == BareName(name)) return strategy;
+    if (strategy.name() == strategies::BareName(name)) return strategy;
     names.emplace_back(strategy.name());
   }
-  return UnknownStrategyError(kind, name, names);
+  return strategies::UnknownStrategyError(kind, name, names);
 }
 
 }  // namespace
@@ -64,4 +64,4 @@ absl::StatusOr<v1::GuesserStrategy> FindOffered(const v1::DescribeGuesserRespons
   return FindAmong(offer.strategies(), "guesser", strategy);
 }
 
-}  // namespace hangman
+}  // namespace hangman::api

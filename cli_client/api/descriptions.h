@@ -6,7 +6,7 @@
 #include "cli_client/api/client.h"
 #include "cli_client/api/endpoint.h"
 
-namespace hangman {
+namespace hangman::api {
 
 // The service's strategies, and exactly one dictionary: the one that `ref` names. An unknown name
 // is wrong usage; a fingerprint that the service lacks gets advice on giving it the list.
@@ -32,4 +32,4 @@ std::string StrategyOf(const Endpoint& player, const Offer& offer, absl::string_
   return player.strategy.empty() ? DefaultStrategy(offer, usual) : player.strategy;
 }
 
-}  // namespace hangman
+}  // namespace hangman::api

@@ -8,7 +8,7 @@
 #include "absl/status/statusor.h"
 #include "runtime/rpc/channel.h"
 
-namespace hangman {
+namespace hangman::api {
 
 enum class Side : uint8_t { kChooser, kGuesser };
 inline constexpr std::array<const char*, 2> kSideNames = {"chooser", "guesser"};
@@ -25,13 +25,13 @@ struct Endpoint {
 
   // Its own address, or else the one in HANGMAN_CHOOSER or HANGMAN_GUESSER. Nothing if it runs
   // here.
-  absl::StatusOr<std::optional<Address>> RemoteAddress(Side side) const;
+  absl::StatusOr<std::optional<rpc::Address>> RemoteAddress(Side side) const;
 
   std::string name;  // As typed.
   std::string strategy;
-  std::optional<Address> address;
+  std::optional<rpc::Address> address;
   std::optional<std::string> command;
   bool embedded = false;  // In this process, whatever the environment says.
 };
 
-}  // namespace hangman
+}  // namespace hangman::api

@@ -3,10 +3,10 @@
 
 #include "absl/strings/string_view.h"
 
-namespace hangman {
+namespace hangman::api {
 
 inline constexpr absl::string_view kFriendLabel = "friend";
 inline constexpr absl::string_view kSpellingLabel = "spelling";
 inline constexpr absl::string_view kDailyLabel = "daily";  // A space and the date follow.
 
-}  // namespace hangman
+}  // namespace hangman::api

@@ -5,11 +5,11 @@
 #include "runtime/rpc/positions.h"
 #include "runtime/system/entropy.h"
 
-namespace hangman {
+namespace hangman::api {
 namespace {
 
 absl::Status Teach(const GuesserClient& guesser, v1::TeachLearnerRequest& request) {
-  request.set_game_id(SecretId());
+  request.set_game_id(system::SecretId());
   return guesser.Call(&GuesserStub::TeachLearner, request, kQuickCall).status();
 }
 
@@ -23,7 +23,7 @@ absl::StatusOr<v1::DescribeLearnerResponse> DescribeLearner(const GuesserClient&
 }
 
 absl::StatusOr<v1::GetTicTacToeMoveResponse> AskLearner(const GuesserClient& guesser,
-                                                        const TicTacToe& game) {
+                                                        const learning::TicTacToe& game) {
   v1::GetTicTacToeMoveRequest request;
   request.set_board(game.board());
   ASSIGN_OR_RETURN(auto advice, guesser.Call(&GuesserStub::GetTicTacToeMove, request, kQuickCall));
@@ -36,9 +36,9 @@ absl::Status TeachHangman(const GuesserClient& guesser, const v1::DictionaryRef&
   v1::TeachLearnerRequest request;
   v1::TeachLearnerRequest::Hangman& game = *request.mutable_hangman();
   *game.mutable_dictionary() = dictionary;
-  game.set_length(static_cast<int>(Decode(pattern).size()));
+  game.set_length(static_cast<int>(base::Decode(pattern).size()));
   game.set_misses(misses);
-  *game.mutable_moves() = MovesThatGave(pattern, guessed);
+  *game.mutable_moves() = rpc::MovesThatGave(pattern, guessed);
   return Teach(guesser, request);
 }
 
@@ -53,4 +53,4 @@ std::string DescribeTeaching(const absl::Status& taught) {
                      : absl::StrCat("Nothing was learnt: ", taught.message(), ".");
 }
 
-}  // namespace hangman
+}  // namespace hangman::api

@@ -8,13 +8,13 @@
 #include "cli_client/api/client.h"
 #include "engine/learning/tictactoe.h"
 
-namespace hangman {
+namespace hangman::api {
 
 absl::StatusOr<v1::DescribeLearnerResponse> DescribeLearner(const GuesserClient& guesser,
                                                             v1::LearntGame game);
 
 absl::StatusOr<v1::GetTicTacToeMoveResponse> AskLearner(const GuesserClient& guesser,
-                                                        const TicTacToe& game);
+                                                        const learning::TicTacToe& game);
 
 // Each credits the learner with one finished game, once however often the call is retried.
 absl::Status TeachHangman(const GuesserClient& guesser, const v1::DictionaryRef& dictionary,
@@ -24,4 +24,4 @@ absl::Status TeachTicTacToe(const GuesserClient& guesser, std::span<const int> c
 // A sentence on how one of those went.
 std::string DescribeTeaching(const absl::Status& taught);
 
-}  // namespace hangman
+}  // namespace hangman::api

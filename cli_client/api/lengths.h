@@ -6,7 +6,7 @@
 #include "engine/words/lengths.h"
 #include "hangman/v1/common.pb.h"
 
-namespace hangman {
+namespace hangman::api {
 
 // N or A-B.
 struct LengthRange {
@@ -20,7 +20,8 @@ struct LengthRange {
 };
 
 // The lengths of `list` within `range`, or all of them.
-absl::StatusOr<Lengths> LengthsIn(const v1::DictionaryInfo& list, std::optional<LengthRange> range);
-LengthRange RangeOf(const Lengths& lengths);
+absl::StatusOr<words::Lengths> LengthsIn(const v1::DictionaryInfo& list,
+                                         std::optional<LengthRange> range);
+LengthRange RangeOf(const words::Lengths& lengths);
 
-}  // namespace hangman
+}  // namespace hangman::api

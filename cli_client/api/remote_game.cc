@@ -2,20 +2,18 @@
 
 #include <algorithm>
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "engine/base/text.h"
 #include "engine/words/phrase.h"
 #include "runtime/rpc/positions.h"
 #include "runtime/system/digest.h"
 
-namespace hangman {
+namespace hangman::api {
 namespace {
 
 bool AgreesWith(const v1::Move& move, const std::string& word) {
   if (move.has_word()) return (move.word() == word) != move.places().empty();
-  const auto truth = MovesThatGave(word, move.letter());
+  const auto truth = rpc::MovesThatGave(word, move.letter());
   return truth.size() == 1 && std::ranges::equal(truth[0].places(), move.places());
 }
 
@@ -29,7 +27,7 @@ absl::StatusOr<RemoteGame> RemoteGame::Start(const ChooserClient& chooser,
 
 absl::StatusOr<RemoteGame> RemoteGame::Resume(const ChooserClient& chooser, const std::string& id) {
   v1::GetGameRequest request;
-  request.set_game_id(Printable(id));
+  request.set_game_id(base::Printable(id));
   ASSIGN_OR_RETURN(const auto response, chooser.Call(&ChooserStub::GetGame, request, kQuickCall));
   return RemoteGame(chooser, response.game());
 }
@@ -37,7 +35,7 @@ absl::StatusOr<RemoteGame> RemoteGame::Resume(const ChooserClient& chooser, cons
 std::optional<bool> RemoteGame::kept_its_word() const {
   if (!over() || commitment_.empty()) return std::nullopt;
   const auto agrees = [&](const v1::Move& move) { return AgreesWith(move, state_.word()); };
-  return Commitment(state_.salt(), state_.word()) == commitment_ &&
+  return system::Commitment(state_.salt(), state_.word()) == commitment_ &&
          std::ranges::all_of(answers_, agrees) && std::ranges::all_of(state_.moves(), agrees);
 }
 
@@ -57,7 +55,7 @@ absl::StatusOr<v1::Move> RemoteGame::GuessLetter(absl::string_view letter) {
 absl::StatusOr<v1::Move> RemoteGame::GuessWord(absl::string_view word) {
   v1::GuessRequest request;
   // A phrase is guessed as it is written.
-  request.set_word(state_.shown().empty() ? std::string(word) : WithoutSeparators(word));
+  request.set_word(state_.shown().empty() ? std::string(word) : words::WithoutSeparators(word));
   return Guess(request);
 }
 
@@ -96,4 +94,4 @@ absl::StatusOr<v1::Move> RemoteGame::Resign() {
   return v1::Move();
 }
 
-}  // namespace hangman
+}  // namespace hangman::api

@@ -9,7 +9,7 @@
 #include "absl/strings/string_view.h"
 #include "cli_client/api/client.h"
 
-namespace hangman {
+namespace hangman::api {
 
 // A person's game on a chooser, as it was last seen.
 class RemoteGame {
@@ -56,4 +56,4 @@ class RemoteGame {
   std::vector<v1::Move> answers_;  // As they were first given.
 };
 
-}  // namespace hangman
+}  // namespace hangman::api

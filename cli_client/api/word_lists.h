@@ -5,7 +5,7 @@
 #include "cli_client/api/client.h"
 #include "runtime/word_files/catalog.h"
 
-namespace hangman {
+namespace hangman::api {
 
 // Whether a list that the user names is a file, rather than one that a service knows by name.
 bool NamesFile(const std::string& argument);
@@ -14,16 +14,17 @@ bool NamesFile(const std::string& argument);
 // from a chooser. The services and bots that run here have the same ones.
 class WordLists {
  public:
-  WordLists(ReadingOptions reading, WarningSink warn)
+  WordLists(word_files::ReadingOptions reading, base::WarningSink warn)
       : reading_(std::move(reading)), warn_(std::move(warn)) {}
 
-  const Catalog& catalog() const { return catalog_; }
-  const NamedDictionary* Add(std::shared_ptr<const NamedDictionary> list) {
+  const word_files::Catalog& catalog() const { return catalog_; }
+  const word_files::NamedDictionary* Add(std::shared_ptr<const word_files::NamedDictionary> list) {
     return catalog_.Add(std::move(list));
   }
 
   // Reads a file, and passes on its warnings. The list is not added.
-  absl::StatusOr<std::shared_ptr<const NamedDictionary>> ReadFile(const std::string& file) const;
+  absl::StatusOr<std::shared_ptr<const word_files::NamedDictionary>> ReadFile(
+      const std::string& file) const;
 
   // What to ask a service for, given a name or a file. A file is added, and goes by its
   // fingerprint.
@@ -31,13 +32,13 @@ class WordLists {
 
   // The words of a list. If they are not at hand, they are fetched from `source`, where there is
   // one.
-  absl::StatusOr<const NamedDictionary*> Words(const v1::DictionaryRef& ref,
-                                               const ChooserClient* source);
+  absl::StatusOr<const word_files::NamedDictionary*> Words(const v1::DictionaryRef& ref,
+                                                           const ChooserClient* source);
 
  private:
-  const ReadingOptions reading_;
-  const WarningSink warn_;
-  Catalog catalog_;
+  const word_files::ReadingOptions reading_;
+  const base::WarningSink warn_;
+  word_files::Catalog catalog_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::api

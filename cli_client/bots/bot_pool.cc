@@ -2,12 +2,12 @@
 
 #include "cli_client/bots/line_services.h"
 
-namespace hangman {
+namespace hangman::bots {
 
-std::shared_ptr<grpc::Channel> BotPool::Serve(Side side, const std::string& command) {
+std::shared_ptr<grpc::Channel> BotPool::Serve(api::Side side, const std::string& command) {
   std::shared_ptr<LineBot>& bot = bots_[command];
   if (bot == nullptr) bot = std::make_shared<LineBot>(command, options_);
-  const auto new_adapter = side == Side::kChooser ? NewLineChooser : NewLineGuesser;
+  const auto new_adapter = side == api::Side::kChooser ? NewLineChooser : NewLineGuesser;
   return adapters_.emplace_back(new_adapter(catalog_, bot)).channel();
 }
 
@@ -16,4 +16,4 @@ void BotPool::StopAll() {
   bots_.clear();
 }
 
-}  // namespace hangman
+}  // namespace hangman::bots

@@ -9,25 +9,25 @@
 #include "cli_client/bots/line_bot.h"
 #include "runtime/rpc/in_process_server.h"
 
-namespace hangman {
+namespace hangman::bots {
 
 // Owns the bots of the exec: players: one process for each command. It must outlive their clients.
 class BotPool {
  public:
   // `catalog` must outlive this.
-  BotPool(const Catalog& catalog, BotOptions options)
+  BotPool(const word_files::Catalog& catalog, BotOptions options)
       : catalog_(catalog), options_(std::move(options)) {}
 
   // A channel to the bot that `command` runs, as the service of that side.
-  std::shared_ptr<grpc::Channel> Serve(Side side, const std::string& command);
+  std::shared_ptr<grpc::Channel> Serve(api::Side side, const std::string& command);
   // Ends the bots so far. Their clients must be gone.
   void StopAll();
 
  private:
-  const Catalog& catalog_;
+  const word_files::Catalog& catalog_;
   const BotOptions options_;
   std::map<std::string, std::shared_ptr<LineBot>> bots_;  // By command.
-  std::list<InProcessServer> adapters_;
+  std::list<rpc::InProcessServer> adapters_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::bots

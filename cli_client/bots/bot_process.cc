@@ -21,7 +21,7 @@
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::bots {
 namespace {
 
 constexpr size_t kLongestReply = 1000;
@@ -32,12 +32,12 @@ constexpr absl::Duration kExitTime = absl::Milliseconds(500);
 struct Pipe {
   static absl::StatusOr<Pipe> Open() {
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) return SystemError("cannot make a pipe");
-    return Pipe{.from = Descriptor(ends[0]), .to = Descriptor(ends[1])};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) return system::SystemError("cannot make a pipe");
+    return Pipe{.from = system::Descriptor(ends[0]), .to = system::Descriptor(ends[1])};
   }
 
-  Descriptor from;
-  Descriptor to;
+  system::Descriptor from;
+  system::Descriptor to;
 };
 
 // `streams` become standard input, output and error. A `group` of zero starts a new one.
@@ -62,7 +62,7 @@ absl::StatusOr<pid_t> Spawn(std::vector<std::string> words, const std::vector<in
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   errno = error;
-  if (error != 0) return SystemError("cannot run " + Quote(words[0]));
+  if (error != 0) return system::SystemError("cannot run " + base::Quote(words[0]));
   return pid;
 }
 
@@ -75,7 +75,7 @@ std::vector<std::string> WordsFor(const std::string& command) {
 
 enum class Read : uint8_t { kSome, kEnd, kTimeUp };
 
-Read ReadMore(const Descriptor& from, absl::Time deadline, std::string& bytes) {
+Read ReadMore(const system::Descriptor& from, absl::Time deadline, std::string& bytes) {
   while (true) {
     const absl::Duration left =
         std::clamp(deadline - absl::Now(), absl::ZeroDuration(), absl::Hours(1));
@@ -93,7 +93,7 @@ Read ReadMore(const Descriptor& from, absl::Time deadline, std::string& bytes) {
 
 // A process that left the group could keep the pipe open for ever, so this also ends on request,
 // after a last look.
-void ReadErrors(const std::stop_token& stop, const Descriptor& from,
+void ReadErrors(const std::stop_token& stop, const system::Descriptor& from,
                 const BotProcess::ErrorSink& on_error) {
   std::string bytes;
   for (int last_reads = 32; last_reads > 0; last_reads -= stop.stop_requested() ? 1 : 0) {
@@ -159,11 +159,11 @@ absl::StatusOr<std::string> BotProcess::Ask(absl::string_view question, absl::Du
     if (result == Read::kEnd) return ExplainExit();
     if (result == Read::kTimeUp) return ExplainSilence(limit, !reply.empty());
   }
-  return Printable(absl::StripAsciiWhitespace(reply).substr(0, kLongestReply));
+  return base::Printable(absl::StripAsciiWhitespace(reply).substr(0, kLongestReply));
 }
 
 absl::Status BotProcess::ExplainExit() {
-  input_ = Descriptor();
+  input_ = system::Descriptor();
   int status = 0;
   for (const absl::Time deadline = absl::Now() + kExitTime; waitpid(bot_, &status, WNOHANG) == 0;) {
     if (absl::Now() > deadline) return absl::UnavailableError("it closed its output");
@@ -177,7 +177,7 @@ absl::Status BotProcess::ExplainExit() {
 
 absl::Status BotProcess::ExplainSilence(absl::Duration limit, bool began_a_line) {
   const std::string silence = "it did not answer within " + absl::FormatDuration(limit);
-  input_ = Descriptor();
+  input_ = system::Descriptor();
   if (began_a_line)
     return absl::DeadlineExceededError(silence + ": end each answer with a newline");
   // Most runtimes flush at exit, so a reply that was stuck in a buffer shows up now.
@@ -189,4 +189,4 @@ absl::Status BotProcess::ExplainSilence(absl::Duration limit, bool began_a_line)
                      : "; does it flush its output after each line?"));
 }
 
-}  // namespace hangman
+}  // namespace hangman::bots

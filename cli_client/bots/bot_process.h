@@ -12,7 +12,7 @@
 #include "absl/time/time.h"
 #include "runtime/system/descriptor.h"
 
-namespace hangman {
+namespace hangman::bots {
 
 // Someone's program, asked and answered a line at a time. It and whatever it starts are killed when
 // this is destroyed, and also when this process dies, even by SIGKILL.
@@ -40,11 +40,11 @@ class BotProcess {
 
   pid_t guard_ = 0;  // Leads the process group.
   pid_t bot_ = 0;    // Zero once it has been waited for.
-  Descriptor lifeline_;
-  Descriptor input_;
-  Descriptor input_end_;  // The bot's own, kept so that a write never raises SIGPIPE.
-  Descriptor output_;
+  system::Descriptor lifeline_;
+  system::Descriptor input_;
+  system::Descriptor input_end_;  // The bot's own, kept so that a write never raises SIGPIPE.
+  system::Descriptor output_;
   std::jthread error_reader_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::bots

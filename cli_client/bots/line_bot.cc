@@ -12,7 +12,7 @@
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::bots {
 namespace {
 
 // Starting up and reading the list is not on the clock for a move.
@@ -24,7 +24,7 @@ constexpr size_t kErrorBytesShown = 4000;
 absl::StatusOr<Greeting> ReadGreeting(const std::string& reply) {
   const std::vector<std::string> words = absl::StrSplit(reply, ' ', absl::SkipEmpty());
   if (words.size() < 2 || words[0] != "ready" || (words[1] != "chooser" && words[1] != "guesser")) {
-    return absl::UnavailableError(absl::StrCat("its first line was ", Quote(reply),
+    return absl::UnavailableError(absl::StrCat("its first line was ", base::Quote(reply),
                                                R"(, not "ready chooser" or "ready guesser")"));
   }
   const std::set<std::string> traits(words.begin() + 2, words.end());
@@ -35,7 +35,7 @@ absl::StatusOr<Greeting> ReadGreeting(const std::string& reply) {
 
 }  // namespace
 
-absl::StatusOr<Greeting> LineBot::Prepare(const NamedDictionary& list) {
+absl::StatusOr<Greeting> LineBot::Prepare(const word_files::NamedDictionary& list) {
   if (list.fingerprint != fingerprint_) {
     Stop();
     RETURN_IF_ERROR(WriteWords(list));
@@ -52,16 +52,17 @@ absl::StatusOr<std::string> LineBot::Ask(absl::string_view question) {
 }
 
 // The file lives in memory, so nothing is left to clear away however this process ends.
-absl::Status LineBot::WriteWords(const NamedDictionary& list) {
+absl::Status LineBot::WriteWords(const word_files::NamedDictionary& list) {
   std::string text;
   for (const int length : list.dictionary.lengths()) {
-    const WordTable& table = list.dictionary.words(length);
-    for (WordId id = 0; id < table.size(); ++id) {
+    const words::WordTable& table = list.dictionary.words(length);
+    for (words::WordId id = 0; id < table.size(); ++id) {
       absl::StrAppend(&text, list.dictionary.alphabet().Spell(table.word(id)), "\n");
     }
   }
-  words_ = Descriptor(memfd_create("words", MFD_CLOEXEC | MFD_ALLOW_SEALING));
-  if (!words_.open() || !words_.Write(text)) return SystemError("cannot write out the word list");
+  words_ = system::Descriptor(memfd_create("words", MFD_CLOEXEC | MFD_ALLOW_SEALING));
+  if (!words_.open() || !words_.Write(text))
+    return system::SystemError("cannot write out the word list");
   fcntl(words_.number(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_SHRINK | F_SEAL_GROW);
   fingerprint_ = list.fingerprint;
   return absl::OkStatus();
@@ -69,9 +70,9 @@ absl::Status LineBot::WriteWords(const NamedDictionary& list) {
 
 absl::Status LineBot::Start() {
   if (options_.log_file && !log_.open()) {
-    log_ = Descriptor(
+    log_ = system::Descriptor(
         open(options_.log_file->c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
-    if (!log_.open()) return SystemError("cannot open " + Quote(*options_.log_file));
+    if (!log_.open()) return system::SystemError("cannot open " + base::Quote(*options_.log_file));
   }
   ASSIGN_OR_RETURN(
       std::unique_ptr<BotProcess> process,
@@ -87,7 +88,7 @@ absl::Status LineBot::Start() {
 }
 
 void LineBot::ShowError(absl::string_view line) {
-  const std::string text = Printable(absl::StrCat("[", command_, "] ", line));
+  const std::string text = base::Printable(absl::StrCat("[", command_, "] ", line));
   if (log_.open()) {
     log_.Write(text + "\n");
   } else if (error_bytes_shown_ < kErrorBytesShown) {
@@ -98,4 +99,4 @@ void LineBot::ShowError(absl::string_view line) {
   }
 }
 
-}  // namespace hangman
+}  // namespace hangman::bots

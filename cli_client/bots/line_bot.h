@@ -11,7 +11,7 @@
 #include "runtime/system/descriptor.h"
 #include "runtime/word_files/catalog.h"
 
-namespace hangman {
+namespace hangman::bots {
 
 inline constexpr absl::Duration kDefaultMoveTimeout = absl::Seconds(60);
 
@@ -19,7 +19,7 @@ struct BotOptions {
   std::optional<absl::Duration> move_timeout;
   // Gets all of the bots' standard error. Without it, the first lines go to `warn`.
   std::optional<std::string> log_file;
-  WarningSink warn;  // Called on another thread.
+  base::WarningSink warn;  // Called on another thread.
 };
 
 // What a bot says of itself when it is ready.
@@ -37,7 +37,7 @@ class LineBot {
       : command_(std::move(command)), options_(std::move(options)) {}
 
   // Makes sure that it is running with this list.
-  absl::StatusOr<Greeting> Prepare(const NamedDictionary& list);
+  absl::StatusOr<Greeting> Prepare(const word_files::NamedDictionary& list);
 
   // After Prepare.
   absl::StatusOr<std::string> Ask(absl::string_view question);
@@ -46,18 +46,18 @@ class LineBot {
   void Stop() { process_.reset(); }
 
  private:
-  absl::Status WriteWords(const NamedDictionary& list);
+  absl::Status WriteWords(const word_files::NamedDictionary& list);
   absl::Status Start();
   void ShowError(absl::string_view line);
 
   std::string command_;
   BotOptions options_;
   std::string fingerprint_;
-  Descriptor words_;
-  Descriptor log_;
+  system::Descriptor words_;
+  system::Descriptor log_;
   size_t error_bytes_shown_ = 0;
   Greeting greeting_;
   std::unique_ptr<BotProcess> process_;  // Last: its thread calls ShowError.
 };
 
-}  // namespace hangman
+}  // namespace hangman::bots

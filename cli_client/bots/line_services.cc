@@ -18,18 +18,18 @@
 #include "runtime/rpc/status.h"
 #include "runtime/system/entropy.h"
 
-namespace hangman {
+namespace hangman::bots {
 namespace {
 
 // What both adapters have.
 class LineAdapter {
  protected:
   struct Ready {
-    const NamedDictionary* list;
+    const word_files::NamedDictionary* list;
     Greeting greeting;
   };
 
-  LineAdapter(const Catalog& catalog, std::shared_ptr<LineBot> bot, std::string role)
+  LineAdapter(const word_files::Catalog& catalog, std::shared_ptr<LineBot> bot, std::string role)
       : catalog_(catalog), bot_(std::move(bot)), role_(std::move(role)) {}
 
   LineBot& bot() { return *bot_; }
@@ -37,12 +37,12 @@ class LineAdapter {
   // Runs a handler, one at a time.
   template <typename Handler>
   grpc::Status Locked(Handler handler) {
-    const MutexLock lock(mutex_);
-    return ToGrpc(handler());
+    const base::MutexLock lock(mutex_);
+    return rpc::ToGrpc(handler());
   }
 
   absl::StatusOr<Ready> Prepare(const v1::DictionaryRef& ref) {
-    ASSIGN_OR_RETURN(const NamedDictionary* list, FindDictionary(catalog_, ref));
+    ASSIGN_OR_RETURN(const word_files::NamedDictionary* list, rpc::FindDictionary(catalog_, ref));
     ASSIGN_OR_RETURN(const Greeting greeting, bot_->Prepare(*list));
     if (greeting.role != role_) {
       return absl::UnimplementedError(absl::StrCat("it is a ", greeting.role, ", not a ", role_));
@@ -53,23 +53,23 @@ class LineAdapter {
   // Returns the one strategy, for the caller to add to.
   template <typename Response>
   auto* Offer(const Ready& ready, Response& response) {
-    *response.add_dictionaries() = InfoOf(*ready.list);
+    *response.add_dictionaries() = rpc::InfoOf(*ready.list);
     auto* strategy = response.add_strategies();
-    strategy->set_name(std::string(kLineStrategy));
+    strategy->set_name(std::string(api::kLineStrategy));
     strategy->set_deterministic(ready.greeting.deterministic);
     return strategy;
   }
 
  private:
-  const Catalog& catalog_;
+  const word_files::Catalog& catalog_;
   std::shared_ptr<LineBot> bot_;
   std::string role_;
-  Mutex mutex_;  // Held through each handler, so it guards the bot and any game.
+  base::Mutex mutex_;  // Held through each handler, so it guards the bot and any game.
 };
 
 class LineGuesser final : public v1::GuesserService::Service, LineAdapter {
  public:
-  LineGuesser(const Catalog& catalog, std::shared_ptr<LineBot> bot)
+  LineGuesser(const word_files::Catalog& catalog, std::shared_ptr<LineBot> bot)
       : LineAdapter(catalog, std::move(bot), "guesser") {}
 
   grpc::Status DescribeGuesser(grpc::ServerContext* /*context*/,
@@ -86,16 +86,17 @@ class LineGuesser final : public v1::GuesserService::Service, LineAdapter {
                         v1::GetGuessResponse* response) override {
     return Locked([&]() -> absl::Status {
       ASSIGN_OR_RETURN(const Ready ready, Prepare(request->dictionary()));
-      const Dictionary& dictionary = ready.list->dictionary;
-      ASSIGN_OR_RETURN(const Position position,
-                       ReadPosition(dictionary.alphabet(), request->position()));
+      const words::Dictionary& dictionary = ready.list->dictionary;
+      ASSIGN_OR_RETURN(const rules::Position position,
+                       rpc::ReadPosition(dictionary.alphabet(), request->position()));
       const std::string guessed = dictionary.alphabet().Spell(position.guessed_in_order());
       ASSIGN_OR_RETURN(
           *response->mutable_letter(),
           bot().Ask(absl::StrCat("guess ", position.pattern(), " ", guessed.empty() ? "-" : guessed,
                                  " ", position.misses_left())));
-      if (Fold(response->letter()).size() != 1) bot().Stop();
-      response->set_candidates(Candidates(dictionary.words(position.length()), position).size());
+      if (base::Fold(response->letter()).size() != 1) bot().Stop();
+      response->set_candidates(
+          rules::Candidates(dictionary.words(position.length()), position).size());
       return absl::OkStatus();
     });
   }
@@ -103,7 +104,7 @@ class LineGuesser final : public v1::GuesserService::Service, LineAdapter {
 
 class LineChooser final : public v1::ChooserService::Service, LineAdapter {
  public:
-  LineChooser(const Catalog& catalog, std::shared_ptr<LineBot> bot)
+  LineChooser(const word_files::Catalog& catalog, std::shared_ptr<LineBot> bot)
       : LineAdapter(catalog, std::move(bot), "chooser") {}
 
   grpc::Status DescribeChooser(grpc::ServerContext* /*context*/,
@@ -130,7 +131,7 @@ class LineChooser final : public v1::ChooserService::Service, LineAdapter {
   grpc::Status Resign(grpc::ServerContext* /*context*/, const v1::ResignRequest* request,
                       v1::ResignResponse* response) override {
     return Locked([&]() -> absl::Status {
-      ASSIGN_OR_RETURN(Position * position, Current(request->game_id()));
+      ASSIGN_OR_RETURN(rules::Position * position, Current(request->game_id()));
       position->RecordResignation();
       facts_.resigned = true;
       return Show(*position, *response->mutable_game());
@@ -138,7 +139,7 @@ class LineChooser final : public v1::ChooserService::Service, LineAdapter {
   }
 
  private:
-  absl::StatusOr<Position*> Current(const std::string& id) {
+  absl::StatusOr<rules::Position*> Current(const std::string& id) {
     if (!position_ || id != facts_.id) return absl::NotFoundError("a bot keeps no saved games");
     return &*position_;
   }
@@ -157,27 +158,27 @@ class LineChooser final : public v1::ChooserService::Service, LineAdapter {
 
   absl::Status Start(const v1::StartGameRequest& request, v1::Game& game) {
     ASSIGN_OR_RETURN(const Ready ready, Prepare(request.dictionary()));
-    ASSIGN_OR_RETURN(const GameStart start, GameStart::Read(request, *ready.list));
+    ASSIGN_OR_RETURN(const rpc::GameStart start, rpc::GameStart::Read(request, *ready.list));
     const auto& [opening, given] = start;
     if (!given.letters.empty() && !ready.greeting.honest) {
       return absl::InvalidArgumentError(
           "only an honest chooser can be given its word, and this bot does not say that it is one");
     }
     // 31 bits fit the plain integer of any language.
-    const uint64_t seed = (request.has_seed() ? request.seed() : SecretSeed()) >> 33;
+    const uint64_t seed = (request.has_seed() ? request.seed() : system::SecretSeed()) >> 33;
     ASSIGN_OR_RETURN(const std::string reply,
                      Ask(absl::StrCat("new ", opening.length(), " ", opening.misses_left(), " ",
                                       seed, given.letters.empty() ? "" : " ", given.letters)));
     if (reply != "ok") {
       Abandon();
       return absl::InternalError(
-          absl::StrCat("it answered a new game with ", Quote(reply), ", not \"ok\""));
+          absl::StrCat("it answered a new game with ", base::Quote(reply), ", not \"ok\""));
     }
     list_ = ready.list;
     given_ = given;
-    facts_ = {.id = SecretId(),
-              .strategy = std::string(kLineStrategy),
-              .dictionary = RefTo(*list_),
+    facts_ = {.id = system::SecretId(),
+              .strategy = std::string(api::kLineStrategy),
+              .dictionary = rpc::RefTo(*list_),
               .misses_allowed = opening.misses_left(),
               .label = request.label(),
               .cheated = !ready.greeting.honest};
@@ -185,16 +186,16 @@ class LineChooser final : public v1::ChooserService::Service, LineAdapter {
   }
 
   absl::Status Answer(const v1::GuessRequest& request, v1::Game& game) {
-    ASSIGN_OR_RETURN(Position * position, Current(request.game_id()));
+    ASSIGN_OR_RETURN(rules::Position * position, Current(request.game_id()));
     if (request.has_word()) return absl::InvalidArgumentError("this chooser takes letters only");
-    ASSIGN_OR_RETURN(const Letter letter, position->alphabet().ReadLetter(request.letter()));
+    ASSIGN_OR_RETURN(const words::Letter letter, position->alphabet().ReadLetter(request.letter()));
     RETURN_IF_ERROR(position->CheckLetter(letter));
     v1::Move& move = *facts_.moves.Add();
     move.set_letter(position->alphabet().Spell(letter));
     ASSIGN_OR_RETURN(const std::string pattern, Ask("guess " + move.letter()));
-    const absl::StatusOr<Places> places = position->ReadAnswer(letter, pattern);
+    const absl::StatusOr<words::Places> places = position->ReadAnswer(letter, pattern);
     if (!places.ok()) {
-      game = WriteGame(facts_, *position);
+      game = rpc::WriteGame(facts_, *position);
       game.mutable_position()->set_pattern(pattern);  // For the caller to find fault with.
       Abandon();
       return absl::OkStatus();
@@ -204,35 +205,36 @@ class LineChooser final : public v1::ChooserService::Service, LineAdapter {
     return Show(*position, game);
   }
 
-  absl::Status Show(const Position& position, v1::Game& game) {
-    facts_.candidates = Candidates(list_->dictionary.words(position.length()), position).size();
-    if (position.outcome() != Outcome::kPlaying) {
+  absl::Status Show(const rules::Position& position, v1::Game& game) {
+    facts_.candidates =
+        rules::Candidates(list_->dictionary.words(position.length()), position).size();
+    if (position.outcome() != rules::Outcome::kPlaying) {
       ASSIGN_OR_RETURN(facts_.word, Ask("word"));
     }
     if (!given_.spelling.empty() && given_.spelling != given_.letters) {
-      facts_.shown = ShowBoard(position, given_.spelling);
+      facts_.shown = rules::ShowBoard(position, given_.spelling);
       if (facts_.word == given_.letters) facts_.spelling = given_.spelling;
     }
-    game = WriteGame(facts_, position);
+    game = rpc::WriteGame(facts_, position);
     return absl::OkStatus();
   }
 
-  const NamedDictionary* list_ = nullptr;
-  Phrase given_;
-  GameFacts facts_;
-  std::optional<Position> position_;  // Nothing unless a game is under way.
+  const word_files::NamedDictionary* list_ = nullptr;
+  words::Phrase given_;
+  rpc::GameFacts facts_;
+  std::optional<rules::Position> position_;  // Nothing unless a game is under way.
 };
 
 }  // namespace
 
-std::unique_ptr<grpc::Service> NewLineChooser(const Catalog& catalog,
+std::unique_ptr<grpc::Service> NewLineChooser(const word_files::Catalog& catalog,
                                               std::shared_ptr<LineBot> bot) {
   return std::make_unique<LineChooser>(catalog, std::move(bot));
 }
 
-std::unique_ptr<grpc::Service> NewLineGuesser(const Catalog& catalog,
+std::unique_ptr<grpc::Service> NewLineGuesser(const word_files::Catalog& catalog,
                                               std::shared_ptr<LineBot> bot) {
   return std::make_unique<LineGuesser>(catalog, std::move(bot));
 }
 
-}  // namespace hangman
+}  // namespace hangman::bots

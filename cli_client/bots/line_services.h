@@ -9,11 +9,13 @@
 #include "cli_client/bots/line_bot.h"
 #include "runtime/word_files/catalog.h"
 
-namespace hangman {
+namespace hangman::bots {
 
 // `catalog` must outlive them. They take one call at a time. The chooser plays one game at a time,
 // and starting a game abandons the last.
-std::unique_ptr<grpc::Service> NewLineChooser(const Catalog& catalog, std::shared_ptr<LineBot> bot);
-std::unique_ptr<grpc::Service> NewLineGuesser(const Catalog& catalog, std::shared_ptr<LineBot> bot);
+std::unique_ptr<grpc::Service> NewLineChooser(const word_files::Catalog& catalog,
+                                              std::shared_ptr<LineBot> bot);
+std::unique_ptr<grpc::Service> NewLineGuesser(const word_files::Catalog& catalog,
+                                              std::shared_ptr<LineBot> bot);
 
-}  // namespace hangman
+}  // namespace hangman::bots

@@ -5,20 +5,23 @@
 #include "cli_client/check/conformance.h"
 #include "runtime/rpc/dictionaries.h"
 
-namespace hangman {
+namespace hangman::check {
 namespace {
 
 // Tries the bot as a chooser and then as a guesser, unless its reference strategy says which it is.
-absl::StatusOr<ConnectedPlayer> ConnectBot(const CheckOptions& options, Connector& connector,
-                                           const Endpoint& bot, const NamedDictionary& list) {
-  const v1::DictionaryRef ref = RefTo(list);
-  if (options.like) return ConnectedPlayer::Connect(connector, options.like->side, bot, ref);
-  absl::StatusOr<ConnectedPlayer> chooser =
-      ConnectedPlayer::Connect(connector, Side::kChooser, bot, ref);
+absl::StatusOr<referee::ConnectedPlayer> ConnectBot(const CheckOptions& options,
+                                                    embedded::Connector& connector,
+                                                    const api::Endpoint& bot,
+                                                    const word_files::NamedDictionary& list) {
+  const v1::DictionaryRef ref = rpc::RefTo(list);
+  if (options.like)
+    return referee::ConnectedPlayer::Connect(connector, options.like->side, bot, ref);
+  absl::StatusOr<referee::ConnectedPlayer> chooser =
+      referee::ConnectedPlayer::Connect(connector, api::Side::kChooser, bot, ref);
   const bool wrong_side = absl::IsUnimplemented(chooser.status());
   if (!wrong_side && !absl::IsInvalidArgument(chooser.status())) return chooser;
-  absl::StatusOr<ConnectedPlayer> guesser =
-      ConnectedPlayer::Connect(connector, Side::kGuesser, bot, ref);
+  absl::StatusOr<referee::ConnectedPlayer> guesser =
+      referee::ConnectedPlayer::Connect(connector, api::Side::kGuesser, bot, ref);
   return guesser.ok() || wrong_side ? guesser : chooser;
 }
 
@@ -29,11 +32,12 @@ bool CheckedBot::passed() const {
                               [&](const auto& entry) { return findings.Failed(entry.first); });
 }
 
-absl::StatusOr<CheckedBot> CheckBot(const CheckOptions& options, const Endpoint& player,
-                                    Connector& connector, const NamedDictionary& list) {
+absl::StatusOr<CheckedBot> CheckBot(const CheckOptions& options, const api::Endpoint& player,
+                                    embedded::Connector& connector,
+                                    const word_files::NamedDictionary& list) {
   CheckedBot checked = {.name = player.name};
   Findings& findings = checked.findings;
-  const absl::StatusOr<ConnectedPlayer> bot = ConnectBot(options, connector, player, list);
+  const absl::StatusOr<referee::ConnectedPlayer> bot = ConnectBot(options, connector, player, list);
   const bool other_list =
       absl::IsNotFound(bot.status()) || absl::IsFailedPrecondition(bot.status());
   findings.Expect(Check::kStart, bot.ok() || other_list, std::string(bot.status().message()));
@@ -42,19 +46,19 @@ absl::StatusOr<CheckedBot> CheckBot(const CheckOptions& options, const Endpoint&
   if (!bot.ok()) return checked;
 
   checked.side = bot->calls->side();
-  const TimeLimits limits = {.move_timeout = options.move_timeout};
+  const referee::TimeLimits limits = {.move_timeout = options.move_timeout};
   const uint64_t seed = options.seed.value_or(0);
   CheckPlay(list.dictionary, *bot, limits, seed, findings);
   if (findings.Failed(Check::kClock)) return checked;
-  if (!player.command && checked.side == Side::kChooser) {
-    ASSIGN_OR_RETURN(const ChooserClient client, connector.ConnectChooser(player));
+  if (!player.command && checked.side == api::Side::kChooser) {
+    ASSIGN_OR_RETURN(const api::ChooserClient client, connector.ConnectChooser(player));
     CheckApi(client, *bot, list, findings);
   } else if (!player.command) {
-    ASSIGN_OR_RETURN(const GuesserClient client, connector.ConnectGuesser(player));
+    ASSIGN_OR_RETURN(const api::GuesserClient client, connector.ConnectGuesser(player));
     CheckApi(client, *bot, list, findings);
   }
   if (options.like) {
-    ClockedPlayer clocked(bot->calls, limits, /*batches=*/false);
+    referee::ClockedPlayer clocked(bot->calls, limits, /*batches=*/false);
     const absl::StatusOr<Finding> likeness =
         CompareWithTextbook(*options.like, connector, list, clocked, seed);
     findings.Note(Check::kLike,
@@ -64,4 +68,4 @@ absl::StatusOr<CheckedBot> CheckBot(const CheckOptions& options, const Endpoint&
   return checked;
 }
 
-}  // namespace hangman
+}  // namespace hangman::check

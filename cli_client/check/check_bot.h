@@ -6,7 +6,7 @@
 #include "cli_client/check/findings.h"
 #include "cli_client/check/likeness.h"
 
-namespace hangman {
+namespace hangman::check {
 
 struct CheckOptions {
   std::optional<ReferenceStrategy> like;
@@ -18,12 +18,13 @@ struct CheckedBot {
   bool passed() const;
 
   std::string name;
-  std::optional<Side> side;  // Nothing if it never started.
+  std::optional<api::Side> side;  // Nothing if it never started.
   Findings findings;
 };
 
 // Runs every check that applies. What the bot does wrong is a finding, and no error.
-absl::StatusOr<CheckedBot> CheckBot(const CheckOptions& options, const Endpoint& player,
-                                    Connector& connector, const NamedDictionary& list);
+absl::StatusOr<CheckedBot> CheckBot(const CheckOptions& options, const api::Endpoint& player,
+                                    embedded::Connector& connector,
+                                    const word_files::NamedDictionary& list);
 
-}  // namespace hangman
+}  // namespace hangman::check

@@ -5,16 +5,16 @@
 #include "cli_client/referee/clocked_player.h"
 #include "cli_client/referee/connected_player.h"
 
-namespace hangman {
+namespace hangman::check {
 
 // Plays a few dozen scripted games. It stops early if the bot stalls or crashes.
-void CheckPlay(const Dictionary& dictionary, const ConnectedPlayer& bot, const TimeLimits& limits,
-               uint64_t seed, Findings& findings);
+void CheckPlay(const words::Dictionary& dictionary, const referee::ConnectedPlayer& bot,
+               const referee::TimeLimits& limits, uint64_t seed, Findings& findings);
 
 // The parts of the API that go beyond play, for a bot that speaks gRPC itself.
-void CheckApi(const ChooserClient& client, const ConnectedPlayer& bot, const NamedDictionary& list,
-              Findings& findings);
-void CheckApi(const GuesserClient& client, const ConnectedPlayer& bot, const NamedDictionary& list,
-              Findings& findings);
+void CheckApi(const api::ChooserClient& client, const referee::ConnectedPlayer& bot,
+              const word_files::NamedDictionary& list, Findings& findings);
+void CheckApi(const api::GuesserClient& client, const referee::ConnectedPlayer& bot,
+              const word_files::NamedDictionary& list, Findings& findings);
 
-}  // namespace hangman
+}  // namespace hangman::check

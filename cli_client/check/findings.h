@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 
-namespace hangman {
+namespace hangman::check {
 
 // docs/bots.md says what each one asks for.
 enum class Check : uint8_t {
@@ -54,4 +54,4 @@ class Findings {
   std::map<Check, Finding> findings_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::check

@@ -2,26 +2,29 @@
 
 #include "engine/words/lengths.h"
 
-namespace hangman {
+namespace hangman::check {
 
-absl::StatusOr<RefereedGame> PlayScript(const Dictionary& dictionary, ClockedPlayer& player,
-                                        const GameScript& script, const Observer& observe) {
-  const Alphabet& alphabet = dictionary.alphabet();
-  const bool scripted_guesses = player.side() == Side::kChooser;
-  ScheduledGame scheduled = script.scheduled;
+absl::StatusOr<referee::RefereedGame> PlayScript(const words::Dictionary& dictionary,
+                                                 referee::ClockedPlayer& player,
+                                                 const GameScript& script,
+                                                 const Observer& observe) {
+  const words::Alphabet& alphabet = dictionary.alphabet();
+  const bool scripted_guesses = player.side() == api::Side::kChooser;
+  referee::ScheduledGame scheduled = script.scheduled;
   if (!scripted_guesses) scheduled.word = alphabet.Spell(script.letters);
-  ASSIGN_OR_RETURN(RefereedGame game, RefereedGame::Start(dictionary, scheduled, script.misses));
-  RefereedGame* const only = &game;
+  ASSIGN_OR_RETURN(referee::RefereedGame game,
+                   referee::RefereedGame::Start(dictionary, scheduled, script.misses));
+  referee::RefereedGame* const only = &game;
   for (size_t turn = 0; !game.over(); ++turn) {
-    const Position before = game.position();
+    const rules::Position before = game.position();
     if (scripted_guesses) {
       if (turn == script.letters.size()) break;
       game.TakeGuess(alphabet.Spell(script.letters[turn]));
     }
     RETURN_IF_ERROR(player.Move({&only, 1}));
     if (!scripted_guesses && !game.over()) {
-      Position after = before;
-      after.RecordLetter(game.letter(), PlacesOf(game.letter(), script.letters));
+      rules::Position after = before;
+      after.RecordLetter(game.letter(), words::PlacesOf(game.letter(), script.letters));
       game.TakeAnswer(after.pattern(), scheduled.word);
     }
     if ((game.over() && game.result().forfeited()) || (observe && !observe(before, game))) break;
@@ -29,24 +32,25 @@ absl::StatusOr<RefereedGame> PlayScript(const Dictionary& dictionary, ClockedPla
   return game;
 }
 
-GameScript RandomScript(const Dictionary& dictionary, Side side, int misses, Random& random) {
-  const auto [length, pick] = Lengths::Of(dictionary, dictionary.lengths()).DrawWord(random);
-  const WordTable& table = dictionary.words(length);
+GameScript RandomScript(const words::Dictionary& dictionary, api::Side side, int misses,
+                        base::Random& random) {
+  const auto [length, pick] = words::Lengths::Of(dictionary, dictionary.lengths()).DrawWord(random);
+  const words::WordTable& table = dictionary.words(length);
   GameScript script = {.scheduled = {.length = length, .seed = random.Next()},
                        .misses = misses,
-                       .letters = CopyOf(table.word(pick))};
-  if (side == Side::kGuesser) return script;
+                       .letters = words::CopyOf(table.word(pick))};
+  if (side == api::Side::kGuesser) return script;
 
   // Letters drawn from words come likely ones first, as a player's would. Then all the others.
   script.letters.clear();
-  LetterSet rest = dictionary.alphabet().all();
+  words::LetterSet rest = dictionary.alphabet().all();
   for (int draw = 0; draw < 40; ++draw) {
-    const Letter letter = table.word(random.Below(table.size()))[random.Below(length)];
+    const words::Letter letter = table.word(random.Below(table.size()))[random.Below(length)];
     if (rest.contains(letter)) script.letters.push_back(letter);
     rest.erase(letter);
   }
-  for (const Letter letter : rest) script.letters.push_back(letter);
+  for (const words::Letter letter : rest) script.letters.push_back(letter);
   return script;
 }
 
-}  // namespace hangman
+}  // namespace hangman::check

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <optional>
 #include <tuple>
 #include <utility>
 #include <vector>
@@ -16,7 +15,7 @@
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/positions.h"
 
-namespace hangman {
+namespace hangman::check {
 namespace {
 
 constexpr int kGamesCompared = 150;
@@ -26,77 +25,82 @@ constexpr size_t kLinesExtended = 12;
 
 std::vector<ReferenceStrategy> TextbookStrategies() {
   std::vector<ReferenceStrategy> all;
-  for (const Chooser& chooser : Choosers()) {
-    if (chooser.textbook) all.push_back({std::string(chooser.name), Side::kChooser});
+  for (const strategies::Chooser& chooser : strategies::Choosers()) {
+    if (chooser.textbook) all.push_back({std::string(chooser.name), api::Side::kChooser});
   }
-  for (const Guesser& guesser : Guessers()) {
-    if (guesser.textbook) all.push_back({std::string(guesser.name), Side::kGuesser});
+  for (const strategies::Guesser& guesser : strategies::Guessers()) {
+    if (guesser.textbook) all.push_back({std::string(guesser.name), api::Side::kGuesser});
   }
   return all;
 }
 
 // Judges the bot's last move.
-using Judge =
-    std::function<absl::StatusOr<Finding>(const Position& before, const RefereedGame& after)>;
+using Judge = std::function<absl::StatusOr<Finding>(const rules::Position& before,
+                                                    const referee::RefereedGame& after)>;
 
-absl::StatusOr<Finding> JudgeAnswer(const ChooserClient& textbook, v1::AnswerBatchRequest request,
-                                    const WordTable& table, const Position& before,
-                                    const RefereedGame& after) {
+absl::StatusOr<Finding> JudgeAnswer(const api::ChooserClient& textbook,
+                                    v1::AnswerBatchRequest request, const words::WordTable& table,
+                                    const rules::Position& before,
+                                    const referee::RefereedGame& after) {
   v1::AnswerBatchRequest::Question* question = request.add_questions();
-  WritePosition(before, question->mutable_position());
+  rpc::WritePosition(before, question->mutable_position());
   question->set_letter(after.guess());
   ASSIGN_OR_RETURN(const auto response,
-                   textbook.Call(&ChooserStub::AnswerBatch, request, kLongCall));
+                   textbook.Call(&api::ChooserStub::AnswerBatch, request, api::kLongCall));
   const std::string& expected = response.answers(0).pattern();
   if (expected == after.position().pattern()) return Finding();
 
-  Candidates best(table, before);
-  ASSIGN_OR_RETURN(const Places places, before.ReadAnswer(after.letter(), expected));
+  rules::Candidates best(table, before);
+  ASSIGN_OR_RETURN(const words::Places places, before.ReadAnswer(after.letter(), expected));
   best.Narrow(after.letter(), places);
-  const int kept = Candidates(table, after.position()).size();
-  return Finding{
-      .verdict = kept == best.size() ? Verdict::kTieBreak : Verdict::kFail,
-      .detail = absl::StrCat("at length ", before.length(), ", guess ",
-                             Quote(before.alphabet().Spell(after.position().guessed_in_order())),
-                             ": it answers ", after.position().pattern(), " (",
-                             Counted(kept, "word"), "), and ", request.strategy(), " answers ",
-                             expected, " (", Counted(best.size(), "word"), ")")};
+  const int kept = rules::Candidates(table, after.position()).size();
+  return Finding{.verdict = kept == best.size() ? Verdict::kTieBreak : Verdict::kFail,
+                 .detail = absl::StrCat(
+                     "at length ", before.length(), ", guess ",
+                     base::Quote(before.alphabet().Spell(after.position().guessed_in_order())),
+                     ": it answers ", after.position().pattern(), " (", base::Counted(kept, "word"),
+                     "), and ", request.strategy(), " answers ", expected, " (",
+                     base::Counted(best.size(), "word"), ")")};
 }
 
-absl::StatusOr<Finding> JudgeGuess(const GuesserClient& textbook, v1::GetGuessRequest request,
-                                   const Position& before, const RefereedGame& after) {
-  WritePosition(before, request.mutable_position());
-  ASSIGN_OR_RETURN(const auto hint, textbook.Call(&GuesserStub::GetGuess, request, kLongCall));
+absl::StatusOr<Finding> JudgeGuess(const api::GuesserClient& textbook, v1::GetGuessRequest request,
+                                   const rules::Position& before,
+                                   const referee::RefereedGame& after) {
+  rpc::WritePosition(before, request.mutable_position());
+  ASSIGN_OR_RETURN(const auto hint,
+                   textbook.Call(&api::GuesserStub::GetGuess, request, api::kLongCall));
   if (hint.letter() == after.guess()) return Finding();
   const auto played =
       std::ranges::find(hint.letters(), after.guess(), &v1::GetGuessResponse::RankedLetter::letter);
   const auto score = static_cast<int64_t>(played->score());
   const auto best = static_cast<int64_t>(hint.letters(0).score());
   const std::string& guessed = request.position().guessed();
-  return Finding{.verdict = score == best ? Verdict::kTieBreak : Verdict::kFail,
-                 .detail = absl::StrCat("at ", before.pattern(),
-                                        guessed.empty() ? "" : " after " + Quote(guessed),
-                                        ", it guesses ", Quote(after.guess()), " (count ",
-                                        Grouped(score), "), and ", request.strategy(), " guesses ",
-                                        Quote(hint.letter()), " (count ", Grouped(best), ")")};
+  return Finding{
+      .verdict = score == best ? Verdict::kTieBreak : Verdict::kFail,
+      .detail = absl::StrCat("at ", before.pattern(),
+                             guessed.empty() ? "" : " after " + base::Quote(guessed),
+                             ", it guesses ", base::Quote(after.guess()), " (count ",
+                             base::Grouped(score), "), and ", request.strategy(), " guesses ",
+                             base::Quote(hint.letter()), " (count ", base::Grouped(best), ")")};
 }
 
-absl::StatusOr<Judge> JudgeFor(const ReferenceStrategy& textbook, Connector& connector,
-                               const NamedDictionary& list) {
-  if (textbook.side == Side::kChooser) {
-    ASSIGN_OR_RETURN(const ChooserClient client, connector.ConnectChooser({.embedded = true}));
+absl::StatusOr<Judge> JudgeFor(const ReferenceStrategy& textbook, embedded::Connector& connector,
+                               const word_files::NamedDictionary& list) {
+  if (textbook.side == api::Side::kChooser) {
+    ASSIGN_OR_RETURN(const api::ChooserClient client, connector.ConnectChooser({.embedded = true}));
     v1::AnswerBatchRequest request;
     request.set_strategy(textbook.name);
-    *request.mutable_dictionary() = RefTo(list);
-    return [client, request, &list](const Position& before, const RefereedGame& after) {
+    *request.mutable_dictionary() = rpc::RefTo(list);
+    return [client, request, &list](const rules::Position& before,
+                                    const referee::RefereedGame& after) {
       return JudgeAnswer(client, request, list.dictionary.words(before.length()), before, after);
     };
   }
-  ASSIGN_OR_RETURN(const GuesserClient client, connector.ConnectGuesser({.embedded = true}));
+  ASSIGN_OR_RETURN(const api::GuesserClient client, connector.ConnectGuesser({.embedded = true}));
   v1::GetGuessRequest request;
   request.set_strategy(textbook.name);
-  *request.mutable_dictionary() = RefTo(list);
-  return [client, request](const Position& before, const RefereedGame& after) {
+  *request.mutable_dictionary() = rpc::RefTo(list);
+  return [client, request](const rules::Position& before, const referee::RefereedGame& after) {
     return JudgeGuess(client, request, before, after);
   };
 }
@@ -104,7 +108,7 @@ absl::StatusOr<Judge> JudgeFor(const ReferenceStrategy& textbook, Connector& con
 // Keeps the worst difference, and of those the one after the fewest moves.
 class DifferenceSearch {
  public:
-  DifferenceSearch(const Dictionary& dictionary, ClockedPlayer& bot, Judge judge)
+  DifferenceSearch(const words::Dictionary& dictionary, referee::ClockedPlayer& bot, Judge judge)
       : dictionary_(dictionary), bot_(bot), judge_(std::move(judge)) {}
 
   const Finding& finding() const { return finding_; }
@@ -117,7 +121,7 @@ class DifferenceSearch {
   // Returns how many words were left at the end.
   absl::StatusOr<int> Try(const GameScript& script) {
     absl::Status status;
-    const auto observe = [&](const Position& before, const RefereedGame& after) {
+    const auto observe = [&](const rules::Position& before, const referee::RefereedGame& after) {
       const absl::StatusOr<Finding> finding = judge_(before, after);
       status = finding.status();
       const int moves = before.guessed().size() + 1;
@@ -127,12 +131,13 @@ class DifferenceSearch {
       }
       return status.ok() && CouldImprove(moves + 1);
     };
-    ASSIGN_OR_RETURN(const RefereedGame game, PlayScript(dictionary_, bot_, script, observe));
+    ASSIGN_OR_RETURN(const referee::RefereedGame game,
+                     PlayScript(dictionary_, bot_, script, observe));
     RETURN_IF_ERROR(status);
     if (game.over() && game.result().forfeited()) {
-      return absl::AbortedError(DescribeForfeit(game.result()));
+      return absl::AbortedError(referee::DescribeForfeit(game.result()));
     }
-    return Candidates(dictionary_.words(script.scheduled.length), game.position()).size();
+    return rules::Candidates(dictionary_.words(script.scheduled.length), game.position()).size();
   }
 
   // Drops guesses from a chooser's game for as long as the difference stays.
@@ -166,9 +171,9 @@ class DifferenceSearch {
 
  private:
   absl::Status Extend(const GameScript& line, std::vector<std::pair<int, GameScript>>& longer) {
-    for (const Letter letter : dictionary_.alphabet().all()) {
+    for (const words::Letter letter : dictionary_.alphabet().all()) {
       if (std::ssize(line.letters) + 1 >= moves_) break;
-      if (!PlacesOf(letter, line.letters).empty()) continue;
+      if (!words::PlacesOf(letter, line.letters).empty()) continue;
       GameScript script = line;
       script.letters.push_back(letter);
       ASSIGN_OR_RETURN(const int words, Try(script));
@@ -182,32 +187,33 @@ class DifferenceSearch {
     return absl::OkStatus();
   }
 
-  const Dictionary& dictionary_;
-  ClockedPlayer& bot_;
+  const words::Dictionary& dictionary_;
+  referee::ClockedPlayer& bot_;
   Judge judge_;
   Finding finding_;
   int moves_ = 0;
   GameScript script_{};
 };
 
-absl::Status Explore(const Dictionary& dictionary, Side side, uint64_t seed,
+absl::Status Explore(const words::Dictionary& dictionary, api::Side side, uint64_t seed,
                      DifferenceSearch& search) {
   const int unlimited = dictionary.alphabet().size();
   // Every opening, and against a chooser every first guess.
   for (const int length : dictionary.lengths()) {
     GameScript script = {.scheduled = {.length = length},
                          .misses = unlimited,
-                         .letters = CopyOf(dictionary.words(length).word(0))};
-    for (const Letter letter : LetterSet::Below(side == Side::kChooser ? unlimited : 1)) {
-      if (side == Side::kChooser) script.letters = {letter};
+                         .letters = words::CopyOf(dictionary.words(length).word(0))};
+    for (const words::Letter letter :
+         words::LetterSet::Below(side == api::Side::kChooser ? unlimited : 1)) {
+      if (side == api::Side::kChooser) script.letters = {letter};
       if (search.CouldImprove(1)) RETURN_IF_ERROR(search.Try(script).status());
     }
   }
-  Random random(seed);
+  base::Random random(seed);
   for (int number = 0; number < kGamesCompared && search.CouldImprove(2); ++number) {
     RETURN_IF_ERROR(search.Try(RandomScript(dictionary, side, unlimited, random)).status());
   }
-  if (side == Side::kGuesser) return absl::OkStatus();
+  if (side == api::Side::kGuesser) return absl::OkStatus();
   RETURN_IF_ERROR(search.Shrink());
   return search.Shorten();
 }
@@ -218,7 +224,7 @@ absl::StatusOr<ReferenceStrategy> ReferenceStrategy::Parse(absl::string_view nam
   for (const ReferenceStrategy& reference : TextbookStrategies()) {
     if (reference.name == name) return reference;
   }
-  return absl::InvalidArgumentError(absl::StrCat(Quote(name), " is not one of: ", Names()));
+  return absl::InvalidArgumentError(absl::StrCat(base::Quote(name), " is not one of: ", Names()));
 }
 
 std::string ReferenceStrategy::Names() {
@@ -227,9 +233,10 @@ std::string ReferenceStrategy::Names() {
       [](std::string* names, const ReferenceStrategy& reference) { *names += reference.name; });
 }
 
-absl::StatusOr<Finding> CompareWithTextbook(const ReferenceStrategy& textbook, Connector& connector,
-                                            const NamedDictionary& list, ClockedPlayer& bot,
-                                            uint64_t seed) {
+absl::StatusOr<Finding> CompareWithTextbook(const ReferenceStrategy& textbook,
+                                            embedded::Connector& connector,
+                                            const word_files::NamedDictionary& list,
+                                            referee::ClockedPlayer& bot, uint64_t seed) {
   ASSIGN_OR_RETURN(Judge judge, JudgeFor(textbook, connector, list));
   DifferenceSearch search(list.dictionary, bot, std::move(judge));
   const absl::Status explored = Explore(list.dictionary, textbook.side, seed, search);
@@ -240,4 +247,4 @@ absl::StatusOr<Finding> CompareWithTextbook(const ReferenceStrategy& textbook, C
   return finding;
 }
 
-}  // namespace hangman
+}  // namespace hangman::check

@@ -6,7 +6,7 @@
 #include "cli_client/embedded/connector.h"
 #include "cli_client/referee/clocked_player.h"
 
-namespace hangman {
+namespace hangman::check {
 
 struct ReferenceStrategy {
   static absl::StatusOr<ReferenceStrategy> Parse(absl::string_view name);
@@ -14,14 +14,15 @@ struct ReferenceStrategy {
   static std::string Names();
 
   std::string name;
-  Side side;
+  api::Side side;
 };
 
 // Compares each move of the bot with what the built-in `textbook` does in the same position, and
 // reports the shortest game that it finds on which they differ. A difference that is more than a
 // tie-break outranks one that is not.
-absl::StatusOr<Finding> CompareWithTextbook(const ReferenceStrategy& textbook, Connector& connector,
-                                            const NamedDictionary& list, ClockedPlayer& bot,
-                                            uint64_t seed);
+absl::StatusOr<Finding> CompareWithTextbook(const ReferenceStrategy& textbook,
+                                            embedded::Connector& connector,
+                                            const word_files::NamedDictionary& list,
+                                            referee::ClockedPlayer& bot, uint64_t seed);
 
-}  // namespace hangman
+}  // namespace hangman::check

@@ -11,17 +11,18 @@
 #include "cli_client/games/choose_session.h"
 #include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
+#include "engine/strategies/registry.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/system/entropy.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
 struct ChooseFlags {
-  Endpoint guesser;
+  api::Endpoint guesser;
   std::optional<int> length;
   std::optional<int> misses;
-  std::string dictionary = std::string(kDefaultDictionary);
+  std::string dictionary = std::string(word_files::kDefaultDictionary);
   std::optional<uint64_t> seed;
   ClientFlags client;
   bool plain = false;
@@ -30,19 +31,19 @@ struct ChooseFlags {
 
 // Any length will do: the word need not be in the list.
 absl::StatusOr<int> ParseWordLength(absl::string_view text) {
-  absl::StatusOr<int> length = ParseCount(text);
-  if (length.ok() && *length <= kMaxLength) return length;
+  absl::StatusOr<int> length = base::ParseCount(text);
+  if (length.ok() && *length <= words::kMaxLength) return length;
   return absl::InvalidArgumentError(
-      absl::StrCat(Quote(text), " is not a number of letters from 1 to ", kMaxLength));
+      absl::StrCat(base::Quote(text), " is not a number of letters from 1 to ", words::kMaxLength));
 }
 
 std::optional<int> AskWordLength() {
   while (const std::optional<std::string> line =
-             Ask("Think of a word. How many letters has it? ")) {
+             terminal::Ask("Think of a word. How many letters has it? ")) {
     const absl::StatusOr<int> length = ParseWordLength(*line);
     if (length.ok()) return *length;
     if (*line == "/quit") break;
-    Say(absl::StrCat("Sorry, ", length.status().message(), "."));
+    terminal::Say(absl::StrCat("Sorry, ", length.status().message(), "."));
   }
   return std::nullopt;
 }
@@ -51,35 +52,37 @@ absl::Status Choose(const ChooseFlags& flags) {
   if (flags.json && !flags.length) return absl::InvalidArgumentError("--json needs --length N");
   ClientSetup client(flags.client);
   ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, client.lists.Resolve(flags.dictionary));
-  ASSIGN_OR_RETURN(const GuesserClient guesser, client.connector.ConnectGuesser(flags.guesser));
-  ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, Describe(guesser, dictionary));
+  ASSIGN_OR_RETURN(const api::GuesserClient guesser,
+                   client.connector.ConnectGuesser(flags.guesser));
+  ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, api::Describe(guesser, dictionary));
   v1::GetGuessRequest request;
-  request.set_strategy(StrategyOf(flags.guesser, offer, kDefaultGuesser));
-  request.set_seed(flags.seed ? *flags.seed : SecretSeed());
-  *request.mutable_dictionary() = RefTo(offer.dictionaries(0));
-  ASSIGN_OR_RETURN(const v1::GuesserStrategy strategy, FindOffered(offer, request.strategy()));
-  ASSIGN_OR_RETURN(const Alphabet alphabet, AlphabetOf(offer.dictionaries(0)));
+  request.set_strategy(api::StrategyOf(flags.guesser, offer, strategies::kDefaultGuesser));
+  request.set_seed(flags.seed ? *flags.seed : system::SecretSeed());
+  *request.mutable_dictionary() = rpc::RefTo(offer.dictionaries(0));
+  ASSIGN_OR_RETURN(const v1::GuesserStrategy strategy, api::FindOffered(offer, request.strategy()));
+  ASSIGN_OR_RETURN(const words::Alphabet alphabet, rpc::AlphabetOf(offer.dictionaries(0)));
 
   const std::optional<int> length = flags.length ? flags.length : AskWordLength();
   if (!length) return absl::OkStatus();
-  const int misses = flags.misses.value_or(kDefaultMisses);
-  ASSIGN_OR_RETURN(const Position opening, Position::Opening(alphabet, *length, misses));
-  ASSIGN_OR_RETURN(const std::optional<Position> end,
-                   PlayAsChooser(guesser, request, opening, flags.json));
+  const int misses = flags.misses.value_or(rules::kDefaultMisses);
+  ASSIGN_OR_RETURN(const rules::Position opening,
+                   rules::Position::Opening(alphabet, *length, misses));
+  ASSIGN_OR_RETURN(const std::optional<rules::Position> end,
+                   games::PlayAsChooser(guesser, request, opening, flags.json));
   if (!end || !strategy.learns()) return absl::OkStatus();
 
   const std::string said =
-      DescribeTeaching(TeachHangman(guesser, request.dictionary(), misses, end->pattern(),
-                                    alphabet.Spell(end->guessed_in_order())));
-  (flags.json ? Warn : Say)(said);
+      api::DescribeTeaching(api::TeachHangman(guesser, request.dictionary(), misses, end->pattern(),
+                                              alphabet.Spell(end->guessed_in_order())));
+  (flags.json ? terminal::Warn : terminal::Say)(said);
   return absl::OkStatus();
 }
 
 }  // namespace
 
-void AddChoose(Command& program) {
-  Command& command = program.AddCommand("choose", "Think of a word, and let a guesser find it.",
-                                        GuesserHelp() + R"(
+void AddChoose(flags::Command& program) {
+  flags::Command& command = program.AddCommand(
+      "choose", "Think of a word, and let a guesser find it.", GuesserHelp() + R"(
 Examples:
   hangman choose
   hangman choose --length 7 --guesser learner --misses 8)");
@@ -97,4 +100,4 @@ Examples:
   command.SetAction([flags] { return Choose(*flags); });
 }
 
-}  // namespace hangman
+}  // namespace hangman::commands

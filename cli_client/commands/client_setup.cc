@@ -5,25 +5,25 @@
 #include "cli_client/terminal/console.h"
 #include "runtime/flags/shared_flags.h"
 
-namespace hangman {
+namespace hangman::commands {
 
-void AddClientFlags(Command& command, ClientFlags& flags) {
-  AddReadingFlags(command, flags.reading);
-  AddCredentialFlags(command, flags.connect.credentials);
-  AddSearchFlags(command, flags.connect.limits);
+void AddClientFlags(flags::Command& command, ClientFlags& flags) {
+  flags::AddReadingFlags(command, flags.reading);
+  flags::AddCredentialFlags(command, flags.connect.credentials);
+  flags::AddSearchFlags(command, flags.connect.limits);
 }
 
 ClientSetup::ClientSetup(const ClientFlags& flags)
-    : lists(flags.reading, Warn), connector(lists, flags.connect) {}
+    : lists(flags.reading, terminal::Warn), connector(lists, flags.connect) {}
 
-GameLocation LocationFor(const Endpoint& chooser, const std::string& dictionary,
-                         const ReadingOptions& reading) {
-  GameLocation location = {.reading = reading};
+state::GameLocation LocationFor(const api::Endpoint& chooser, const std::string& dictionary,
+                                const word_files::ReadingOptions& reading) {
+  state::GameLocation location = {.reading = reading};
   if (chooser.address) location.address = chooser.address->ToString();
   std::error_code ignored;
-  if (reading.phrases || NamesFile(dictionary))
+  if (reading.phrases || api::NamesFile(dictionary))
     location.dictionary_file = std::filesystem::absolute(dictionary, ignored);
   return location;
 }
 
-}  // namespace hangman
+}  // namespace hangman::commands

@@ -9,25 +9,25 @@
 #include "cli_client/terminal/console.h"
 #include "runtime/flags/command_line.h"
 
-namespace hangman {
+namespace hangman::commands {
 
 struct ClientFlags {
-  ReadingOptions reading;
-  ConnectOptions connect = {.bots = {.warn = Warn}};
+  word_files::ReadingOptions reading;
+  embedded::ConnectOptions connect = {.bots = {.warn = terminal::Warn}};
 };
 
 // The flags for reading lists, calling services and limiting searches. They go after all others.
-void AddClientFlags(Command& command, ClientFlags& flags);
+void AddClientFlags(flags::Command& command, ClientFlags& flags);
 
 struct ClientSetup {
   explicit ClientSetup(const ClientFlags& flags);
 
-  WordLists lists;
-  Connector connector;
+  api::WordLists lists;
+  embedded::Connector connector;
 };
 
 // Where the games of `chooser` are saved, with `dictionary` as the user named it.
-GameLocation LocationFor(const Endpoint& chooser, const std::string& dictionary,
-                         const ReadingOptions& reading);
+state::GameLocation LocationFor(const api::Endpoint& chooser, const std::string& dictionary,
+                                const word_files::ReadingOptions& reading);
 
-}  // namespace hangman
+}  // namespace hangman::commands

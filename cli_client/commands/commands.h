@@ -6,24 +6,24 @@
 
 #include "runtime/flags/command_line.h"
 
-namespace hangman {
+namespace hangman::commands {
 
-void AddPlay(Command& program);
-void AddSet(Command& program);
-void AddChoose(Command& program);
-void AddStats(Command& program);
-void AddWords(Command& program);
-void AddTrain(Command& program);
-void AddTicTacToe(Command& program);
-void AddReview(Command& program);
-void AddMatch(Command& program);
-void AddCheck(Command& program);
-void AddSolve(Command& program);
+void AddPlay(flags::Command& program);
+void AddSet(flags::Command& program);
+void AddChoose(flags::Command& program);
+void AddStats(flags::Command& program);
+void AddWords(flags::Command& program);
+void AddTrain(flags::Command& program);
+void AddTicTacToe(flags::Command& program);
+void AddReview(flags::Command& program);
+void AddMatch(flags::Command& program);
+void AddCheck(flags::Command& program);
+void AddSolve(flags::Command& program);
 
 // A pattern such as "---s" or "--" would pass for a flag, so this takes it out of `arguments`.
-void AddHint(Command& program, std::vector<std::string>& arguments);
+void AddHint(flags::Command& program, std::vector<std::string>& arguments);
 
 // Sets what `hangman` does without a command.
-void PlayAtOnce(Command& program);
+void PlayAtOnce(flags::Command& program);
 
-}  // namespace hangman
+}  // namespace hangman::commands

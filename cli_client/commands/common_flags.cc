@@ -3,22 +3,19 @@
 #include <algorithm>
 #include <system_error>
 
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/strip.h"
-#include "engine/base/status_macros.h"
 #include "engine/base/text.h"
-#include "runtime/word_files/catalog.h"
+#include "engine/strategies/registry.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
 template <typename Strategy>
 std::string ListStrategies(std::string help, std::span<const Strategy> strategies) {
   for (const Strategy& strategy : strategies) {
     absl::StrAppendFormat(&help, "  %-10s %s\n", strategy.name, strategy.summary);
-    for (const Parameter& parameter : strategy.parameters) {
+    for (const strategies::Parameter& parameter : strategy.parameters) {
       absl::StrAppendFormat(&help, "%13s%s:%s=%s sets the %s (%s)\n", "", strategy.name,
                             parameter.name, parameter.ValueText(), parameter.summary,
                             parameter.ValidValues());
@@ -29,34 +26,36 @@ std::string ListStrategies(std::string help, std::span<const Strategy> strategie
 
 }  // namespace
 
-std::string ChooserHelp() { return ListStrategies("Choosers:\n", Choosers()); }
-std::string GuesserHelp() { return ListStrategies("Guessers:\n", Guessers()); }
+std::string ChooserHelp() { return ListStrategies("Choosers:\n", strategies::Choosers()); }
+std::string GuesserHelp() { return ListStrategies("Guessers:\n", strategies::Guessers()); }
 
-void AddBotFlags(Command& command, BotOptions& bots, const std::string& default_timeout) {
-  command.AddOption(
-      {.name = "--move-timeout",
-       .value = "T",
-       .help = "Such as 500ms or 2s\n(default " + default_timeout + ")"},
-      bots.move_timeout, [](absl::string_view text) -> absl::StatusOr<absl::Duration> {
-        absl::Duration time;
-        const bool read =
-            absl::ParseDuration(text, &time) || absl::ParseDuration(absl::StrCat(text, "s"), &time);
-        if (read && time > absl::ZeroDuration()) return time;
-        return absl::InvalidArgumentError(Quote(text) + " is not a time such as 500ms, 2s or 1m");
-      });
+void AddBotFlags(flags::Command& command, bots::BotOptions& bots,
+                 const std::string& default_timeout) {
+  command.AddOption({.name = "--move-timeout",
+                     .value = "T",
+                     .help = "Such as 500ms or 2s\n(default " + default_timeout + ")"},
+                    bots.move_timeout,
+                    [](absl::string_view text) -> absl::StatusOr<absl::Duration> {
+                      absl::Duration time;
+                      const bool read = absl::ParseDuration(text, &time) ||
+                                        absl::ParseDuration(absl::StrCat(text, "s"), &time);
+                      if (read && time > absl::ZeroDuration()) return time;
+                      return absl::InvalidArgumentError(base::Quote(text) +
+                                                        " is not a time such as 500ms, 2s or 1m");
+                    });
   command.AddOption(
       {.name = "--bot-log", .value = "FILE", .help = "Append exec: bots' standard error to FILE"},
-      bots.log_file, ParseText);
+      bots.log_file, flags::ParseText);
 }
 
-void AddDictionaryFlag(Command& command, std::string& dictionary) {
+void AddDictionaryFlag(flags::Command& command, std::string& dictionary) {
   command.AddOption({.name = "--dictionary",
                      .value = "NAME|FILE",
                      .help = "common, scrabble, example or your own\n(default " + dictionary + ")"},
-                    dictionary, ParseText);
+                    dictionary, flags::ParseText);
 }
 
-void AddGuessedFlag(Command& command, std::string& guessed) {
+void AddGuessedFlag(flags::Command& command, std::string& guessed) {
   command.AddOption({.name = "--guessed",
                      .value = "LETTERS",
                      .help = "Letters tried; those shown may be left out"},
@@ -68,36 +67,36 @@ void AddGuessedFlag(Command& command, std::string& guessed) {
                     });
 }
 
-void AddServiceFlag(Command& command, const std::string& role, Endpoint& player) {
+void AddServiceFlag(flags::Command& command, const std::string& role, api::Endpoint& player) {
   command.AddOption(
       {.name = "--" + role, .value = "@HOST:PORT", .help = "The " + role + " service to ask"},
-      player, Endpoint::Parse);
+      player, api::Endpoint::Parse);
 }
 
-void AddGuesserFlag(Command& command, Endpoint& guesser) {
+void AddGuesserFlag(flags::Command& command, api::Endpoint& guesser) {
   command.AddOption({.name = "--guesser",
                      .value = "G",
                      .help = absl::StrCat("STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND\n(default ",
-                                          kDefaultGuesser, ")")},
-                    guesser, Endpoint::Parse);
+                                          strategies::kDefaultGuesser, ")")},
+                    guesser, api::Endpoint::Parse);
 }
 
-void AddPlainFlag(Command& command, bool& plain) {
+void AddPlainFlag(flags::Command& command, bool& plain) {
   command.AddSwitch({.name = "--plain", .help = "Line by line, as suits a screen reader"}, plain);
 }
 
-void AddJsonFlag(Command& command, bool& json) {
+void AddJsonFlag(flags::Command& command, bool& json) {
   command.AddSwitch({.name = "--json", .help = "Write JSON, and ask nothing"}, json);
 }
 
-void AddMissesFlag(Command& command, std::optional<int>& misses) {
+void AddMissesFlag(flags::Command& command, std::optional<int>& misses) {
   command.AddOption({.name = "--misses", .value = "N", .help = "The Nth miss loses (default 6)"},
-                    misses, ParseCount);
+                    misses, base::ParseCount);
 }
 
-void AddSeedFlag(Command& command, std::optional<uint64_t>& seed) {
+void AddSeedFlag(flags::Command& command, std::optional<uint64_t>& seed) {
   command.AddOption({.name = "--seed", .value = "N", .help = "The same seed gives the same games"},
-                    seed, ParseSeed);
+                    seed, flags::ParseSeed);
 }
 
-}  // namespace hangman
+}  // namespace hangman::commands

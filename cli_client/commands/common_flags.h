@@ -8,13 +8,10 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "cli_client/api/endpoint.h"
-#include "cli_client/api/lengths.h"
 #include "cli_client/bots/line_bot.h"
-#include "engine/strategies/registry.h"
 #include "runtime/flags/command_line.h"
-#include "runtime/rpc/channel.h"
 
-namespace hangman {
+namespace hangman::commands {
 
 // The list of the commands that deal a word to a person.
 inline constexpr absl::string_view kPlayDictionary = "common";
@@ -23,16 +20,17 @@ inline constexpr absl::string_view kPlayDictionary = "common";
 std::string ChooserHelp();
 std::string GuesserHelp();
 
-void AddBotFlags(Command& command, BotOptions& bots, const std::string& default_timeout);
-void AddDictionaryFlag(Command& command, std::string& dictionary);
-void AddGuessedFlag(Command& command, std::string& guessed);
-void AddGuesserFlag(Command& command, Endpoint& guesser);
-void AddJsonFlag(Command& command, bool& json);
-void AddMissesFlag(Command& command, std::optional<int>& misses);
-void AddPlainFlag(Command& command, bool& plain);
-void AddSeedFlag(Command& command, std::optional<uint64_t>& seed);
+void AddBotFlags(flags::Command& command, bots::BotOptions& bots,
+                 const std::string& default_timeout);
+void AddDictionaryFlag(flags::Command& command, std::string& dictionary);
+void AddGuessedFlag(flags::Command& command, std::string& guessed);
+void AddGuesserFlag(flags::Command& command, api::Endpoint& guesser);
+void AddJsonFlag(flags::Command& command, bool& json);
+void AddMissesFlag(flags::Command& command, std::optional<int>& misses);
+void AddPlainFlag(flags::Command& command, bool& plain);
+void AddSeedFlag(flags::Command& command, std::optional<uint64_t>& seed);
 
 // --chooser or --guesser, in a command that needs the service but none of its strategies.
-void AddServiceFlag(Command& command, const std::string& role, Endpoint& player);
+void AddServiceFlag(flags::Command& command, const std::string& role, api::Endpoint& player);
 
-}  // namespace hangman
+}  // namespace hangman::commands

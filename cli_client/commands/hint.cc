@@ -5,29 +5,27 @@
 #include <string>
 
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
-#include "absl/strings/str_join.h"
 #include "cli_client/api/descriptions.h"
 #include "cli_client/api/lengths.h"
 #include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
-#include "cli_client/commands/common_flags.h"
 #include "cli_client/reports/hint_report.h"
 #include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
 #include "engine/rules/position.h"
+#include "engine/strategies/registry.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/positions.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
 struct HintFlags {
   std::optional<std::string> pattern;
   std::string guessed;
   std::optional<int> misses_left;
-  Endpoint guesser;
-  std::string dictionary = std::string(kDefaultDictionary);
+  api::Endpoint guesser;
+  std::string dictionary = std::string(word_files::kDefaultDictionary);
   std::optional<uint64_t> seed;
   ClientFlags client;
   bool json = false;
@@ -35,12 +33,13 @@ struct HintFlags {
 
 absl::StatusOr<v1::Position> AskedPosition(const HintFlags& flags, const std::string& pattern,
                                            const v1::DictionaryInfo& list) {
-  ASSIGN_OR_RETURN(const Alphabet alphabet, AlphabetOf(list));
-  ASSIGN_OR_RETURN(const Position position, Position::Read(alphabet, pattern, flags.guessed, 1));
+  ASSIGN_OR_RETURN(const words::Alphabet alphabet, rpc::AlphabetOf(list));
+  ASSIGN_OR_RETURN(const rules::Position position,
+                   rules::Position::Read(alphabet, pattern, flags.guessed, 1));
   v1::Position message;
-  WritePosition(position, &message);
+  rpc::WritePosition(position, &message);
   message.set_misses_left(
-      flags.misses_left.value_or(std::max(1, kDefaultMisses - position.missed().size())));
+      flags.misses_left.value_or(std::max(1, rules::kDefaultMisses - position.missed().size())));
   return message;
 }
 
@@ -50,36 +49,38 @@ absl::Status Hint(const HintFlags& flags) {
   }
   ClientSetup client(flags.client);
   ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, client.lists.Resolve(flags.dictionary));
-  ASSIGN_OR_RETURN(const GuesserClient guesser, client.connector.ConnectGuesser(flags.guesser));
-  ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, Describe(guesser, dictionary));
+  ASSIGN_OR_RETURN(const api::GuesserClient guesser,
+                   client.connector.ConnectGuesser(flags.guesser));
+  ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, api::Describe(guesser, dictionary));
   const v1::DictionaryInfo& list = offer.dictionaries(0);
 
   v1::GetGuessRequest request;
-  request.set_strategy(StrategyOf(flags.guesser, offer, kDefaultGuesser));
+  request.set_strategy(api::StrategyOf(flags.guesser, offer, strategies::kDefaultGuesser));
   if (flags.seed) request.set_seed(*flags.seed);
-  *request.mutable_dictionary() = RefTo(list);
+  *request.mutable_dictionary() = rpc::RefTo(list);
   ASSIGN_OR_RETURN(*request.mutable_position(), AskedPosition(flags, *flags.pattern, list));
   ASSIGN_OR_RETURN(const v1::GetGuessResponse hint,
-                   guesser.Call(&GuesserStub::GetGuess, request, kLongCall));
+                   guesser.Call(&api::GuesserStub::GetGuess, request, api::kLongCall));
 
   // The word may be one that the list lacks, so this is no reason to refuse a letter.
-  const int length = static_cast<int>(Decode(request.position().pattern()).size());
-  if (const auto lengths = LengthsIn(list, LengthRange{length, length}); !lengths.ok()) {
-    Warn(lengths.status().message());
+  const int length = static_cast<int>(base::Decode(request.position().pattern()).size());
+  if (const auto lengths = api::LengthsIn(list, api::LengthRange{length, length}); !lengths.ok()) {
+    terminal::Warn(lengths.status().message());
   }
   if (flags.json) {
-    PrintHintJson(hint);
+    reports::PrintHintJson(hint);
   } else {
-    const absl::StatusOr<v1::GuesserStrategy> strategy = FindOffered(offer, request.strategy());
-    PrintHint(request, hint, strategy.ok() && strategy->learns());
+    const absl::StatusOr<v1::GuesserStrategy> strategy =
+        api::FindOffered(offer, request.strategy());
+    reports::PrintHint(request, hint, strategy.ok() && strategy->learns());
   }
   return absl::OkStatus();
 }
 
 }  // namespace
 
-void AddHint(Command& program, std::vector<std::string>& arguments) {
-  Command& command = program.AddCommand(
+void AddHint(flags::Command& program, std::vector<std::string>& arguments) {
+  flags::Command& command = program.AddCommand(
       "hint", "The next letter for a position: hint PATTERN.",
       "PATTERN comes first, with -, _, ? or . for each hidden letter.\n\n" + GuesserHelp() + R"(
 Examples:
@@ -95,7 +96,7 @@ Examples:
   command.AddOption({.name = "--misses-left",
                      .value = "N",
                      .help = "Default: 6 less the misses so far, and at least 1"},
-                    flags->misses_left, ParseCount);
+                    flags->misses_left, base::ParseCount);
   AddGuesserFlag(command, flags->guesser);
   AddSeedFlag(command, flags->seed);
   AddDictionaryFlag(command, flags->dictionary);
@@ -104,4 +105,4 @@ Examples:
   command.SetAction([flags] { return Hint(*flags); });
 }
 
-}  // namespace hangman
+}  // namespace hangman::commands

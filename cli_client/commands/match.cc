@@ -8,23 +8,22 @@
 #include <string>
 
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
 #include "absl/time/clock.h"
 #include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
-#include "cli_client/commands/common_flags.h"
 #include "cli_client/reports/match_report.h"
 #include "cli_client/terminal/console.h"
 #include "cli_client/terminal/progress.h"
 #include "engine/base/text.h"
+#include "engine/strategies/registry.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
 constexpr absl::Duration kWatchPace = absl::Milliseconds(300);
 
 struct MatchFlags {
-  MatchOptions options;
+  referee::MatchOptions options;
   std::optional<int> misses;
   ClientFlags client;
   bool watch = false;
@@ -33,7 +32,7 @@ struct MatchFlags {
 };
 
 absl::Status CheckUsage(const MatchFlags& flags) {
-  const MatchOptions& options = flags.options;
+  const referee::MatchOptions& options = flags.options;
   if ((options.games ? 1 : 0) + (options.all_words ? 1 : 0) + (options.words_file ? 1 : 0) > 1) {
     return absl::InvalidArgumentError("give only one of --games, --all-words and --words");
   }
@@ -45,13 +44,13 @@ absl::Status CheckUsage(const MatchFlags& flags) {
 }
 
 // Shows a progress bar, or with --watch each move.
-MatchObserver ObserverFor(const MatchFlags& flags) {
-  const auto bar = std::make_shared<Progress>();
-  MatchObserver observer = {
+referee::MatchObserver ObserverFor(const MatchFlags& flags) {
+  const auto bar = std::make_shared<terminal::Progress>();
+  referee::MatchObserver observer = {
       .warn =
           [bar](absl::string_view warning) {
             bar->Clear();
-            Warn(warning);
+            terminal::Warn(warning);
           },
       .progress =
           [bar, shown = std::string(), hidden = flags.watch](
@@ -62,8 +61,8 @@ MatchObserver ObserverFor(const MatchFlags& flags) {
           }};
   if (!flags.watch) return observer;
   observer.watch = [apart = flags.json || flags.csv](const std::string& title,
-                                                     const RefereedGame& game) {
-    PrintWatchedMove(title, game, apart ? std::cerr : std::cout);
+                                                     const referee::RefereedGame& game) {
+    reports::PrintWatchedMove(title, game, apart ? std::cerr : std::cout);
     if (isatty(apart ? STDERR_FILENO : STDOUT_FILENO) == 1) absl::SleepFor(kWatchPace);
   };
   return observer;
@@ -71,57 +70,59 @@ MatchObserver ObserverFor(const MatchFlags& flags) {
 
 absl::Status Referee(MatchFlags flags) {
   RETURN_IF_ERROR(CheckUsage(flags));
-  MatchOptions& options = flags.options;
-  if (options.choosers.empty()) options.choosers = {Endpoint{.name = std::string(kDefaultChooser)}};
-  if (options.guessers.empty()) options.guessers = {Endpoint{.name = std::string(kDefaultGuesser)}};
-  options.misses = flags.misses.value_or(kDefaultMisses);
+  referee::MatchOptions& options = flags.options;
+  if (options.choosers.empty())
+    options.choosers = {api::Endpoint{.name = std::string(strategies::kDefaultChooser)}};
+  if (options.guessers.empty())
+    options.guessers = {api::Endpoint{.name = std::string(strategies::kDefaultGuesser)}};
+  options.misses = flags.misses.value_or(rules::kDefaultMisses);
   options.limits.move_timeout = flags.client.connect.bots.move_timeout;
-  flags.client.connect.pings = Pings::kNever;
+  flags.client.connect.pings = rpc::Pings::kNever;
   ClientSetup client(flags.client);
-  ASSIGN_OR_RETURN(const MatchResult result,
-                   RunMatch(options, client.lists, client.connector, ObserverFor(flags)));
+  ASSIGN_OR_RETURN(const referee::MatchResult result,
+                   referee::RunMatch(options, client.lists, client.connector, ObserverFor(flags)));
   if (flags.csv) {
-    PrintMatchCsv(result);
+    reports::PrintMatchCsv(result);
   } else {
-    (flags.json ? PrintMatchJson : PrintMatchTables)(result);
+    (flags.json ? reports::PrintMatchJson : reports::PrintMatchTables)(result);
   }
   return absl::OkStatus();
 }
 
-void AddGameFlags(Command& command, MatchFlags& flags) {
-  MatchOptions& options = flags.options;
+void AddGameFlags(flags::Command& command, MatchFlags& flags) {
+  referee::MatchOptions& options = flags.options;
   command.AddList({.name = "--chooser",
                    .value = "C",
                    .help = "STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND\n(default " +
-                           std::string(kDefaultChooser) + ")"},
-                  options.choosers, Endpoint::Parse);
+                           std::string(strategies::kDefaultChooser) + ")"},
+                  options.choosers, api::Endpoint::Parse);
   command.AddList({.name = "--guesser",
                    .value = "G",
-                   .help = absl::StrCat("The same (default ", kDefaultGuesser, ")")},
-                  options.guessers, Endpoint::Parse);
+                   .help = absl::StrCat("The same (default ", strategies::kDefaultGuesser, ")")},
+                  options.guessers, api::Endpoint::Parse);
   command.AddOption({.name = "--games",
                      .value = "N",
                      .help = "For each pairing (default 1000, or one for each\nlength if neither "
                              "player uses chance)"},
-                    options.games, ParseCount);
+                    options.games, base::ParseCount);
   command.AddSwitch({.name = "--all-words", .help = "Give an honest chooser each word in turn"},
                     options.all_words);
   command.AddOption({.name = "--words", .value = "FILE", .help = "The same, with these words"},
-                    options.words_file, ParseText);
+                    options.words_file, flags::ParseText);
   command.AddOption({.name = "--length", .value = "N|A-B", .help = "Word lengths (default all)"},
-                    options.lengths, LengthRange::Parse);
+                    options.lengths, api::LengthRange::Parse);
   AddMissesFlag(command, flags.misses);
   AddDictionaryFlag(command, options.dictionary);
   command.AddOption(
       {.name = "--guesser-dictionary", .value = "D", .help = "Let the guessers use another list"},
-      options.guesser_dictionary, ParseText);
+      options.guesser_dictionary, flags::ParseText);
   AddSeedFlag(command, options.seed);
 }
 
 }  // namespace
 
-void AddMatch(Command& program) {
-  Command& command =
+void AddMatch(flags::Command& program) {
+  flags::Command& command =
       program.AddCommand("match", "Referee every chooser against every guesser given.",
                          ChooserHelp() + "\n" + GuesserHelp() + R"(
 Examples:
@@ -133,7 +134,7 @@ Examples:
   AddGameFlags(command, *flags);
   command.AddOption(
       {.name = "--journal", .value = "FILE", .help = "Write each game to this new file"},
-      flags->options.journal, ParseText);
+      flags->options.journal, flags::ParseText);
   command.AddSwitch({.name = "--resume", .help = "Go on with the journal if it exists"},
                     flags->options.resume);
   command.AddSwitch({.name = "--learn", .help = "Let the learner learn from each game"},
@@ -142,7 +143,7 @@ Examples:
   command.AddOption({.name = "--concurrency",
                      .value = "N",
                      .help = "Most games under way at once (default 24000)"},
-                    flags->options.concurrency, ParseCount);
+                    flags->options.concurrency, base::ParseCount);
   command.AddSwitch({.name = "--watch", .help = "Show each move (default 1 game)"}, flags->watch);
   command.AddSwitch({.name = "--csv", .help = "Write a row for each pairing and length"},
                     flags->csv);
@@ -151,4 +152,4 @@ Examples:
   command.SetAction([flags] { return Referee(*flags); });
 }
 
-}  // namespace hangman
+}  // namespace hangman::commands

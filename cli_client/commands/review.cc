@@ -3,39 +3,38 @@
 #include <string>
 
 #include "absl/strings/str_cat.h"
+#include "cli_client/api/descriptions.h"
 #include "cli_client/api/remote_game.h"
 #include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
-#include "cli_client/commands/common_flags.h"
 #include "cli_client/referee/journal_game.h"
 #include "cli_client/reports/review_report.h"
 #include "cli_client/state/last_game.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/dictionaries.h"
-#include "runtime/rpc/positions.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
 struct ReviewFlags {
   std::string game;
   std::optional<std::string> journal;
-  Endpoint chooser;
-  Endpoint guesser;
+  api::Endpoint chooser;
+  api::Endpoint guesser;
   std::string dictionary;
   ClientFlags client;
   bool json = false;
 };
 
 absl::Status FillInLastGame(ReviewFlags& flags) {
-  ASSIGN_OR_RETURN(const GameLocation last, LoadLastGame());
+  ASSIGN_OR_RETURN(const state::GameLocation last, state::LoadLastGame());
   flags.game = last.id;
   if (!flags.chooser.address && !last.address.empty()) {
-    ASSIGN_OR_RETURN(flags.chooser.address, Address::Parse(last.address));
+    ASSIGN_OR_RETURN(flags.chooser.address, rpc::Address::Parse(last.address));
   }
   if (flags.dictionary.empty()) {
     flags.dictionary = last.dictionary_file;
-    const OptionNames names = flags.client.reading.names;
+    const word_files::OptionNames names = flags.client.reading.names;
     flags.client.reading = last.reading;
     flags.client.reading.names = names;
   }
@@ -45,21 +44,22 @@ absl::Status FillInLastGame(ReviewFlags& flags) {
 absl::Status ReviewFromJournal(const ReviewFlags& flags, const std::string& path) {
   std::optional<int> number;
   if (!flags.game.empty()) {
-    ASSIGN_OR_RETURN(number, ParseCount(flags.game));
+    ASSIGN_OR_RETURN(number, base::ParseCount(flags.game));
   }
-  ASSIGN_OR_RETURN(const JournalGame found, JournalGame::Find(path, number));
+  ASSIGN_OR_RETURN(const referee::JournalGame found, referee::JournalGame::Find(path, number));
   ClientSetup client(flags.client);
   RETURN_IF_ERROR(
       client.lists.Resolve(flags.dictionary.empty() ? found.dictionary.name() : flags.dictionary)
           .status());
-  if (!flags.json) PrintJournalHeading(found.entry);
-  ASSIGN_OR_RETURN(const ChooserClient chooser, client.connector.ConnectChooser(flags.chooser));
-  ASSIGN_OR_RETURN(const GuesserClient guesser,
+  if (!flags.json) reports::PrintJournalHeading(found.entry);
+  ASSIGN_OR_RETURN(const api::ChooserClient chooser,
+                   client.connector.ConnectChooser(flags.chooser));
+  ASSIGN_OR_RETURN(const api::GuesserClient guesser,
                    client.connector.ConnectGuesser(flags.guesser, found.dictionary, chooser));
-  ASSIGN_OR_RETURN(const auto offer, Describe(guesser, found.dictionary));
-  ASSIGN_OR_RETURN(const Alphabet alphabet, AlphabetOf(offer.dictionaries(0)));
+  ASSIGN_OR_RETURN(const auto offer, api::Describe(guesser, found.dictionary));
+  ASSIGN_OR_RETURN(const words::Alphabet alphabet, rpc::AlphabetOf(offer.dictionaries(0)));
   ASSIGN_OR_RETURN(const v1::Game game, found.ToMessage(alphabet));
-  return PrintReview(game, guesser, flags.json);
+  return reports::PrintReview(game, guesser, flags.json);
 }
 
 absl::Status Review(ReviewFlags flags) {
@@ -68,22 +68,23 @@ absl::Status Review(ReviewFlags flags) {
   flags.client.connect.saves_games = true;
   ClientSetup client(flags.client);
   RETURN_IF_ERROR(client.lists.Resolve(flags.dictionary).status());
-  ASSIGN_OR_RETURN(const ChooserClient chooser, client.connector.ConnectChooser(flags.chooser));
-  ASSIGN_OR_RETURN(const RemoteGame game, RemoteGame::Resume(chooser, flags.game));
+  ASSIGN_OR_RETURN(const api::ChooserClient chooser,
+                   client.connector.ConnectChooser(flags.chooser));
+  ASSIGN_OR_RETURN(const api::RemoteGame game, api::RemoteGame::Resume(chooser, flags.game));
   if (!game.over()) {
     return absl::FailedPreconditionError(
         "that game is not over; go on with it by: hangman play --game " + flags.game);
   }
   ASSIGN_OR_RETURN(
-      const GuesserClient guesser,
+      const api::GuesserClient guesser,
       client.connector.ConnectGuesser(flags.guesser, game.state().dictionary(), chooser));
-  return PrintReview(game.state(), guesser, flags.json);
+  return reports::PrintReview(game.state(), guesser, flags.json);
 }
 
 }  // namespace
 
-void AddReview(Command& program) {
-  Command& command =
+void AddReview(flags::Command& program) {
+  flags::Command& command =
       program.AddCommand("review", "Each move of a finished game beside the best one.",
                          R"(Examples:
   hangman review
@@ -91,18 +92,18 @@ void AddReview(Command& program) {
   hangman review 17 --journal run.jsonl)");
   const auto flags = std::make_shared<ReviewFlags>();
   command.AddOption({.name = "GAME", .value = "ID", .help = "Default: the last one you finished"},
-                    flags->game, ParseText);
+                    flags->game, flags::ParseText);
   command.AddOption(
       {.name = "--journal", .value = "FILE", .help = "Take GAME, a number, from a match's journal"},
-      flags->journal, ParseText);
+      flags->journal, flags::ParseText);
   AddServiceFlag(command, "chooser", flags->chooser);
   AddServiceFlag(command, "guesser", flags->guesser);
   command.AddOption(
       {.name = "--dictionary", .value = "FILE", .help = "The game's list, if it was a file"},
-      flags->dictionary, ParseText);
+      flags->dictionary, flags::ParseText);
   AddJsonFlag(command, flags->json);
   AddClientFlags(command, flags->client);
   command.SetAction([flags] { return Review(*flags); });
 }
 
-}  // namespace hangman
+}  // namespace hangman::commands

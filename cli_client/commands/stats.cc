@@ -4,25 +4,24 @@
 
 #include "absl/strings/str_cat.h"
 #include "cli_client/commands/commands.h"
-#include "cli_client/commands/common_flags.h"
 #include "cli_client/reports/stats_report.h"
 #include "cli_client/state/stats_file.h"
 #include "cli_client/terminal/console.h"
-#include "engine/base/text.h"
+#include "runtime/flags/command_line.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
 absl::Status ShowStats(bool json) {
-  ASSIGN_OR_RETURN(const std::vector<FinishedGame> games, ReadStats(Warn));
-  PrintStats(games, json);
+  ASSIGN_OR_RETURN(const std::vector<state::FinishedGame> games, state::ReadStats(terminal::Warn));
+  reports::PrintStats(games, json);
   return absl::OkStatus();
 }
 
 }  // namespace
 
-void AddStats(Command& program) {
-  Command& command =
+void AddStats(flags::Command& program) {
+  flags::Command& command =
       program.AddCommand("stats", "Your wins, streaks and misses, by opponent.", R"(Examples:
   hangman stats
   hangman stats --json)");
@@ -31,4 +30,4 @@ void AddStats(Command& program) {
   command.SetAction([json] { return ShowStats(*json); });
 }
 
-}  // namespace hangman
+}  // namespace hangman::commands

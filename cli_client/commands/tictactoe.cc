@@ -8,20 +8,19 @@
 #include "cli_client/api/learner.h"
 #include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
-#include "cli_client/commands/common_flags.h"
 #include "cli_client/games/tictactoe_grid.h"
 #include "cli_client/games/tictactoe_session.h"
 #include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
 #include "runtime/flags/shared_flags.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
 struct TicTacToeFlags {
-  std::optional<TicTacToe> board;
+  std::optional<learning::TicTacToe> board;
   std::optional<char> side;
-  Endpoint guesser;
+  api::Endpoint guesser;
   ClientFlags client;
   bool plain = false;
   bool json = false;
@@ -30,35 +29,36 @@ struct TicTacToeFlags {
 absl::StatusOr<char> ParseSide(absl::string_view text) {
   const std::string side = absl::AsciiStrToUpper(text);
   if (side == "X" || side == "O") return side[0];
-  return absl::InvalidArgumentError(Quote(text) + " is neither X nor O");
+  return absl::InvalidArgumentError(base::Quote(text) + " is neither X nor O");
 }
 
 absl::Status RunTicTacToe(const TicTacToeFlags& flags) {
   ClientSetup client(flags.client);
-  ASSIGN_OR_RETURN(const GuesserClient guesser, client.connector.ConnectGuesser(flags.guesser));
-  if (!flags.board && !flags.json) return PlayTheLearner(guesser, flags.side, flags.plain);
+  ASSIGN_OR_RETURN(const api::GuesserClient guesser,
+                   client.connector.ConnectGuesser(flags.guesser));
+  if (!flags.board && !flags.json) return games::PlayTheLearner(guesser, flags.side, flags.plain);
 
-  const TicTacToe game = flags.board.value_or(TicTacToe());
-  ASSIGN_OR_RETURN(const v1::GetTicTacToeMoveResponse advice, AskLearner(guesser, game));
+  const learning::TicTacToe game = flags.board.value_or(learning::TicTacToe());
+  ASSIGN_OR_RETURN(const v1::GetTicTacToeMoveResponse advice, api::AskLearner(guesser, game));
   if (!flags.json) {
-    SayLines(DrawGrid(game, advice));
-    Say();
-    Say(absl::StrCat("The learner takes square ", advice.move() + 1, " for ",
-                     std::string(1, game.to_move()), "."));
+    terminal::SayLines(games::DrawGrid(game, advice));
+    terminal::Say();
+    terminal::Say(absl::StrCat("The learner takes square ", advice.move() + 1, " for ",
+                               std::string(1, game.to_move()), "."));
     return absl::OkStatus();
   }
-  Json moves = Json::array();
+  system::Json moves = system::Json::array();
   for (const auto& scored : advice.moves()) {
     moves.push_back({{"cell", scored.cell()}, {"score", scored.score()}});
   }
-  SayJson({{"move", advice.move()}, {"moves", moves}});
+  terminal::SayJson({{"move", advice.move()}, {"moves", moves}});
   return absl::OkStatus();
 }
 
 }  // namespace
 
-void AddTicTacToe(Command& program) {
-  Command& command =
+void AddTicTacToe(flags::Command& program) {
+  flags::Command& command =
       program.AddCommand("tictactoe", "Play the learner, or ask for its move.", R"(Examples:
   hangman tictactoe
   hangman tictactoe --side O
@@ -67,15 +67,15 @@ void AddTicTacToe(Command& program) {
   command.AddOption({.name = "--board",
                      .value = "BOARD",
                      .help = "Ask for a move: nine of X, O and ., row by row"},
-                    flags->board, TicTacToe::Read);
+                    flags->board, learning::TicTacToe::Read);
   command.AddOption(
       {.name = "--side", .value = "X|O", .help = "Play this side, and the learner the other"},
       flags->side, ParseSide);
   AddServiceFlag(command, "guesser", flags->guesser);
   AddPlainFlag(command, flags->plain);
   AddJsonFlag(command, flags->json);
-  AddCredentialFlags(command, flags->client.connect.credentials);
+  flags::AddCredentialFlags(command, flags->client.connect.credentials);
   command.SetAction([flags] { return RunTicTacToe(*flags); });
 }
 
-}  // namespace hangman
+}  // namespace hangman::commands

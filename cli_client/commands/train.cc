@@ -7,20 +7,20 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "cli_client/api/learner.h"
+#include "cli_client/api/descriptions.h"
 #include "cli_client/api/lengths.h"
 #include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
-#include "cli_client/commands/common_flags.h"
 #include "cli_client/reports/learner_export.h"
 #include "cli_client/reports/training_report.h"
 #include "cli_client/terminal/console.h"
 #include "cli_client/terminal/progress.h"
 #include "engine/base/text.h"
+#include "engine/strategies/registry.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/system/entropy.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
 constexpr int kUsualHangmanGames = 20'000;
@@ -29,11 +29,11 @@ constexpr int kUsualTicTacToeGames = 200'000;
 struct TrainFlags {
   v1::LearntGame game = v1::LEARNT_GAME_UNSPECIFIED;
   std::optional<int> games;
-  Endpoint chooser;
-  Endpoint guesser;
-  std::optional<LengthRange> lengths;
+  api::Endpoint chooser;
+  api::Endpoint guesser;
+  std::optional<api::LengthRange> lengths;
   std::optional<int> misses;
-  std::string dictionary = std::string(kDefaultDictionary);
+  std::string dictionary = std::string(word_files::kDefaultDictionary);
   std::optional<uint64_t> seed;
   bool uniform = false;
   bool exports = false;
@@ -60,7 +60,7 @@ void CatchInterruption() {
 absl::StatusOr<v1::LearntGame> ParseLearntGame(absl::string_view text) {
   if (text == "hangman") return v1::LEARNT_GAME_HANGMAN;
   if (text == "tictactoe") return v1::LEARNT_GAME_TICTACTOE;
-  return absl::InvalidArgumentError(Quote(text) + " is neither hangman nor tictactoe");
+  return absl::InvalidArgumentError(base::Quote(text) + " is neither hangman nor tictactoe");
 }
 
 absl::Status CheckTrainUsage(const TrainFlags& flags) {
@@ -81,8 +81,8 @@ absl::Status CheckTrainUsage(const TrainFlags& flags) {
 
 // A remote guesser trains against the chooser that it was started with: no request names an
 // address for a service to call.
-absl::StatusOr<GuesserClient> TrainingGuesser(const TrainFlags& flags, ClientSetup& client) {
-  ASSIGN_OR_RETURN(const auto address, flags.guesser.RemoteAddress(Side::kGuesser));
+absl::StatusOr<api::GuesserClient> TrainingGuesser(const TrainFlags& flags, ClientSetup& client) {
+  ASSIGN_OR_RETURN(const auto address, flags.guesser.RemoteAddress(api::Side::kGuesser));
   const bool embedded = !address && !flags.guesser.command;
   if (!embedded && (flags.chooser.address || flags.chooser.command)) {
     return absl::InvalidArgumentError(
@@ -90,75 +90,80 @@ absl::StatusOr<GuesserClient> TrainingGuesser(const TrainFlags& flags, ClientSet
         "strategy alone");
   }
   if (embedded && flags.game == v1::LEARNT_GAME_HANGMAN) {
-    ASSIGN_OR_RETURN(const ChooserClient chooser, client.connector.ConnectChooser(flags.chooser));
+    ASSIGN_OR_RETURN(const api::ChooserClient chooser,
+                     client.connector.ConnectChooser(flags.chooser));
     client.connector.TrainAgainst(chooser);
   }
   return client.connector.ConnectGuesser(flags.guesser);
 }
 
 absl::StatusOr<v1::TrainRequest> TrainRequestFor(const TrainFlags& flags, ClientSetup& client,
-                                                 const GuesserClient& guesser) {
+                                                 const api::GuesserClient& guesser) {
   const bool hangman = flags.game == v1::LEARNT_GAME_HANGMAN;
   v1::TrainRequest request;
   request.set_game(flags.game);
   request.set_games(flags.games.value_or(hangman ? kUsualHangmanGames : kUsualTicTacToeGames));
-  request.set_seed(flags.seed ? *flags.seed : ShortSeed());
+  request.set_seed(flags.seed ? *flags.seed : system::ShortSeed());
   request.set_exploration(flags.uniform ? v1::EXPLORATION_UNIFORM : v1::EXPLORATION_BY_SCORE);
   if (!hangman) return request;
 
   ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, client.lists.Resolve(flags.dictionary));
-  ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, Describe(guesser, dictionary));
-  ASSIGN_OR_RETURN(const Lengths lengths, LengthsIn(offer.dictionaries(0), flags.lengths));
-  for (const Lengths::Entry& entry : lengths.entries()) request.add_lengths(entry.length);
-  *request.mutable_dictionary() = RefTo(offer.dictionaries(0));
-  request.set_chooser(flags.chooser.strategy.empty() ? std::string(kDefaultChooser)
+  ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, api::Describe(guesser, dictionary));
+  ASSIGN_OR_RETURN(const words::Lengths lengths,
+                   api::LengthsIn(offer.dictionaries(0), flags.lengths));
+  for (const words::Lengths::Entry& entry : lengths.entries()) request.add_lengths(entry.length);
+  *request.mutable_dictionary() = rpc::RefTo(offer.dictionaries(0));
+  request.set_chooser(flags.chooser.strategy.empty() ? std::string(strategies::kDefaultChooser)
                                                      : flags.chooser.strategy);
-  request.set_misses(flags.misses.value_or(kDefaultMisses));
+  request.set_misses(flags.misses.value_or(rules::kDefaultMisses));
   return request;
 }
 
-absl::Status RunTraining(const GuesserClient& guesser, const v1::TrainRequest& request, bool json) {
+absl::Status RunTraining(const api::GuesserClient& guesser, const v1::TrainRequest& request,
+                         bool json) {
   CatchInterruption();
   std::vector<v1::TrainResponse> curve;
-  Progress progress;
+  terminal::Progress progress;
   progress.ShowNow(0, request.games(), "games; Ctrl-C stops, and keeps what is learnt");
   absl::Status status = guesser.Stream(
-      &GuesserStub::Train, request, absl::Hours(7 * 24),
+      &api::GuesserStub::Train, request, absl::Hours(7 * 24),
       [&](const v1::TrainResponse& point) {
         curve.push_back(point);
-        progress.Show(point.games(), request.games(), "games; " + DescribePoint(request, point));
+        progress.Show(point.games(), request.games(),
+                      "games; " + reports::DescribePoint(request, point));
       },
       [] { return training_interrupted.load(); });
   progress.Clear();
   if (training_interrupted && absl::IsCancelled(status)) status = absl::OkStatus();
-  if (status.ok() || !curve.empty()) (json ? PrintTrainingJson : PrintTraining)(request, curve);
+  if (status.ok() || !curve.empty())
+    (json ? reports::PrintTrainingJson : reports::PrintTraining)(request, curve);
   return status;
 }
 
 absl::Status Train(const TrainFlags& flags) {
   RETURN_IF_ERROR(CheckTrainUsage(flags));
   ClientSetup client(flags.client);
-  ASSIGN_OR_RETURN(const GuesserClient guesser, TrainingGuesser(flags, client));
-  if (flags.exports) return ExportTable(guesser, flags.game, flags.file, flags.json);
+  ASSIGN_OR_RETURN(const api::GuesserClient guesser, TrainingGuesser(flags, client));
+  if (flags.exports) return reports::ExportTable(guesser, flags.game, flags.file, flags.json);
   if (!flags.resets) {
     ASSIGN_OR_RETURN(const v1::TrainRequest request, TrainRequestFor(flags, client, guesser));
     return RunTraining(guesser, request, flags.json);
   }
   v1::ResetLearnerRequest reset;
   reset.set_game(flags.game);
-  RETURN_IF_ERROR(guesser.Call(&GuesserStub::ResetLearner, reset, kLongCall).status());
+  RETURN_IF_ERROR(guesser.Call(&api::GuesserStub::ResetLearner, reset, api::kLongCall).status());
   if (flags.json) {
-    SayJson({{"positions", 0}});
+    terminal::SayJson({{"positions", 0}});
   } else {
-    Say("The learner has forgotten all that it knew of this game.");
+    terminal::Say("The learner has forgotten all that it knew of this game.");
   }
   return absl::OkStatus();
 }
 
 }  // namespace
 
-void AddTrain(Command& program) {
-  Command& command =
+void AddTrain(flags::Command& program) {
+  flags::Command& command =
       program.AddCommand("train", "Let the learner play hangman or tictactoe.", R"(Examples:
   hangman train tictactoe --games 200000
   hangman train hangman --chooser evil --length 7 --misses 8 --games 50000
@@ -168,18 +173,19 @@ void AddTrain(Command& program) {
   command.AddOption({.name = "GAME", .value = "NAME", .help = "hangman or tictactoe"}, flags->game,
                     ParseLearntGame);
   command.AddOption({.name = "FILE", .value = "PATH", .help = "A new file for --export"},
-                    flags->file, ParseText);
+                    flags->file, flags::ParseText);
   command.AddOption({.name = "--games",
                      .value = "N",
                      .help = absl::StrCat("Default: ", kUsualHangmanGames, ", or ",
                                           kUsualTicTacToeGames, " of tictactoe")},
-                    flags->games, ParseCount);
-  command.AddOption({.name = "--chooser",
-                     .value = "C",
-                     .help = absl::StrCat("The opponent (default ", kDefaultChooser, ")")},
-                    flags->chooser, Endpoint::Parse);
+                    flags->games, base::ParseCount);
+  command.AddOption(
+      {.name = "--chooser",
+       .value = "C",
+       .help = absl::StrCat("The opponent (default ", strategies::kDefaultChooser, ")")},
+      flags->chooser, api::Endpoint::Parse);
   command.AddOption({.name = "--length", .value = "N|A-B", .help = "Word lengths (default all)"},
-                    flags->lengths, LengthRange::Parse);
+                    flags->lengths, api::LengthRange::Parse);
   AddMissesFlag(command, flags->misses);
   AddDictionaryFlag(command, flags->dictionary);
   AddSeedFlag(command, flags->seed);
@@ -193,4 +199,4 @@ void AddTrain(Command& program) {
   command.SetAction([flags] { return Train(*flags); });
 }
 
-}  // namespace hangman
+}  // namespace hangman::commands

@@ -6,61 +6,63 @@
 #include "runtime/store/store.h"
 #include "runtime/system/folders.h"
 
-namespace hangman {
+namespace hangman::embedded {
 namespace {
 
-absl::StatusOr<std::shared_ptr<LearnerStore>> OpenOwnLearner() {
-  ASSIGN_OR_RETURN(const std::string url, StoreInStateFolder(kLearnerFile));
-  ASSIGN_OR_RETURN(const Store store, OpenStore(url));
+absl::StatusOr<std::shared_ptr<store::LearnerStore>> OpenOwnLearner() {
+  ASSIGN_OR_RETURN(const std::string url, system::StoreInStateFolder(system::kLearnerFile));
+  ASSIGN_OR_RETURN(const store::Store store, store::OpenStore(url));
   return store.learner;
 }
 
 }  // namespace
 
 template <typename ServiceClient>
-absl::StatusOr<ServiceClient> Connector::Connect(Side side, const Endpoint& endpoint) {
+absl::StatusOr<ServiceClient> Connector::Connect(api::Side side, const api::Endpoint& endpoint) {
   if (endpoint.command)
-    return ServiceClient(bots_.Serve(side, *endpoint.command), endpoint.name, Host::kBot);
-  const std::string label = absl::StrCat("the ", NameOf(side));
-  ASSIGN_OR_RETURN(const std::optional<Address> address, endpoint.RemoteAddress(side));
+    return ServiceClient(bots_.Serve(side, *endpoint.command), endpoint.name, api::Host::kBot);
+  const std::string label = absl::StrCat("the ", api::NameOf(side));
+  ASSIGN_OR_RETURN(const std::optional<rpc::Address> address, endpoint.RemoteAddress(side));
   if (address) {
-    return ServiceClient(OpenChannel(*address, options_.pings, options_.credentials),
-                         label + " at " + address->ToString(), Host::kRemote);
+    return ServiceClient(rpc::OpenChannel(*address, options_.pings, options_.credentials),
+                         label + " at " + address->ToString(), api::Host::kRemote);
   }
   ASSIGN_OR_RETURN(const auto channel, Embed(side));
-  return ServiceClient(channel, label, Host::kThisProcess);
+  return ServiceClient(channel, label, api::Host::kThisProcess);
 }
 
-absl::StatusOr<ChooserClient> Connector::ConnectChooser(const Endpoint& endpoint) {
-  return Connect<ChooserClient>(Side::kChooser, endpoint);
+absl::StatusOr<api::ChooserClient> Connector::ConnectChooser(const api::Endpoint& endpoint) {
+  return Connect<api::ChooserClient>(api::Side::kChooser, endpoint);
 }
 
-absl::StatusOr<GuesserClient> Connector::ConnectGuesser(const Endpoint& endpoint) {
-  return Connect<GuesserClient>(Side::kGuesser, endpoint);
+absl::StatusOr<api::GuesserClient> Connector::ConnectGuesser(const api::Endpoint& endpoint) {
+  return Connect<api::GuesserClient>(api::Side::kGuesser, endpoint);
 }
 
-absl::StatusOr<GuesserClient> Connector::ConnectGuesser(const Endpoint& endpoint,
-                                                        const v1::DictionaryRef& ref,
-                                                        const ChooserClient& source) {
-  ASSIGN_OR_RETURN(GuesserClient guesser, ConnectGuesser(endpoint));
-  if (guesser.host() != Host::kRemote) RETURN_IF_ERROR(lists_.Words(ref, &source).status());
-  RETURN_IF_ERROR(Describe(guesser, ref).status());
+absl::StatusOr<api::GuesserClient> Connector::ConnectGuesser(const api::Endpoint& endpoint,
+                                                             const v1::DictionaryRef& ref,
+                                                             const api::ChooserClient& source) {
+  ASSIGN_OR_RETURN(api::GuesserClient guesser, ConnectGuesser(endpoint));
+  if (guesser.host() != api::Host::kRemote) RETURN_IF_ERROR(lists_.Words(ref, &source).status());
+  RETURN_IF_ERROR(api::Describe(guesser, ref).status());
   return guesser;
 }
 
-absl::StatusOr<std::shared_ptr<grpc::Channel>> Connector::Embed(Side side) {
-  std::optional<InProcessServer>& server = side == Side::kChooser ? chooser_ : guesser_;
+absl::StatusOr<std::shared_ptr<grpc::Channel>> Connector::Embed(api::Side side) {
+  std::optional<rpc::InProcessServer>& server = side == api::Side::kChooser ? chooser_ : guesser_;
   if (server) return server->channel();
-  if (side == Side::kGuesser) {
+  if (side == api::Side::kGuesser) {
     return server
-        .emplace(NewGuesserService(lists_.catalog(), pool_,
-                                   {.open_store = OpenOwnLearner, .chooser = training_chooser_}))
+        .emplace(guesser_service::NewGuesserService(
+            lists_.catalog(), pool_, {.open_store = OpenOwnLearner, .chooser = training_chooser_}))
         .channel();
   }
-  ASSIGN_OR_RETURN(const std::string url,
-                   options_.saves_games ? StoreInStateFolder(kGamesFile) : "sqlite::memory:");
-  ASSIGN_OR_RETURN(const Store store, OpenStore(url));
-  return server.emplace(NewChooserService(lists_.catalog(), pool_, store.games)).channel();
+  ASSIGN_OR_RETURN(const std::string url, options_.saves_games
+                                              ? system::StoreInStateFolder(system::kGamesFile)
+                                              : "sqlite::memory:");
+  ASSIGN_OR_RETURN(const store::Store store, store::OpenStore(url));
+  return server.emplace(chooser_service::NewChooserService(lists_.catalog(), pool_, store.games))
+      .channel();
 }
 
-}  // namespace hangman
+}  // namespace hangman::embedded

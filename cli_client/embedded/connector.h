@@ -9,15 +9,15 @@
 #include "cli_client/bots/bot_pool.h"
 #include "engine/search/resources/budget.h"
 
-namespace hangman {
+namespace hangman::embedded {
 
 struct ConnectOptions {
   // Whether the embedded chooser keeps its games in the state folder, rather than in memory.
   bool saves_games = false;
-  SearchLimits limits;  // For the embedded services.
-  BotOptions bots;
-  Pings pings = Pings::kDuringCalls;
-  Credentials credentials;
+  search::SearchLimits limits;  // For the embedded services.
+  bots::BotOptions bots;
+  rpc::Pings pings = rpc::Pings::kDuringCalls;
+  system::Credentials credentials;
 };
 
 // Turns an endpoint into a client: of a bot, of a remote service, or else of a service that it
@@ -25,36 +25,37 @@ struct ConnectOptions {
 class Connector {
  public:
   // `lists` must outlive this.
-  Connector(WordLists& lists, const ConnectOptions& options)
+  Connector(api::WordLists& lists, const ConnectOptions& options)
       : lists_(lists),
         options_(options),
         pool_(options.limits),
         bots_(lists.catalog(), options.bots) {}
 
-  absl::StatusOr<ChooserClient> ConnectChooser(const Endpoint& endpoint);
-  absl::StatusOr<GuesserClient> ConnectGuesser(const Endpoint& endpoint);
+  absl::StatusOr<api::ChooserClient> ConnectChooser(const api::Endpoint& endpoint);
+  absl::StatusOr<api::GuesserClient> ConnectGuesser(const api::Endpoint& endpoint);
   // The same, for a guesser that must have the list of `ref`. If the guesser runs here and the list
   // is not at hand, it is fetched from `source`.
-  absl::StatusOr<GuesserClient> ConnectGuesser(const Endpoint& endpoint,
-                                               const v1::DictionaryRef& ref,
-                                               const ChooserClient& source);
+  absl::StatusOr<api::GuesserClient> ConnectGuesser(const api::Endpoint& endpoint,
+                                                    const v1::DictionaryRef& ref,
+                                                    const api::ChooserClient& source);
 
   // Gives the embedded guesser, which must not have been started yet, its chooser.
-  void TrainAgainst(const ChooserClient& chooser) { training_chooser_ = chooser.channel(); }
+  void TrainAgainst(const api::ChooserClient& chooser) { training_chooser_ = chooser.channel(); }
   void StopBots() { bots_.StopAll(); }
 
  private:
   template <typename ServiceClient>
-  absl::StatusOr<ServiceClient> Connect(Side side, const Endpoint& endpoint);
-  absl::StatusOr<std::shared_ptr<grpc::Channel>> Embed(Side side);
+  absl::StatusOr<ServiceClient> Connect(api::Side side, const api::Endpoint& endpoint);
+  absl::StatusOr<std::shared_ptr<grpc::Channel>> Embed(api::Side side);
 
-  WordLists& lists_;
+  api::WordLists& lists_;
   const ConnectOptions options_;
-  SearchPool pool_;
-  BotPool bots_;
-  std::optional<InProcessServer> chooser_;
+  search::SearchPool pool_;
+  bots::BotPool bots_;
+  std::optional<rpc::InProcessServer> chooser_;
   std::shared_ptr<grpc::Channel> training_chooser_;
-  std::optional<InProcessServer> guesser_;  // Last, so that it stops before the chooser it calls.
+  std::optional<rpc::InProcessServer>
+      guesser_;  // Last, so that it stops before the chooser it calls.
 };
 
-}  // namespace hangman
+}  // namespace hangman::embedded

@@ -4,10 +4,10 @@
 #include "cli_client/reports/review_report.h"
 #include "engine/strategies/registry.h"
 
-namespace hangman {
+namespace hangman::games {
 
-absl::StatusOr<v1::GetGuessResponse> Adviser::Ask(const Endpoint& endpoint,
-                                                  std::optional<GuesserClient>& guesser,
+absl::StatusOr<v1::GetGuessResponse> Adviser::Ask(const api::Endpoint& endpoint,
+                                                  std::optional<api::GuesserClient>& guesser,
                                                   const v1::Game& game,
                                                   v1::GetGuessRequest& request) {
   if (!guesser) {
@@ -15,30 +15,31 @@ absl::StatusOr<v1::GetGuessResponse> Adviser::Ask(const Endpoint& endpoint,
   }
   *request.mutable_dictionary() = game.dictionary();
   *request.mutable_position() = game.position();
-  return guesser->Call(&GuesserStub::GetGuess, request, kLongCall);
+  return guesser->Call(&api::GuesserStub::GetGuess, request, api::kLongCall);
 }
 
 absl::StatusOr<std::vector<std::string>> Adviser::Hint(const v1::Game& game) {
   v1::GetGuessRequest request;
-  request.set_strategy(endpoint_.strategy.empty() ? std::string(kDefaultGuesser)
+  request.set_strategy(endpoint_.strategy.empty() ? std::string(strategies::kDefaultGuesser)
                                                   : endpoint_.strategy);
   ASSIGN_OR_RETURN(const v1::GetGuessResponse hint, Ask(endpoint_, hint_guesser_, game, request));
   // A pattern writes "-" for a hidden letter, which would look like a hyphen of the phrase.
   if (!game.shown().empty()) request.mutable_position()->set_pattern("the board");
-  return DescribeHint(request, hint);
+  return reports::DescribeHint(request, hint);
 }
 
-absl::StatusOr<LetterShades> Adviser::Guide(const v1::Game& game) {
+absl::StatusOr<reports::LetterShades> Adviser::Guide(const v1::Game& game) {
   v1::GetGuessRequest request;
-  request.set_strategy(std::string(game.candidates() > 0 ? kGuideGuesser : kUnlistedGuideGuesser));
+  request.set_strategy(std::string(game.candidates() > 0 ? strategies::kGuideGuesser
+                                                         : strategies::kUnlistedGuideGuesser));
   ASSIGN_OR_RETURN(const v1::GetGuessResponse hint, Ask(Analyst(), guide_guesser_, game, request));
-  return ShadeByHits(hint);
+  return reports::ShadeByHits(hint);
 }
 
 absl::Status Adviser::Review(const v1::Game& game) {
-  ASSIGN_OR_RETURN(const GuesserClient guesser,
+  ASSIGN_OR_RETURN(const api::GuesserClient guesser,
                    connector_.ConnectGuesser(Analyst(), game.dictionary(), chooser_));
-  return PrintReview(game, guesser, /*json=*/false);
+  return reports::PrintReview(game, guesser, /*json=*/false);
 }
 
-}  // namespace hangman
+}  // namespace hangman::games

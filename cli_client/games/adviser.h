@@ -7,35 +7,34 @@
 #include "absl/status/statusor.h"
 #include "cli_client/embedded/connector.h"
 #include "cli_client/reports/letter_shades.h"
-#include "cli_client/terminal/shade.h"
 
-namespace hangman {
+namespace hangman::games {
 
 // Help within a game, from a guesser that has the game's list. None is started or called until help
 // is asked for.
 class Adviser {
  public:
   // `connector` must outlive this.
-  Adviser(Connector& connector, Endpoint guesser, ChooserClient chooser)
+  Adviser(embedded::Connector& connector, api::Endpoint guesser, api::ChooserClient chooser)
       : connector_(connector), endpoint_(std::move(guesser)), chooser_(std::move(chooser)) {}
 
   absl::StatusOr<std::vector<std::string>> Hint(const v1::Game& game);
-  absl::StatusOr<LetterShades> Guide(const v1::Game& game);
+  absl::StatusOr<reports::LetterShades> Guide(const v1::Game& game);
   absl::Status Review(const v1::Game& game);
 
  private:
   // For the guide and the review, which a bot cannot give.
-  Endpoint Analyst() const { return endpoint_.command ? Endpoint() : endpoint_; }
+  api::Endpoint Analyst() const { return endpoint_.command ? api::Endpoint() : endpoint_; }
   // Fills in the rest of `request`. `guesser` is connected on first use.
-  absl::StatusOr<v1::GetGuessResponse> Ask(const Endpoint& endpoint,
-                                           std::optional<GuesserClient>& guesser,
+  absl::StatusOr<v1::GetGuessResponse> Ask(const api::Endpoint& endpoint,
+                                           std::optional<api::GuesserClient>& guesser,
                                            const v1::Game& game, v1::GetGuessRequest& request);
 
-  Connector& connector_;
-  Endpoint endpoint_;
-  ChooserClient chooser_;
-  std::optional<GuesserClient> hint_guesser_;
-  std::optional<GuesserClient> guide_guesser_;
+  embedded::Connector& connector_;
+  api::Endpoint endpoint_;
+  api::ChooserClient chooser_;
+  std::optional<api::GuesserClient> hint_guesser_;
+  std::optional<api::GuesserClient> guide_guesser_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::games

@@ -14,38 +14,38 @@
 #include "engine/base/text.h"
 #include "runtime/rpc/positions.h"
 
-namespace hangman {
+namespace hangman::games {
 namespace {
 
 constexpr absl::string_view kHowToAnswer =
     "Answer with the places (2 5), the new pattern, or Enter for no. Or /undo, /quit.";
 
-void ShowNumbered(const Position& position) {
+void ShowNumbered(const rules::Position& position) {
   constexpr size_t kInRow = 25;
-  const std::u32string pattern = Decode(position.pattern());
-  Say();
+  const std::u32string pattern = base::Decode(position.pattern());
+  terminal::Say();
   for (size_t first = 0; first < pattern.size(); first += kInRow) {
     std::string letters;
     std::string numbers;
     for (size_t place = first; place < std::min(first + kInRow, pattern.size()); ++place) {
-      const std::string letter = Encode({&pattern[place], 1});
-      absl::StrAppend(&letters, Columns(letter) < 2 ? "  " : " ", letter);
+      const std::string letter = base::Encode({&pattern[place], 1});
+      absl::StrAppend(&letters, terminal::Columns(letter) < 2 ? "  " : " ", letter);
       absl::StrAppendFormat(&numbers, "%3d", place + 1);
     }
-    SayLines({{{letters, Style::kBold}}, {{numbers, Style::kFaint}}});
+    terminal::SayLines({{{letters, terminal::Style::kBold}}, {{numbers, terminal::Style::kFaint}}});
   }
 }
 
 class ChooseSession {
  public:
-  ChooseSession(const GuesserClient& guesser, v1::GetGuessRequest request, const Position& opening,
-                bool json)
+  ChooseSession(const api::GuesserClient& guesser, v1::GetGuessRequest request,
+                const rules::Position& opening, bool json)
       : guesser_(guesser), request_(std::move(request)), history_({opening}), json_(json) {}
 
-  absl::StatusOr<std::optional<Position>> Run() {
+  absl::StatusOr<std::optional<rules::Position>> Run() {
     Tell(kHowToAnswer);
     while (true) {
-      const bool over = position().outcome() != Outcome::kPlaying;
+      const bool over = position().outcome() != rules::Outcome::kPlaying;
       ASSIGN_OR_RETURN(const Step step, over ? Conclude() : AskAboutLetter());
       if (step == Step::kLeave) return std::nullopt;
       if (step == Step::kFinish) return position();
@@ -55,13 +55,13 @@ class ChooseSession {
  private:
   enum class Step : uint8_t { kGoOn, kLeave, kFinish };
 
-  const Position& position() const { return history_.back(); }
+  const rules::Position& position() const { return history_.back(); }
 
   void Tell(absl::string_view sentence) const {
-    if (!json_) Say(sentence);
+    if (!json_) terminal::Say(sentence);
   }
 
-  Json State(const char* status) const {
+  system::Json State(const char* status) const {
     return {{"pattern", position().pattern()},
             {"guessed", position().alphabet().Spell(position().guessed_in_order())},
             {"misses_left", position().misses_left()},
@@ -70,15 +70,16 @@ class ChooseSession {
 
   absl::Status Undo() {
     if (history_.size() == 1) return absl::InvalidArgumentError("there is no answer to undo");
-    Tell(absl::StrCat("Your answer to ",
-                      Quote(position().alphabet().Spell(position().guessed_in_order().back())),
-                      " is taken back."));
+    Tell(
+        absl::StrCat("Your answer to ",
+                     base::Quote(position().alphabet().Spell(position().guessed_in_order().back())),
+                     " is taken back."));
     history_.pop_back();
     return absl::OkStatus();
   }
 
-  absl::Status Take(const std::string& line, Letter letter) {
-    const absl::StatusOr<Places> places = ReadTypedAnswer(position(), letter, line);
+  absl::Status Take(const std::string& line, words::Letter letter) {
+    const absl::StatusOr<words::Places> places = ReadTypedAnswer(position(), letter, line);
     if (!places.ok()) {
       if (absl::EqualsIgnoreCase(line, "/undo") || absl::EqualsIgnoreCase(line, "undo")) {
         return Undo();
@@ -92,36 +93,39 @@ class ChooseSession {
 
   void ShowQuestion(const v1::GetGuessResponse& guess) {
     ShowNumbered(position());
-    const std::string missed = Spaced(position().alphabet().Spell(position().missed()));
-    Say(absl::StrCat("Misses left: ", position().misses_left(),
-                     missed.empty() ? "" : "   Missed: " + missed,
-                     "   Words left: ", Grouped(guess.candidates())));
+    const std::string missed = terminal::Spaced(position().alphabet().Spell(position().missed()));
+    terminal::Say(absl::StrCat("Misses left: ", position().misses_left(),
+                               missed.empty() ? "" : "   Missed: " + missed,
+                               "   Words left: ", base::Grouped(guess.candidates())));
     if (std::exchange(had_candidates_, guess.candidates() > 0) && guess.candidates() == 0) {
-      Say(absl::StrCat("No word of ", Quote(request_.dictionary().name()), " fits",
+      terminal::Say(
+          absl::StrCat("No word of ", base::Quote(request_.dictionary().name()), " fits",
                        guess.turned_to().empty() ? "" : ", so I turn to " + guess.turned_to(),
                        ". If an answer was wrong, /undo."));
     }
   }
 
   absl::StatusOr<Step> AskAboutLetter() {
-    WritePosition(position(), request_.mutable_position());
-    ASSIGN_OR_RETURN(const auto guess, guesser_.Call(&GuesserStub::GetGuess, request_, kLongCall));
-    const absl::StatusOr<Letter> letter = position().alphabet().ReadLetter(guess.letter());
+    rpc::WritePosition(position(), request_.mutable_position());
+    ASSIGN_OR_RETURN(const auto guess,
+                     guesser_.Call(&api::GuesserStub::GetGuess, request_, api::kLongCall));
+    const absl::StatusOr<words::Letter> letter = position().alphabet().ReadLetter(guess.letter());
     if (!letter.ok() || !position().CheckLetter(*letter).ok()) {
       return absl::InternalError(guesser_.label() + " made an illegal guess, " +
-                                 Quote(guess.letter()));
+                                 base::Quote(guess.letter()));
     }
-    Json state = State("playing");
+    system::Json state = State("playing");
     state["letter"] = guess.letter();
     state["candidates"] = guess.candidates();
     if (!guess.turned_to().empty()) state["turned_to"] = guess.turned_to();
     if (!json_) ShowQuestion(guess);
 
     while (true) {
-      if (json_) SayJson(state);
+      if (json_) terminal::SayJson(state);
       const std::optional<std::string> line =
-          json_ ? ReadLine()
-                : Ask(absl::StrCat("I guess ", Quote(guess.letter()), ". Where is it? "));
+          json_ ? terminal::ReadLine()
+                : terminal::Ask(
+                      absl::StrCat("I guess ", base::Quote(guess.letter()), ". Where is it? "));
       if (!line || absl::EqualsIgnoreCase(*line, "/quit")) return Step::kLeave;
       const absl::Status taken = Take(*line, *letter);
       if (taken.ok()) return Step::kGoOn;
@@ -133,17 +137,18 @@ class ChooseSession {
   }
 
   absl::StatusOr<Step> Conclude() {
-    const bool found = position().outcome() == Outcome::kWon;
+    const bool found = position().outcome() == rules::Outcome::kWon;
     if (json_) {
-      SayJson(State(found ? "won" : "lost"));
+      terminal::SayJson(State(found ? "won" : "lost"));
       return Step::kFinish;
     }
-    Say();
-    Say(found ? absl::StrCat("Your word is ", Quote(position().pattern()), ". I win, with ",
-                             Counted(position().missed().size(), "miss", "misses"), ".")
+    terminal::Say();
+    terminal::Say(
+        found ? absl::StrCat("Your word is ", base::Quote(position().pattern()), ". I win, with ",
+                             base::Counted(position().missed().size(), "miss", "misses"), ".")
               : "I have no misses left. You win!");
-    const std::string line = Ask(found ? "Enter to finish, or /undo: "
-                                       : "What was your word? (Enter to skip, or /undo) ")
+    const std::string line = terminal::Ask(found ? "Enter to finish, or /undo: "
+                                                 : "What was your word? (Enter to skip, or /undo) ")
                                  .value_or("");
     if (absl::EqualsIgnoreCase(line, "/undo")) {
       RETURN_IF_ERROR(Undo());
@@ -151,23 +156,24 @@ class ChooseSession {
     }
     if (found || line.empty() || absl::StartsWith(line, "/")) return Step::kFinish;
     const absl::Status fits = CheckAnswersAgainst(position(), line);
-    Say(fits.ok() ? "Well played." : absl::StrCat("But ", fits.message(), "."));
+    terminal::Say(fits.ok() ? "Well played." : absl::StrCat("But ", fits.message(), "."));
     return fits.ok() ? Step::kFinish : Step::kLeave;
   }
 
-  const GuesserClient& guesser_;
+  const api::GuesserClient& guesser_;
   v1::GetGuessRequest request_;
-  std::vector<Position> history_;
+  std::vector<rules::Position> history_;
   bool json_;
   bool had_candidates_ = true;
 };
 
 }  // namespace
 
-absl::StatusOr<std::optional<Position>> PlayAsChooser(const GuesserClient& guesser,
-                                                      v1::GetGuessRequest request,
-                                                      const Position& opening, bool json) {
+absl::StatusOr<std::optional<rules::Position>> PlayAsChooser(const api::GuesserClient& guesser,
+                                                             v1::GetGuessRequest request,
+                                                             const rules::Position& opening,
+                                                             bool json) {
   return ChooseSession(guesser, std::move(request), opening, json).Run();
 }
 
-}  // namespace hangman
+}  // namespace hangman::games

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-namespace hangman {
+namespace hangman::games {
 namespace {
 
 struct Stroke {
@@ -41,4 +41,4 @@ std::vector<std::string> DrawGallows(int misses, int misses_allowed) {
   return lines;
 }
 
-}  // namespace hangman
+}  // namespace hangman::games

@@ -6,7 +6,7 @@
 #include "absl/status/status.h"
 #include "cli_client/games/interactive_game.h"
 
-namespace hangman {
+namespace hangman::games {
 
 enum class NextGame : uint8_t { kNone, kSameSettings, kNewSettings, kReviewFirst };
 
@@ -34,4 +34,4 @@ std::unique_ptr<GameUi> NewScreenUi();
 // Prints the state, then answers each line of input with a line of JSON.
 std::unique_ptr<GameUi> NewJsonUi();
 
-}  // namespace hangman
+}  // namespace hangman::games

@@ -9,7 +9,7 @@
 #include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::games {
 namespace {
 
 std::vector<std::string> HelpInGame() {
@@ -25,12 +25,12 @@ std::vector<std::string> DescribeAnswer(const v1::Move& move) {
     sentences.emplace_back("(The search hit its limit, so a simpler strategy answered.)");
   }
   if (move.has_word() && move.places().empty()) {
-    sentences.push_back(absl::StrCat("No, it is not ", Quote(move.word()), "."));
+    sentences.push_back(absl::StrCat("No, it is not ", base::Quote(move.word()), "."));
   } else if (move.has_letter() && move.places().empty()) {
-    sentences.push_back(absl::StrCat("No, there is no ", Quote(move.letter()), "."));
+    sentences.push_back(absl::StrCat("No, there is no ", base::Quote(move.letter()), "."));
   } else if (move.has_letter()) {
-    sentences.push_back(absl::StrCat("Yes, ", Quote(move.letter()), " is in ",
-                                     Counted(move.places_size(), "place"), "."));
+    sentences.push_back(absl::StrCat("Yes, ", base::Quote(move.letter()), " is in ",
+                                     base::Counted(move.places_size(), "place"), "."));
   }
   return sentences;
 }
@@ -48,7 +48,7 @@ absl::StatusOr<v1::Move> InteractiveGame::Move(absl::string_view line) {
   const absl::string_view word = absl::StripAsciiWhitespace(line.substr(command.size()));
   if (absl::EqualsIgnoreCase(command, "/word") && !word.empty()) return remote.GuessWord(word);
   return absl::InvalidArgumentError(
-      absl::StrCat(Quote(line), " is not a move; moves: a letter, /word TEXT, /resign"));
+      absl::StrCat(base::Quote(line), " is not a move; moves: a letter, /word TEXT, /resign"));
 }
 
 absl::StatusOr<InteractiveGame::Reply> InteractiveGame::Take(absl::string_view line) {
@@ -63,7 +63,7 @@ absl::StatusOr<InteractiveGame::Reply> InteractiveGame::Take(absl::string_view l
   if (absl::IsUnavailable(move.status()) && saved) {
     return Reply{.sentences = {Apology(move.status()), "Try the same move again, or /quit."}};
   }
-  if (!RemoteGame::IsRefusal(move.status())) return move.status();
+  if (!api::RemoteGame::IsRefusal(move.status())) return move.status();
   return Reply{.kind = absl::IsAborted(move.status()) ? Reply::kMoved : Reply::kStays,
                .sentences = {Apology(move.status())}};
 }
@@ -71,28 +71,28 @@ absl::StatusOr<InteractiveGame::Reply> InteractiveGame::Take(absl::string_view l
 std::string InteractiveGame::Title() const {
   if (list) return absl::StrCat("Word ", list->number, " of ", list->words, ".");
   const std::string& label = remote.state().label();
-  if (label == kFriendLabel) return "You play a word that a friend has set.";
-  if (absl::StartsWith(label, kDailyLabel)) {
-    return absl::StrCat("You play the daily word of", label.substr(kDailyLabel.size()), ".");
+  if (label == api::kFriendLabel) return "You play a word that a friend has set.";
+  if (absl::StartsWith(label, api::kDailyLabel)) {
+    return absl::StrCat("You play the daily word of", label.substr(api::kDailyLabel.size()), ".");
   }
   return absl::StrCat("You play against ", remote.state().strategy(), ".");
 }
 
-LetterShades InteractiveGame::Guide(std::vector<std::string>& sentences) {
+reports::LetterShades InteractiveGame::Guide(std::vector<std::string>& sentences) {
   if (!guides || remote.over()) return {};
-  const absl::StatusOr<LetterShades> shades = adviser.Guide(remote.state());
+  const absl::StatusOr<reports::LetterShades> shades = adviser.Guide(remote.state());
   if (!shades.ok()) sentences.push_back(absl::StrCat("No guide: ", shades.status().message(), "."));
-  return shades.value_or(LetterShades());
+  return shades.value_or(reports::LetterShades());
 }
 
 std::vector<std::string> InteractiveGame::Ending() const {
   const v1::Game& state = remote.state();
-  const std::string word = Quote(remote.written_word());
+  const std::string word = base::Quote(remote.written_word());
   const int misses = remote.misses();
   std::vector<std::string> sentences = {
       state.status() == v1::GAME_STATUS_WON
           ? absl::StrCat("Congratulations, you win! You found ", word, " with ",
-                         misses == 0 ? "no misses" : Counted(misses, "miss", "misses"), ".")
+                         misses == 0 ? "no misses" : base::Counted(misses, "miss", "misses"), ".")
           : absl::StrCat(state.resigned() ? "You gave up." : "You lose: no misses are left.",
                          " The word was ", word, ".")};
   if (!state.played_as().empty()) {
@@ -107,10 +107,10 @@ std::vector<std::string> InteractiveGame::Ending() const {
 }
 
 std::string SpacedBoard(const v1::Game& game) {
-  if (!game.shown().empty()) return Spaced(game.shown());
+  if (!game.shown().empty()) return terminal::Spaced(game.shown());
   std::string pattern = game.position().pattern();
   std::ranges::replace(pattern, '-', '_');
-  return Spaced(pattern);
+  return terminal::Spaced(pattern);
 }
 
-}  // namespace hangman
+}  // namespace hangman::games

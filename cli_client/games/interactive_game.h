@@ -9,7 +9,7 @@
 #include "cli_client/api/remote_game.h"
 #include "cli_client/games/adviser.h"
 
-namespace hangman {
+namespace hangman::games {
 
 // Where a game stands in a spelling list.
 struct ListProgress {
@@ -37,12 +37,12 @@ struct InteractiveGame {
   std::string Title() const;
 
   // Empty without `guides`, and if the guesser cannot be had: then `sentences` says why.
-  LetterShades Guide(std::vector<std::string>& sentences);
+  reports::LetterShades Guide(std::vector<std::string>& sentences);
 
   // Once the game is over.
   std::vector<std::string> Ending() const;
 
-  RemoteGame remote;
+  api::RemoteGame remote;
   Adviser& adviser;
   std::string alphabet;
   bool shows_count = false;
@@ -55,4 +55,4 @@ struct InteractiveGame {
 // The board with a space between the letters and "_" for a hidden one.
 std::string SpacedBoard(const v1::Game& game);
 
-}  // namespace hangman
+}  // namespace hangman::games

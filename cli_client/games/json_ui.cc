@@ -8,7 +8,7 @@
 #include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::games {
 namespace {
 
 const char* StatusName(v1::GameStatus status) {
@@ -22,7 +22,7 @@ std::string PatternFor(const v1::Game& game) {
   return absl::StrReplaceAll(game.shown(), {{"-", "\u2010"}, {"_", "-"}});
 }
 
-void AddEnding(const InteractiveGame& game, Json& json) {
+void AddEnding(const InteractiveGame& game, system::Json& json) {
   const v1::Game& state = game.remote.state();
   json["word"] = game.remote.written_word();
   if (!state.played_as().empty()) json["played_as"] = state.played_as();
@@ -36,9 +36,9 @@ void AddEnding(const InteractiveGame& game, Json& json) {
   if (state.status() != v1::GAME_STATUS_WON) json["missed"].push_back(json["word"]);
 }
 
-Json StateJson(InteractiveGame& game, const v1::Move& move) {
+system::Json StateJson(InteractiveGame& game, const v1::Move& move) {
   const v1::Game& state = game.remote.state();
-  Json json;
+  system::Json json;
   json["game"] = state.id();
   json["pattern"] = PatternFor(state);
   if (!state.shown().empty()) json["shown"] = state.shown();
@@ -53,22 +53,22 @@ Json StateJson(InteractiveGame& game, const v1::Move& move) {
   if (move.limit_reached()) json["limit_reached"] = true;
   std::vector<std::string> trouble;
   for (const auto& [letter, shade] : game.Guide(trouble)) {
-    json["guide"][Encode({&letter, 1})] = shade.level();
+    json["guide"][base::Encode({&letter, 1})] = shade.level();
   }
-  WarnEach(trouble);
+  terminal::WarnEach(trouble);
   return json;
 }
 
 class JsonUi final : public GameUi {
  public:
   absl::Status Play(InteractiveGame& game) override {
-    SayJson(StateJson(game, {}));
-    while (const std::optional<std::string> line = ReadLine()) {
+    terminal::SayJson(StateJson(game, {}));
+    while (const std::optional<std::string> line = terminal::ReadLine()) {
       const absl::StatusOr<v1::Move> move = game.Move(*line);
-      if (!move.ok() && !RemoteGame::IsRefusal(move.status())) return move.status();
-      Json json = StateJson(game, move.value_or(v1::Move()));
+      if (!move.ok() && !api::RemoteGame::IsRefusal(move.status())) return move.status();
+      system::Json json = StateJson(game, move.value_or(v1::Move()));
       if (!move.ok()) json["error"] = std::string(move.status().message());
-      SayJson(json);
+      terminal::SayJson(json);
       if (move.ok() && game.remote.over()) break;
     }
     return absl::OkStatus();
@@ -83,4 +83,4 @@ class JsonUi final : public GameUi {
 
 std::unique_ptr<GameUi> NewJsonUi() { return std::make_unique<JsonUi>(); }
 
-}  // namespace hangman
+}  // namespace hangman::games

@@ -8,7 +8,7 @@
 #include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::games {
 namespace {
 
 constexpr absl::string_view kHowToPlay =
@@ -17,39 +17,42 @@ constexpr absl::string_view kHowToPlay =
 void ShowBoard(InteractiveGame& game) {
   const v1::Game& state = game.remote.state();
   const v1::Position& position = state.position();
-  std::u32string letters = Decode(position.guessed());
+  std::u32string letters = base::Decode(position.guessed());
   std::ranges::sort(letters);
-  std::string guessed = Spaced(Encode(letters));
+  std::string guessed = terminal::Spaced(base::Encode(letters));
   for (const std::string& word : position.wrong_words()) {
-    absl::StrAppend(&guessed, guessed.empty() ? "" : " ", Quote(word));
+    absl::StrAppend(&guessed, guessed.empty() ? "" : " ", base::Quote(word));
   }
-  Say();
-  Say(absl::StrCat("Word:        ",
-                   state.shown().empty() && !game.list ? position.pattern() : SpacedBoard(state),
-                   "  (", Counted(std::ssize(Decode(position.pattern())), "letter"), ")"));
-  Say(absl::StrCat("Guessed:     ", guessed.empty() ? "nothing yet" : guessed));
-  Say(absl::StrCat("Misses left: ", position.misses_left()));
-  if (game.shows_count) Say(absl::StrCat("Words left:  ", Grouped(state.candidates())));
+  terminal::Say();
+  terminal::Say(absl::StrCat(
+      "Word:        ",
+      state.shown().empty() && !game.list ? position.pattern() : SpacedBoard(state), "  (",
+      base::Counted(std::ssize(base::Decode(position.pattern())), "letter"), ")"));
+  terminal::Say(absl::StrCat("Guessed:     ", guessed.empty() ? "nothing yet" : guessed));
+  terminal::Say(absl::StrCat("Misses left: ", position.misses_left()));
+  if (game.shows_count)
+    terminal::Say(absl::StrCat("Words left:  ", base::Grouped(state.candidates())));
 
   std::vector<std::string> trouble;
-  const LetterShades shades = game.Guide(trouble);
-  if (!shades.empty()) Say("Guide (+ is likelier than the average letter, - less likely):");
-  SayLines(ListShades(shades));
-  SayEach(trouble);
+  const reports::LetterShades shades = game.Guide(trouble);
+  if (!shades.empty())
+    terminal::Say("Guide (+ is likelier than the average letter, - less likely):");
+  terminal::SayLines(reports::ListShades(shades));
+  terminal::SayEach(trouble);
 }
 
 // Asks until the board has changed. False if the person leaves.
 absl::StatusOr<bool> TakeTurn(InteractiveGame& game) {
-  while (const std::optional<std::string> line = Ask("Your guess: ")) {
+  while (const std::optional<std::string> line = terminal::Ask("Your guess: ")) {
     if (line->empty()) {
-      Say(kHowToPlay);
+      terminal::Say(kHowToPlay);
       continue;
     }
     ASSIGN_OR_RETURN(const InteractiveGame::Reply reply, game.Take(*line));
-    SayEach(reply.sentences);
+    terminal::SayEach(reply.sentences);
     if (reply.kind != InteractiveGame::Reply::kStays)
       return reply.kind == InteractiveGame::Reply::kMoved;
-    if (line->front() != '/' && Fold(*line).size() > 1) Say(kHowToPlay);
+    if (line->front() != '/' && base::Fold(*line).size() > 1) terminal::Say(kHowToPlay);
   }
   return false;
 }
@@ -58,36 +61,37 @@ class LineUi final : public GameUi {
  public:
   absl::Status Play(InteractiveGame& game) override {
     if (!game.remote.over()) {
-      Say(game.Title());
-      if (!game.remote.commitment().empty()) Say("Commitment: " + game.remote.commitment());
-      if (!game.list || game.list->number == 1) Say(kHowToPlay);
+      terminal::Say(game.Title());
+      if (!game.remote.commitment().empty())
+        terminal::Say("Commitment: " + game.remote.commitment());
+      if (!game.list || game.list->number == 1) terminal::Say(kHowToPlay);
     }
     while (!game.remote.over()) {
       ShowBoard(game);
       ASSIGN_OR_RETURN(const bool stays, TakeTurn(game));
       if (!stays) return absl::OkStatus();
     }
-    Say();
-    SayEach(game.Ending());
+    terminal::Say();
+    terminal::SayEach(game.Ending());
     return absl::OkStatus();
   }
 
   NextGame AskForNext(const InteractiveGame& game) override {
     const NextGame next = game.list ? NextGame::kSameSettings : AskToPlayAgain();
-    if (next != NextGame::kNone) Say();
+    if (next != NextGame::kNone) terminal::Say();
     return next;
   }
 
  private:
   static NextGame AskToPlayAgain() {
-    while (const auto line =
-               Ask("Play again? (y)es, (n)o, (c)hange settings, (r)eview this game [y]: ")) {
+    while (const auto line = terminal::Ask(
+               "Play again? (y)es, (n)o, (c)hange settings, (r)eview this game [y]: ")) {
       const std::string answer = absl::AsciiStrToLower(*line);
       if (answer.empty() || answer == "y" || answer == "yes") return NextGame::kSameSettings;
       if (answer == "c" || answer == "change") return NextGame::kNewSettings;
       if (answer == "r" || answer == "review") return NextGame::kReviewFirst;
       if (answer == "n" || answer == "no" || answer == "q" || answer == "/quit") break;
-      Say("Sorry, the answer is y, n, c or r.");
+      terminal::Say("Sorry, the answer is y, n, c or r.");
     }
     return NextGame::kNone;
   }
@@ -97,4 +101,4 @@ class LineUi final : public GameUi {
 
 std::unique_ptr<GameUi> NewLineUi() { return std::make_unique<LineUi>(); }
 
-}  // namespace hangman
+}  // namespace hangman::games

@@ -8,72 +8,79 @@
 #include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::games {
 namespace {
 
 constexpr int kMargin = 2;
 constexpr int kLetterColumns = 4;
 
-void AddWrapped(Lines& lines, absl::string_view text, int columns, Style style = Style::kPlain) {
-  for (std::string& part : Wrap(text, columns)) lines.push_back({{std::move(part), style}});
+void AddWrapped(terminal::Lines& lines, absl::string_view text, int columns,
+                terminal::Style style = terminal::Style::kPlain) {
+  for (std::string& part : terminal::Wrap(text, columns))
+    lines.push_back({{std::move(part), style}});
 }
 
-Lines DrawStanding(const InteractiveGame& game, int columns, bool roomy) {
+terminal::Lines DrawStanding(const InteractiveGame& game, int columns, bool roomy) {
   const v1::Game& state = game.remote.state();
   const v1::Position& position = state.position();
-  Lines lines(roomy ? 1 : 0);
-  const Style ending = state.status() == v1::GAME_STATUS_WON ? Style::kGood : Style::kBad;
-  AddWrapped(lines, game.remote.over() ? Spaced(game.remote.written_word()) : SpacedBoard(state),
-             columns, game.remote.over() ? ending : Style::kBold);
+  terminal::Lines lines(roomy ? 1 : 0);
+  const terminal::Style ending =
+      state.status() == v1::GAME_STATUS_WON ? terminal::Style::kGood : terminal::Style::kBad;
+  AddWrapped(lines,
+             game.remote.over() ? terminal::Spaced(game.remote.written_word()) : SpacedBoard(state),
+             columns, game.remote.over() ? ending : terminal::Style::kBold);
   if (roomy) lines.emplace_back();
-  lines.push_back({{absl::StrCat("Letters:     ", Decode(position.pattern()).size())}});
-  lines.push_back({{"Misses left: "},
-                   {absl::StrCat(position.misses_left(), " of ", state.misses_allowed()),
-                    position.misses_left() <= 1 ? Style::kBad : Style::kPlain}});
-  if (game.shows_count) lines.push_back({{"Words left:  " + Grouped(state.candidates())}});
+  lines.push_back({{absl::StrCat("Letters:     ", base::Decode(position.pattern()).size())}});
+  lines.push_back(
+      {{"Misses left: "},
+       {absl::StrCat(position.misses_left(), " of ", state.misses_allowed()),
+        position.misses_left() <= 1 ? terminal::Style::kBad : terminal::Style::kPlain}});
+  if (game.shows_count) lines.push_back({{"Words left:  " + base::Grouped(state.candidates())}});
   if (!position.wrong_words().empty()) {
     const auto& words = position.wrong_words();
-    lines.push_back(
-        {{Wrap("Not:         " + absl::StrJoin(words.rbegin(), words.rend(), " "), columns)[0]}});
+    lines.push_back({{terminal::Wrap(
+        "Not:         " + absl::StrJoin(words.rbegin(), words.rend(), " "), columns)[0]}});
   }
   return lines;
 }
 
-Lines DrawBesideGallows(const InteractiveGame& game, int columns) {
-  const Lines standing = DrawStanding(game, columns - kGallowsColumns, /*roomy=*/true);
+terminal::Lines DrawBesideGallows(const InteractiveGame& game, int columns) {
+  const terminal::Lines standing = DrawStanding(game, columns - kGallowsColumns, /*roomy=*/true);
   std::vector<std::string> gallows =
       DrawGallows(game.remote.misses(), game.remote.state().misses_allowed());
   gallows.resize(std::max(gallows.size(), standing.size()), std::string(kGallowsColumns, ' '));
-  Lines lines;
+  terminal::Lines lines;
   for (size_t row = 0; row < gallows.size(); ++row) {
-    Line& line = lines.emplace_back(Line{{gallows[row]}});
+    terminal::Line& line = lines.emplace_back(terminal::Line{{gallows[row]}});
     if (row < standing.size()) line.insert(line.end(), standing[row].begin(), standing[row].end());
   }
   return lines;
 }
 
 // A hit is [e] and a miss is (e), so neither needs colour. A shade's mark goes under its letter.
-Lines DrawAlphabet(const InteractiveGame& game, const LetterShades& shades, int columns) {
-  const std::u32string alphabet = Decode(game.alphabet);
-  const std::u32string guessed = Decode(game.remote.state().position().guessed());
-  const std::u32string pattern = Decode(game.remote.state().position().pattern());
+terminal::Lines DrawAlphabet(const InteractiveGame& game, const reports::LetterShades& shades,
+                             int columns) {
+  const std::u32string alphabet = base::Decode(game.alphabet);
+  const std::u32string guessed = base::Decode(game.remote.state().position().guessed());
+  const std::u32string pattern = base::Decode(game.remote.state().position().pattern());
   const size_t most = std::max(1, columns / kLetterColumns);
   const size_t rows = std::max<size_t>(1, (alphabet.size() + most - 1) / most);
   const size_t in_row = (alphabet.size() + rows - 1) / rows;
-  Lines lines;
+  terminal::Lines lines;
   for (size_t first = 0; first < alphabet.size(); first += in_row) {
-    Line letters;
-    Line marks;
+    terminal::Line letters;
+    terminal::Line marks;
     for (const char32_t letter : alphabet.substr(first, in_row)) {
-      const std::string text = Encode({&letter, 1});
+      const std::string text = base::Encode({&letter, 1});
       const auto shade = shades.find(letter);
-      Span cell = {" " + text + " ", shade == shades.end() ? Style::kPlain : shade->second.style()};
+      terminal::Span cell = {" " + text + " ", shade == shades.end() ? terminal::Style::kPlain
+                                                                     : shade->second.style()};
       if (pattern.find(letter) != std::u32string::npos) {
-        cell = {"[" + text + "]", Style::kGood};
+        cell = {"[" + text + "]", terminal::Style::kGood};
       } else if (guessed.find(letter) != std::u32string::npos) {
-        cell = {"(" + text + ")", Style::kBad};
+        cell = {"(" + text + ")", terminal::Style::kBad};
       }
-      letters.insert(letters.end(), {cell, {Columns(text) < 2 ? " " : ""}});
+      letters.insert(letters.end(), {cell, {terminal::Columns(text) < 2 ? " " : ""}});
       std::string mark = shade == shades.end() ? "" : shade->second.mark();
       if (mark.size() < 3) mark.insert(0, " ");
       mark.resize(kLetterColumns, ' ');
@@ -87,47 +94,53 @@ Lines DrawAlphabet(const InteractiveGame& game, const LetterShades& shades, int 
 
 // Each step of `squeeze` gives up something more: the spacing, the legend, the gallows, the
 // alphabet.
-Lines DrawSqueezed(const InteractiveGame& game, const ScreenText& text, int columns, int squeeze) {
-  Lines lines;
-  const auto add = [&](const Lines& part) {
+terminal::Lines DrawSqueezed(const InteractiveGame& game, const ScreenText& text, int columns,
+                             int squeeze) {
+  terminal::Lines lines;
+  const auto add = [&](const terminal::Lines& part) {
     lines.insert(lines.end(), part.begin(), part.end());
     if (squeeze == 0) lines.emplace_back();
   };
-  Line title = {{"HANGMAN  ", Style::kBold}, {game.Title()}};
-  const Span seal = {"  Commitment " + game.remote.commitment().substr(0, 12), Style::kFaint};
-  if (!game.remote.commitment().empty() && Columns(title) + Columns(seal.text) <= columns) {
+  terminal::Line title = {{"HANGMAN  ", terminal::Style::kBold}, {game.Title()}};
+  const terminal::Span seal = {"  Commitment " + game.remote.commitment().substr(0, 12),
+                               terminal::Style::kFaint};
+  if (!game.remote.commitment().empty() &&
+      terminal::Columns(title) + terminal::Columns(seal.text) <= columns) {
     title.push_back(seal);
   }
-  add({Columns(title) <= columns ? title : Line{{Wrap(game.Title(), columns)[0]}}});
+  add({terminal::Columns(title) <= columns
+           ? title
+           : terminal::Line{{terminal::Wrap(game.Title(), columns)[0]}}});
   add(squeeze < 3 && columns >= 36 ? DrawBesideGallows(game, columns)
                                    : DrawStanding(game, columns, /*roomy=*/false));
-  Lines alphabet = squeeze < 4 ? DrawAlphabet(game, text.shades, columns) : Lines();
+  terminal::Lines alphabet =
+      squeeze < 4 ? DrawAlphabet(game, text.shades, columns) : terminal::Lines();
   if (squeeze < 2) {
     AddWrapped(alphabet,
                text.shades.empty() ? "[hit] (miss)"
                                    : "[hit] (miss)  + likelier than average, - less likely",
-               columns, Style::kFaint);
+               columns, terminal::Style::kFaint);
   }
   add(alphabet);
-  Lines said;
+  terminal::Lines said;
   for (const std::string& sentence : text.sentences) AddWrapped(said, sentence, columns);
   if (squeeze == 0) said.resize(std::max<size_t>(said.size(), 3));  // So the prompt stays put.
   add(said);
-  if (squeeze < 4) AddWrapped(lines, text.keys, columns, Style::kFaint);
+  if (squeeze < 4) AddWrapped(lines, text.keys, columns, terminal::Style::kFaint);
   AddWrapped(lines, text.prompt, columns);
   return lines;
 }
 
 }  // namespace
 
-Lines DrawGame(const InteractiveGame& game, const ScreenText& text, Size size) {
-  Lines lines;
+terminal::Lines DrawGame(const InteractiveGame& game, const ScreenText& text, terminal::Size size) {
+  terminal::Lines lines;
   for (int squeeze = 0; squeeze <= 4; ++squeeze) {
     lines = DrawSqueezed(game, text, std::max(1, size.columns - kMargin - 1), squeeze);
     if (std::ssize(lines) <= size.rows) break;
   }
-  for (Line& line : lines) line.insert(line.begin(), {std::string(kMargin, ' ')});
+  for (terminal::Line& line : lines) line.insert(line.begin(), {std::string(kMargin, ' ')});
   return lines;
 }
 
-}  // namespace hangman
+}  // namespace hangman::games

@@ -6,17 +6,17 @@
 #include "cli_client/games/interactive_game.h"
 #include "cli_client/terminal/screen.h"
 
-namespace hangman {
+namespace hangman::games {
 
 // What is on the screen beside the game itself.
 struct ScreenText {
-  LetterShades shades;
+  reports::LetterShades shades;
   std::vector<std::string> sentences;
   std::string keys;  // What may be pressed.
   std::string prompt;
 };
 
 // Fits any game into 80 by 24. On a smaller screen it drops what matters least.
-Lines DrawGame(const InteractiveGame& game, const ScreenText& text, Size size);
+terminal::Lines DrawGame(const InteractiveGame& game, const ScreenText& text, terminal::Size size);
 
-}  // namespace hangman
+}  // namespace hangman::games

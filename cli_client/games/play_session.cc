@@ -18,17 +18,17 @@
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/system/entropy.h"
 
-namespace hangman {
+namespace hangman::games {
 namespace {
 
 std::unique_ptr<GameUi> UiFor(const PlayOptions& options) {
   if (options.json) return NewJsonUi();
-  return options.plain || !Screen::Available() ? NewLineUi() : NewScreenUi();
+  return options.plain || !terminal::Screen::Available() ? NewLineUi() : NewScreenUi();
 }
 
 class PlaySession {
  public:
-  PlaySession(const PlayOptions& options, ChooserClient chooser, Adviser& adviser)
+  PlaySession(const PlayOptions& options, api::ChooserClient chooser, Adviser& adviser)
       : options_(options), chooser_(std::move(chooser)), adviser_(adviser), ui_(UiFor(options)) {}
 
   absl::Status StartWithNewGame(const v1::DictionaryRef& dictionary) {
@@ -41,14 +41,14 @@ class PlaySession {
   }
 
   absl::Status StartWithSavedGame(const std::string& id) {
-    ASSIGN_OR_RETURN(RemoteGame game, RemoteGame::Resume(chooser_, id));
+    ASSIGN_OR_RETURN(api::RemoteGame game, api::RemoteGame::Resume(chooser_, id));
     const v1::Game& state = game.state();
-    const int length = static_cast<int>(Decode(state.position().pattern()).size());
+    const int length = static_cast<int>(base::Decode(state.position().pattern()).size());
     RETURN_IF_ERROR(LoadSettings(state.dictionary()));
     settings_.strategy = state.strategy();
     settings_.misses = state.misses_allowed();
     // A word that was given may have a length that the list has not.
-    if (LengthsIn(offer_.dictionaries(0), LengthRange{length, length}).ok()) {
+    if (api::LengthsIn(offer_.dictionaries(0), api::LengthRange{length, length}).ok()) {
       settings_.lengths = {length, length};
     }
     return PlayFrom(std::move(game));
@@ -62,8 +62,8 @@ class PlaySession {
     for (const std::string& entry : entries) {
       v1::StartGameRequest request = Request();
       request.set_phrase(entry);
-      request.set_label(std::string(kSpellingLabel));
-      ASSIGN_OR_RETURN(RemoteGame remote, RemoteGame::Start(chooser_, request));
+      request.set_label(std::string(api::kSpellingLabel));
+      ASSIGN_OR_RETURN(api::RemoteGame remote, api::RemoteGame::Start(chooser_, request));
       ++progress.number;
       InteractiveGame game = Present(std::move(remote));
       game.list = progress;
@@ -75,13 +75,13 @@ class PlaySession {
       if (ui_->AskForNext(game) == NextGame::kNone) break;
     }
     ui_->StepAside();
-    if (!options_.json) SayEach(SumUpSpelling(progress.words, finished, progress.missed));
+    if (!options_.json) terminal::SayEach(SumUpSpelling(progress.words, finished, progress.missed));
     return absl::OkStatus();
   }
 
  private:
   absl::Status LoadSettings(const v1::DictionaryRef& dictionary) {
-    ASSIGN_OR_RETURN(offer_, Describe(chooser_, dictionary));
+    ASSIGN_OR_RETURN(offer_, api::Describe(chooser_, dictionary));
     ASSIGN_OR_RETURN(settings_, WithDefaults(options_.given, offer_));
     return absl::OkStatus();
   }
@@ -89,35 +89,37 @@ class PlaySession {
   v1::StartGameRequest Request() const {
     v1::StartGameRequest request;
     request.set_strategy(settings_.strategy);
-    *request.mutable_dictionary() = RefTo(offer_.dictionaries(0));
+    *request.mutable_dictionary() = rpc::RefTo(offer_.dictionaries(0));
     request.set_misses(settings_.misses);
     return request;
   }
 
-  absl::StatusOr<RemoteGame> Deal(std::optional<uint64_t> seed, const std::string& label) const {
-    ASSIGN_OR_RETURN(const Lengths lengths, LengthsIn(offer_.dictionaries(0), settings_.lengths));
-    Random random(seed ? *seed : SecretSeed());
+  absl::StatusOr<api::RemoteGame> Deal(std::optional<uint64_t> seed,
+                                       const std::string& label) const {
+    ASSIGN_OR_RETURN(const words::Lengths lengths,
+                     api::LengthsIn(offer_.dictionaries(0), settings_.lengths));
+    base::Random random(seed ? *seed : system::SecretSeed());
     v1::StartGameRequest request = Request();
     request.set_length(lengths.Draw(random));
     if (seed) request.set_seed(random.Next());
     request.set_label(label);
-    return RemoteGame::Start(chooser_, request);
+    return api::RemoteGame::Start(chooser_, request);
   }
 
-  absl::StatusOr<RemoteGame> NewGame() {
+  absl::StatusOr<api::RemoteGame> NewGame() {
     if (!options_.seed) return Deal(std::nullopt, "");
-    return Deal(Random::At(*options_.seed, games_started_++), "");
+    return Deal(base::Random::At(*options_.seed, games_started_++), "");
   }
 
   // Players with different releases must get the same word, so this seed must never change.
-  absl::StatusOr<RemoteGame> DailyGame() const {
+  absl::StatusOr<api::RemoteGame> DailyGame() const {
     const absl::CivilDay today = absl::ToCivilDay(absl::Now(), absl::UTCTimeZone());
-    return Deal(Random::At(0xDA117, today - absl::CivilDay(1970, 1, 1)),
-                absl::StrCat(kDailyLabel, " ", absl::FormatCivilTime(today)));
+    return Deal(base::Random::At(0xDA117, today - absl::CivilDay(1970, 1, 1)),
+                absl::StrCat(api::kDailyLabel, " ", absl::FormatCivilTime(today)));
   }
 
-  InteractiveGame Present(RemoteGame remote) {
-    const bool saved = chooser_.host() != Host::kBot;
+  InteractiveGame Present(api::RemoteGame remote) {
+    const bool saved = chooser_.host() != api::Host::kBot;
     std::vector<std::string> farewell;
     if (saved) {
       farewell = {"The game is saved. To go on with it:",
@@ -132,7 +134,7 @@ class PlaySession {
             .farewell = std::move(farewell)};
   }
 
-  absl::Status PlayFrom(absl::StatusOr<RemoteGame> remote) {
+  absl::Status PlayFrom(absl::StatusOr<api::RemoteGame> remote) {
     for (;; remote = NewGame()) {
       RETURN_IF_ERROR(remote.status());
       InteractiveGame game = Present(*remote);
@@ -150,18 +152,19 @@ class PlaySession {
     absl::Status status = ui_->Play(game);
     if (!game.remote.over()) {
       ui_->StepAside();
-      if (!options_.json) SayEach(game.farewell);
+      if (!options_.json) terminal::SayEach(game.farewell);
       return status;
     }
     if (game.remote.kept_its_word() == false) {
       return absl::DataLossError(
           chooser_.label() + " cheated: its word does not match its commitment and its answers");
     }
-    absl::Status noted = game.saved ? SaveLastGame(LocationOf(game.remote)) : absl::OkStatus();
-    if (!was_over) noted.Update(AddToStats(game.remote));
+    absl::Status noted =
+        game.saved ? state::SaveLastGame(LocationOf(game.remote)) : absl::OkStatus();
+    if (!was_over) noted.Update(state::AddToStats(game.remote));
     if (!noted.ok()) {
       ui_->StepAside();
-      Warn(noted.message());
+      terminal::Warn(noted.message());
     }
     return status;
   }
@@ -171,21 +174,21 @@ class PlaySession {
     for (; next == NextGame::kReviewFirst; next = ui_->AskForNext(game)) {
       ui_->StepAside();
       if (const absl::Status shown = adviser_.Review(game.remote.state()); !shown.ok()) {
-        Warn(shown.message());
+        terminal::Warn(shown.message());
       }
-      Say();
+      terminal::Say();
     }
     return next;
   }
 
-  GameLocation LocationOf(const RemoteGame& remote) const {
-    GameLocation location = options_.location;
+  state::GameLocation LocationOf(const api::RemoteGame& remote) const {
+    state::GameLocation location = options_.location;
     location.id = remote.state().id();
     return location;
   }
 
   const PlayOptions& options_;
-  ChooserClient chooser_;
+  api::ChooserClient chooser_;
   Adviser& adviser_;
   std::unique_ptr<GameUi> ui_;
   v1::DescribeChooserResponse offer_;
@@ -195,21 +198,21 @@ class PlaySession {
 
 }  // namespace
 
-absl::Status PlayNewGames(const PlayOptions& options, const ChooserClient& chooser,
+absl::Status PlayNewGames(const PlayOptions& options, const api::ChooserClient& chooser,
                           Adviser& adviser, const v1::DictionaryRef& dictionary) {
   return PlaySession(options, chooser, adviser).StartWithNewGame(dictionary);
 }
 
-absl::Status PlaySavedGame(const PlayOptions& options, const ChooserClient& chooser,
+absl::Status PlaySavedGame(const PlayOptions& options, const api::ChooserClient& chooser,
                            Adviser& adviser, const std::string& id) {
   return PlaySession(options, chooser, adviser).StartWithSavedGame(id);
 }
 
-absl::Status PlaySpellingList(const PlayOptions& options, const ChooserClient& chooser,
+absl::Status PlaySpellingList(const PlayOptions& options, const api::ChooserClient& chooser,
                               Adviser& adviser, const v1::DictionaryRef& dictionary,
                               const SpellingList& list) {
   return PlaySession(options, chooser, adviser)
-      .GoThrough(list.Shuffled(options.seed ? *options.seed : SecretSeed()), dictionary);
+      .GoThrough(list.Shuffled(options.seed ? *options.seed : system::SecretSeed()), dictionary);
 }
 
-}  // namespace hangman
+}  // namespace hangman::games

@@ -9,7 +9,7 @@
 #include "cli_client/games/spelling_list.h"
 #include "cli_client/state/last_game.h"
 
-namespace hangman {
+namespace hangman::games {
 
 struct PlayOptions {
   GivenSettings given;
@@ -19,19 +19,19 @@ struct PlayOptions {
   bool guide = false;
   bool plain = false;
   bool json = false;
-  GameLocation location;  // Of any of these games, but for its id.
+  state::GameLocation location;  // Of any of these games, but for its id.
 };
 
-absl::Status PlayNewGames(const PlayOptions& options, const ChooserClient& chooser,
+absl::Status PlayNewGames(const PlayOptions& options, const api::ChooserClient& chooser,
                           Adviser& adviser, const v1::DictionaryRef& dictionary);
 
 // New games with the same settings may follow it.
-absl::Status PlaySavedGame(const PlayOptions& options, const ChooserClient& chooser,
+absl::Status PlaySavedGame(const PlayOptions& options, const api::ChooserClient& chooser,
                            Adviser& adviser, const std::string& id);
 
 // Plays each entry once. `dictionary` has all their letters.
-absl::Status PlaySpellingList(const PlayOptions& options, const ChooserClient& chooser,
+absl::Status PlaySpellingList(const PlayOptions& options, const api::ChooserClient& chooser,
                               Adviser& adviser, const v1::DictionaryRef& dictionary,
                               const SpellingList& list);
 
-}  // namespace hangman
+}  // namespace hangman::games

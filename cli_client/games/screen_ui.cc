@@ -7,7 +7,7 @@
 #include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::games {
 namespace {
 
 constexpr size_t kLongestCommand = 140;
@@ -19,10 +19,10 @@ class ScreenUi final : public GameUi {
   ~ScreenUi() override { Close(); }
 
   absl::Status Play(InteractiveGame& game) override {
-    if (screen_ == nullptr) screen_ = std::make_unique<Screen>();
+    if (screen_ == nullptr) screen_ = std::make_unique<terminal::Screen>();
     std::string farewell;
-    for (const std::string& line : game.farewell) farewell += Printable(line) + "\n";
-    TerminalMode::SetFarewell(farewell);
+    for (const std::string& line : game.farewell) farewell += base::Printable(line) + "\n";
+    terminal::TerminalMode::SetFarewell(farewell);
     text_ = {};
     // A quick typist may have answered "again?" by accident, and so never seen the last result.
     if (!ending_.empty()) text_.sentences = {"Last game: " + ending_.front()};
@@ -38,7 +38,7 @@ class ScreenUi final : public GameUi {
       text_.sentences = reply.sentences;
       if (reply.kind == InteractiveGame::Reply::kMoved) text_.shades = game.Guide(text_.sentences);
     }
-    if (!game.list) TerminalMode::SetFarewell("");
+    if (!game.list) terminal::TerminalMode::SetFarewell("");
     text_.sentences = ending_ = game.Ending();
     if (!game.remote.commitment().empty())
       ending_.push_back("Commitment: " + game.remote.commitment());
@@ -53,10 +53,10 @@ class ScreenUi final : public GameUi {
     text_.prompt = game.list ? "> " : "Play again? ";
     while (true) {
       const std::optional<char32_t> key = screen_->ReadKey(PictureOf(game));
-      if (!key || key == Screen::kEscape) return NextGame::kNone;
-      const std::string text = absl::AsciiStrToLower(Encode({&*key, 1}));
+      if (!key || key == terminal::Screen::kEscape) return NextGame::kNone;
+      const std::string text = absl::AsciiStrToLower(base::Encode({&*key, 1}));
       if (text == "q" || (text == "n" && !game.list)) return NextGame::kNone;
-      if (text == "y" || key == Screen::kEnter) return NextGame::kSameSettings;
+      if (text == "y" || key == terminal::Screen::kEnter) return NextGame::kSameSettings;
       if (text == "c" && !game.list) return NextGame::kNewSettings;
       if (text == "r" && !game.list) return NextGame::kReviewFirst;
     }
@@ -68,11 +68,11 @@ class ScreenUi final : public GameUi {
   // The screen takes its text with it, so the result is said again.
   void Close() {
     screen_.reset();
-    SayEach(std::exchange(ending_, {}));
+    terminal::SayEach(std::exchange(ending_, {}));
   }
 
-  Screen::Picture PictureOf(const InteractiveGame& game) const {
-    return [this, &game](Size size) { return DrawGame(game, text_, size); };
+  terminal::Screen::Picture PictureOf(const InteractiveGame& game) const {
+    return [this, &game](terminal::Size size) { return DrawGame(game, text_, size); };
   }
 
   // A single key, or a command up to its Enter.
@@ -80,24 +80,24 @@ class ScreenUi final : public GameUi {
     std::u32string command;
     while (true) {
       text_.keys = command.empty() ? kGuessKeys : kCommandKeys;
-      text_.prompt = "> " + Encode(command);
+      text_.prompt = "> " + base::Encode(command);
       const std::optional<char32_t> key = screen_->ReadKey(PictureOf(game));
       if (!key) return std::nullopt;
-      if (key == Screen::kEscape) {
+      if (key == terminal::Screen::kEscape) {
         command.clear();
-      } else if (key == Screen::kBackspace) {
+      } else if (key == terminal::Screen::kBackspace) {
         if (!command.empty()) command.pop_back();
-      } else if (key == Screen::kEnter) {
-        if (!command.empty()) return std::string(absl::StripAsciiWhitespace(Encode(command)));
+      } else if (key == terminal::Screen::kEnter) {
+        if (!command.empty()) return std::string(absl::StripAsciiWhitespace(base::Encode(command)));
       } else if (!command.empty() || key == U'/') {
         if (command.size() < kLongestCommand) command.push_back(*key);
       } else if (key != U' ') {
-        return key == U'?' ? "/help" : Encode({&*key, 1});
+        return key == U'?' ? "/help" : base::Encode({&*key, 1});
       }
     }
   }
 
-  std::unique_ptr<Screen> screen_;
+  std::unique_ptr<terminal::Screen> screen_;
   ScreenText text_;
   std::vector<std::string> ending_;
 };
@@ -106,4 +106,4 @@ class ScreenUi final : public GameUi {
 
 std::unique_ptr<GameUi> NewScreenUi() { return std::make_unique<ScreenUi>(); }
 
-}  // namespace hangman
+}  // namespace hangman::games

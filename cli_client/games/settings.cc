@@ -4,7 +4,6 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "cli_client/api/client.h"
 #include "cli_client/api/descriptions.h"
 #include "cli_client/api/lengths.h"
 #include "cli_client/terminal/console.h"
@@ -13,31 +12,31 @@
 #include "engine/strategies/registry.h"
 #include "runtime/rpc/dictionaries.h"
 
-namespace hangman {
+namespace hangman::games {
 namespace {
 
-constexpr LengthRange kUsualLengths = {.shortest = 5, .longest = 8};
+constexpr api::LengthRange kUsualLengths = {.shortest = 5, .longest = 8};
 
 // Asks until `parse` accepts the answer, or Enter keeps `value`. False if the input ends.
 template <typename Value, typename Parse>
 bool AskUntilValid(absl::string_view prompt, Value& value, Parse parse) {
-  while (const std::optional<std::string> line = Ask(prompt)) {
+  while (const std::optional<std::string> line = terminal::Ask(prompt)) {
     if (line->empty()) return true;
     const absl::StatusOr<Value> parsed = parse(*line);
     if (parsed.ok()) {
       value = *parsed;
       return true;
     }
-    Say(absl::StrCat("Sorry, ", parsed.status().message(), "."));
+    terminal::Say(absl::StrCat("Sorry, ", parsed.status().message(), "."));
   }
   return false;
 }
 
 bool AskStrategy(const v1::DescribeChooserResponse& offer, std::string& strategy) {
-  Say("Opponents:");
+  terminal::Say("Opponents:");
   for (int number = 0; const v1::ChooserStrategy& offered : offer.strategies()) {
-    Say(absl::StrFormat("  %d  %-10s %-10s %s", ++number, offered.name(), offered.difficulty(),
-                        offered.summary()));
+    terminal::Say(absl::StrFormat("  %d  %-10s %-10s %s", ++number, offered.name(),
+                                  offered.difficulty(), offered.summary()));
   }
   return AskUntilValid(
       absl::StrCat("Opponent [", strategy, "]: "), strategy,
@@ -47,19 +46,20 @@ bool AskStrategy(const v1::DescribeChooserResponse& offer, std::string& strategy
           return offer.strategies(number - 1).name();
         }
         std::string name = absl::AsciiStrToLower(line);
-        RETURN_IF_ERROR(FindOffered(offer, name).status());
+        RETURN_IF_ERROR(api::FindOffered(offer, name).status());
         return name;
       });
 }
 
-bool AskLengths(const v1::DictionaryInfo& list, LengthRange& lengths) {
-  return AskUntilValid(
-      absl::StrCat("Word length (", ListRanges(LengthsOf(list)), ") [", lengths.ToString(), "]: "),
-      lengths, [&](const std::string& line) -> absl::StatusOr<LengthRange> {
-        ASSIGN_OR_RETURN(const LengthRange range, LengthRange::Parse(line));
-        RETURN_IF_ERROR(LengthsIn(list, range).status());
-        return range;
-      });
+bool AskLengths(const v1::DictionaryInfo& list, api::LengthRange& lengths) {
+  return AskUntilValid(absl::StrCat("Word length (", base::ListRanges(rpc::LengthsOf(list)), ") [",
+                                    lengths.ToString(), "]: "),
+                       lengths, [&](const std::string& line) -> absl::StatusOr<api::LengthRange> {
+                         ASSIGN_OR_RETURN(const api::LengthRange range,
+                                          api::LengthRange::Parse(line));
+                         RETURN_IF_ERROR(api::LengthsIn(list, range).status());
+                         return range;
+                       });
 }
 
 absl::StatusOr<bool> ParseYesOrNo(const std::string& line) {
@@ -73,16 +73,16 @@ absl::StatusOr<bool> ParseYesOrNo(const std::string& line) {
 absl::StatusOr<Settings> WithDefaults(const GivenSettings& given,
                                       const v1::DescribeChooserResponse& offer) {
   const v1::DictionaryInfo& list = offer.dictionaries(0);
-  ASSIGN_OR_RETURN(const Lengths all, LengthsIn(list, std::nullopt));
-  const absl::StatusOr<Lengths> usual = LengthsIn(list, kUsualLengths);
+  ASSIGN_OR_RETURN(const words::Lengths all, api::LengthsIn(list, std::nullopt));
+  const absl::StatusOr<words::Lengths> usual = api::LengthsIn(list, kUsualLengths);
   Settings settings = {
-      .strategy = given.strategy.value_or(DefaultStrategy(offer, kDefaultChooser)),
-      .lengths = given.lengths.value_or(RangeOf(usual.value_or(all))),
-      .misses = given.misses.value_or(kDefaultMisses),
+      .strategy = given.strategy.value_or(api::DefaultStrategy(offer, strategies::kDefaultChooser)),
+      .lengths = given.lengths.value_or(api::RangeOf(usual.value_or(all))),
+      .misses = given.misses.value_or(rules::kDefaultMisses),
       .show_count = given.show_count.value_or(false),
   };
-  RETURN_IF_ERROR(FindOffered(offer, settings.strategy).status());
-  RETURN_IF_ERROR(LengthsIn(list, settings.lengths).status());
+  RETURN_IF_ERROR(api::FindOffered(offer, settings.strategy).status());
+  RETURN_IF_ERROR(api::LengthsIn(list, settings.lengths).status());
   return settings;
 }
 
@@ -91,7 +91,7 @@ bool AskSettings(const GivenSettings& given, const v1::DescribeChooserResponse& 
   if (!given.strategy && !AskStrategy(offer, settings.strategy)) return false;
   if (!given.lengths && !AskLengths(offer.dictionaries(0), settings.lengths)) return false;
   if (!given.misses && !AskUntilValid(absl::StrCat("Number of misses [", settings.misses, "]: "),
-                                      settings.misses, ParseCount)) {
+                                      settings.misses, base::ParseCount)) {
     return false;
   }
   const char* question = settings.show_count ? "Show how many words are left? [Y/n]: "
@@ -99,4 +99,4 @@ bool AskSettings(const GivenSettings& given, const v1::DescribeChooserResponse& 
   return given.show_count || AskUntilValid(question, settings.show_count, ParseYesOrNo);
 }
 
-}  // namespace hangman
+}  // namespace hangman::games

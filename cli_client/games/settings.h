@@ -8,11 +8,11 @@
 #include "cli_client/api/lengths.h"
 #include "hangman/v1/chooser.pb.h"
 
-namespace hangman {
+namespace hangman::games {
 
 struct Settings {
   std::string strategy;
-  LengthRange lengths;
+  api::LengthRange lengths;
   int misses;
   bool show_count;
 };
@@ -20,7 +20,7 @@ struct Settings {
 // Those of the settings that were given as flags.
 struct GivenSettings {
   std::optional<std::string> strategy;
-  std::optional<LengthRange> lengths;
+  std::optional<api::LengthRange> lengths;
   std::optional<int> misses;
   std::optional<bool> show_count;
 };
@@ -35,4 +35,4 @@ absl::StatusOr<Settings> WithDefaults(const GivenSettings& given,
 bool AskSettings(const GivenSettings& given, const v1::DescribeChooserResponse& offer,
                  Settings& settings);
 
-}  // namespace hangman
+}  // namespace hangman::games

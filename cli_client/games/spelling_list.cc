@@ -7,28 +7,30 @@
 #include "engine/base/random.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
+#include "runtime/word_files/reader.h"
 
-namespace hangman {
+namespace hangman::games {
 
-absl::StatusOr<SpellingList> SpellingList::Read(const std::string& file, ReadingOptions reading) {
+absl::StatusOr<SpellingList> SpellingList::Read(const std::string& file,
+                                                word_files::ReadingOptions reading) {
   reading.phrases = true;
-  ASSIGN_OR_RETURN(WordFile words, ReadWordList(file, reading));
+  ASSIGN_OR_RETURN(word_files::WordFile words, word_files::ReadWordList(file, reading));
   SpellingList list;
-  ASSIGN_OR_RETURN(list.dictionary, MakeDictionary(file, words));
-  WarnEach(list.dictionary->warnings);
+  ASSIGN_OR_RETURN(list.dictionary, word_files::MakeDictionary(file, words));
+  terminal::WarnEach(list.dictionary->warnings);
   list.entries = std::move(words.spellings);
   return list;
 }
 
 bool SpellingList::FitsAlphabet(const v1::DictionaryInfo& other) const {
-  const Alphabet& own = dictionary->dictionary.alphabet();
-  return Decode(own.Spell(own.all())).find_first_not_of(Decode(other.alphabet())) ==
+  const words::Alphabet& own = dictionary->dictionary.alphabet();
+  return base::Decode(own.Spell(own.all())).find_first_not_of(base::Decode(other.alphabet())) ==
          std::u32string::npos;
 }
 
 std::vector<std::string> SpellingList::Shuffled(uint64_t seed) const {
   std::vector<std::string> order = entries;
-  Random random(seed);
+  base::Random random(seed);
   for (int left = static_cast<int>(order.size()); left > 1; --left) {
     std::swap(order[left - 1], order[random.Below(left)]);
   }
@@ -38,12 +40,12 @@ std::vector<std::string> SpellingList::Shuffled(uint64_t seed) const {
 std::vector<std::string> SumUpSpelling(int words, int finished,
                                        const std::vector<std::string>& missed) {
   if (finished == 0) return {};
-  std::vector<std::string> lines = {
-      absl::StrCat("You found ", finished - std::ssize(missed), " of ", Counted(finished, "word"),
-                   finished < words ? absl::StrCat(", and left ", words - finished, ".") : ".",
-                   missed.empty() ? " None was missed." : " Missed:")};
+  std::vector<std::string> lines = {absl::StrCat(
+      "You found ", finished - std::ssize(missed), " of ", base::Counted(finished, "word"),
+      finished < words ? absl::StrCat(", and left ", words - finished, ".") : ".",
+      missed.empty() ? " None was missed." : " Missed:")};
   for (const std::string& word : missed) lines.push_back("  " + word);
   return lines;
 }
 
-}  // namespace hangman
+}  // namespace hangman::games

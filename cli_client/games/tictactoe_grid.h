@@ -4,9 +4,10 @@
 #include "engine/learning/tictactoe.h"
 #include "hangman/v1/learner.pb.h"
 
-namespace hangman {
+namespace hangman::games {
 
 // A free square shows its key, from 1 to 9, and its score with a shade and a mark.
-Lines DrawGrid(const TicTacToe& game, const v1::GetTicTacToeMoveResponse& advice);
+terminal::Lines DrawGrid(const learning::TicTacToe& game,
+                         const v1::GetTicTacToeMoveResponse& advice);
 
-}  // namespace hangman
+}  // namespace hangman::games

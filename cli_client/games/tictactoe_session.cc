@@ -7,12 +7,11 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "cli_client/api/learner.h"
-#include "cli_client/games/tictactoe_grid.h"
 #include "cli_client/terminal/console.h"
 #include "cli_client/terminal/screen.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::games {
 namespace {
 
 constexpr int kGamesForKey = 20'000;
@@ -21,17 +20,18 @@ constexpr const char* kTicTacToeKeys =
 
 class TicTacToeSession {
  public:
-  TicTacToeSession(const GuesserClient& guesser, std::optional<char> side, bool plain)
+  TicTacToeSession(const api::GuesserClient& guesser, std::optional<char> side, bool plain)
       : guesser_(guesser),
         side_(side),
-        screen_(plain || !Screen::Available() ? nullptr : std::make_unique<Screen>()) {}
+        screen_(plain || !terminal::Screen::Available() ? nullptr
+                                                        : std::make_unique<terminal::Screen>()) {}
 
   absl::Status Run() {
     while (true) {
-      ASSIGN_OR_RETURN(learnt_, DescribeLearner(guesser_, v1::LEARNT_GAME_TICTACTOE));
+      ASSIGN_OR_RETURN(learnt_, api::DescribeLearner(guesser_, v1::LEARNT_GAME_TICTACTOE));
       advice_.Clear();
       if (!game_.over()) {
-        ASSIGN_OR_RETURN(advice_, AskLearner(guesser_, game_));
+        ASSIGN_OR_RETURN(advice_, api::AskLearner(guesser_, game_));
         if (side_ && game_.to_move() != side_) {
           LetLearnerMove();
           continue;
@@ -57,7 +57,7 @@ class TicTacToeSession {
     } else if (key.size() == 1 && key[0] >= '1' && key[0] <= '9') {
       Move(key[0] - '1', "You take");
     } else {
-      notes_.push_back(absl::StrCat("Sorry, ", Quote(key), " is not one of the keys."));
+      notes_.push_back(absl::StrCat("Sorry, ", base::Quote(key), " is not one of the keys."));
     }
   }
 
@@ -75,7 +75,7 @@ class TicTacToeSession {
     game_.Play(cell);
     cells_.push_back(cell);
     if (game_.over() && learner_moved_) {
-      notes_.push_back(DescribeTeaching(TeachTicTacToe(guesser_, cells_)));
+      notes_.push_back(api::DescribeTeaching(api::TeachTicTacToe(guesser_, cells_)));
     }
   }
 
@@ -84,11 +84,12 @@ class TicTacToeSession {
     request.set_game(v1::LEARNT_GAME_TICTACTOE);
     request.set_games(kGamesForKey);
     const absl::Status status =
-        guesser_.Stream(&GuesserStub::Train, request, kLongCall, [&](const auto& point) {
-          notes_ = {absl::StrCat("It has played ", Grouped(point.games()), " more games.")};
-          if (screen_ != nullptr) screen_->Draw([this](Size size) { return Picture(size); });
+        guesser_.Stream(&api::GuesserStub::Train, request, api::kLongCall, [&](const auto& point) {
+          notes_ = {absl::StrCat("It has played ", base::Grouped(point.games()), " more games.")};
+          if (screen_ != nullptr)
+            screen_->Draw([this](terminal::Size size) { return Picture(size); });
         });
-    if (!status.ok()) notes_.push_back(DescribeTeaching(status));
+    if (!status.ok()) notes_.push_back(api::DescribeTeaching(status));
   }
 
   std::string Standing() const {
@@ -97,40 +98,42 @@ class TicTacToeSession {
     return winner ? std::string(1, *winner) + " wins." : "It is a draw.";
   }
 
-  Lines Picture(Size size) const {
-    Lines lines = {{{"  TIC-TAC-TOE  ", Style::kBold},
-                    {absl::StrCat("The learner knows ", Counted(learnt_.positions(), "position"),
-                                  " from ", Counted(learnt_.games(), "game"), ".")}},
-                   {}};
-    for (const Line& line : DrawGrid(game_, advice_)) lines.push_back(line);
+  terminal::Lines Picture(terminal::Size size) const {
+    terminal::Lines lines = {
+        {{"  TIC-TAC-TOE  ", terminal::Style::kBold},
+         {absl::StrCat("The learner knows ", base::Counted(learnt_.positions(), "position"),
+                       " from ", base::Counted(learnt_.games(), "game"), ".")}},
+        {}};
+    for (const terminal::Line& line : DrawGrid(game_, advice_)) lines.push_back(line);
     lines.emplace_back();
-    lines.push_back(
-        {{"  A score is 2 P(win) + P(draw): + above the average, - below.", Style::kFaint}});
+    lines.push_back({{"  A score is 2 P(win) + P(draw): + above the average, - below.",
+                      terminal::Style::kFaint}});
     lines.emplace_back();
     for (const std::string& note : notes_) {
-      for (const std::string& part : Wrap(note, size.columns - 3)) lines.push_back({{"  " + part}});
+      for (const std::string& part : terminal::Wrap(note, size.columns - 3))
+        lines.push_back({{"  " + part}});
     }
-    lines.push_back({{"  " + Standing(), Style::kBold}});
-    lines.push_back({{absl::StrCat("  ", kTicTacToeKeys), Style::kFaint}});
+    lines.push_back({{"  " + Standing(), terminal::Style::kBold}});
+    lines.push_back({{absl::StrCat("  ", kTicTacToeKeys), terminal::Style::kFaint}});
     if (screen_ != nullptr) lines.push_back({{"  > "}});
     return lines;
   }
 
   std::optional<std::string> ReadKey() const {
     if (screen_ == nullptr) {
-      SayLines(Picture({.columns = 80, .rows = 24}));
-      return Ask("> ");
+      terminal::SayLines(Picture({.columns = 80, .rows = 24}));
+      return terminal::Ask("> ");
     }
     const std::optional<char32_t> key =
-        screen_->ReadKey([this](Size size) { return Picture(size); });
-    if (!key || key == Screen::kEscape) return std::nullopt;
-    return Encode({&*key, 1});
+        screen_->ReadKey([this](terminal::Size size) { return Picture(size); });
+    if (!key || key == terminal::Screen::kEscape) return std::nullopt;
+    return base::Encode({&*key, 1});
   }
 
-  const GuesserClient& guesser_;
+  const api::GuesserClient& guesser_;
   std::optional<char> side_;
-  std::unique_ptr<Screen> screen_;
-  TicTacToe game_;
+  std::unique_ptr<terminal::Screen> screen_;
+  learning::TicTacToe game_;
   std::vector<int> cells_;
   bool learner_moved_ = false;
   v1::DescribeLearnerResponse learnt_;
@@ -140,8 +143,9 @@ class TicTacToeSession {
 
 }  // namespace
 
-absl::Status PlayTheLearner(const GuesserClient& guesser, std::optional<char> side, bool plain) {
+absl::Status PlayTheLearner(const api::GuesserClient& guesser, std::optional<char> side,
+                            bool plain) {
   return TicTacToeSession(guesser, side, plain).Run();
 }
 
-}  // namespace hangman
+}  // namespace hangman::games

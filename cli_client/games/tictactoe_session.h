@@ -5,9 +5,10 @@
 #include "absl/status/statusor.h"
 #include "cli_client/api/client.h"
 
-namespace hangman {
+namespace hangman::games {
 
 // Games until the person leaves. If they take a `side`, the learner answers by itself.
-absl::Status PlayTheLearner(const GuesserClient& guesser, std::optional<char> side, bool plain);
+absl::Status PlayTheLearner(const api::GuesserClient& guesser, std::optional<char> side,
+                            bool plain);
 
-}  // namespace hangman
+}  // namespace hangman::games

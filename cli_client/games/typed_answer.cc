@@ -10,30 +10,30 @@
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::games {
 namespace {
 
-absl::StatusOr<Places> ReadPlaces(const Position& position, absl::string_view text) {
-  Places places;
+absl::StatusOr<words::Places> ReadPlaces(const rules::Position& position, absl::string_view text) {
+  words::Places places;
   for (const absl::string_view part :
        absl::StrSplit(text, absl::ByAnyChar(" ,"), absl::SkipEmpty())) {
     int number = 0;
     if (!absl::SimpleAtoi(part, &number) || number < 1 || number > position.length()) {
       return absl::InvalidArgumentError(
-          absl::StrCat(Quote(part), " is no place; they go from 1 to ", position.length()));
+          absl::StrCat(base::Quote(part), " is no place; they go from 1 to ", position.length()));
     }
     if (!position.hidden().contains(number - 1)) {
-      return absl::InvalidArgumentError(
-          absl::StrCat("place ", number, " is ",
-                       Quote(position.alphabet().Spell(position.shown(number - 1))), " already"));
+      return absl::InvalidArgumentError(absl::StrCat(
+          "place ", number, " is ",
+          base::Quote(position.alphabet().Spell(position.shown(number - 1))), " already"));
     }
     places.insert(number - 1);
   }
   return places;
 }
 
-absl::StatusOr<Places> ReadAnyForm(const Position& position, Letter letter,
-                                   absl::string_view text) {
+absl::StatusOr<words::Places> ReadAnyForm(const rules::Position& position, words::Letter letter,
+                                          absl::string_view text) {
   std::string pattern = absl::AsciiStrToLower(text);
   const bool denies = pattern.empty() || pattern == "n" || pattern == "no" || pattern == "none" ||
                       pattern == "0" || pattern == "-";
@@ -41,19 +41,19 @@ absl::StatusOr<Places> ReadAnyForm(const Position& position, Letter letter,
 
   pattern = std::string(text);
   std::erase(pattern, ' ');
-  absl::StatusOr<Places> places = position.ReadAnswer(letter, pattern);
+  absl::StatusOr<words::Places> places = position.ReadAnswer(letter, pattern);
   if (denies && places.ok() && !places->empty()) {
     return absl::InvalidArgumentError(
-        Quote(text) + " could be a miss or the new pattern; write 0, or the places");
+        base::Quote(text) + " could be a miss or the new pattern; write 0, or the places");
   }
-  if (denies) return Places();
+  if (denies) return words::Places();
   if (places.ok()) return places;
   return absl::InvalidArgumentError(absl::StrCat(
-      Quote(text), " ", places.status().message(), "; give the places of ",
-      Quote(position.alphabet().Spell(letter)), ", or put it into ", position.pattern()));
+      base::Quote(text), " ", places.status().message(), "; give the places of ",
+      base::Quote(position.alphabet().Spell(letter)), ", or put it into ", position.pattern()));
 }
 
-std::string DescribePlaces(Places places) {
+std::string DescribePlaces(words::Places places) {
   if (places.empty()) return "nowhere";
   std::string text = places.size() == 1 ? "in place" : "in places";
   for (const int place : places) absl::StrAppend(&text, " ", place + 1);
@@ -62,27 +62,28 @@ std::string DescribePlaces(Places places) {
 
 }  // namespace
 
-absl::StatusOr<Places> ReadTypedAnswer(const Position& position, Letter letter,
-                                       absl::string_view text) {
-  ASSIGN_OR_RETURN(const Places places, ReadAnyForm(position, letter, text));
+absl::StatusOr<words::Places> ReadTypedAnswer(const rules::Position& position, words::Letter letter,
+                                              absl::string_view text) {
+  ASSIGN_OR_RETURN(const words::Places places, ReadAnyForm(position, letter, text));
   if (position.unguessed().size() > 1 || places == position.hidden()) return places;
   return absl::InvalidArgumentError("that would leave no letter for the hidden places");
 }
 
-absl::Status CheckAnswersAgainst(const Position& position, absl::string_view text) {
-  ASSIGN_OR_RETURN(const Word word, position.alphabet().ReadLetters(text));
+absl::Status CheckAnswersAgainst(const rules::Position& position, absl::string_view text) {
+  ASSIGN_OR_RETURN(const words::Word word, position.alphabet().ReadLetters(text));
   if (std::ssize(word) != position.length()) {
-    return absl::InvalidArgumentError(absl::StrCat(
-        Quote(text), " has ", Counted(std::ssize(word), "letter"), ", not ", position.length()));
+    return absl::InvalidArgumentError(absl::StrCat(base::Quote(text), " has ",
+                                                   base::Counted(std::ssize(word), "letter"),
+                                                   ", not ", position.length()));
   }
-  for (const Letter letter : position.guessed_in_order()) {
-    if (PlacesOf(letter, word) == position.AnswerTo(letter)) continue;
+  for (const words::Letter letter : position.guessed_in_order()) {
+    if (words::PlacesOf(letter, word) == position.AnswerTo(letter)) continue;
     return absl::InvalidArgumentError(
-        absl::StrCat(Quote(text), " has ", Quote(position.alphabet().Spell(letter)), " ",
-                     DescribePlaces(PlacesOf(letter, word)), ", but you said ",
+        absl::StrCat(base::Quote(text), " has ", base::Quote(position.alphabet().Spell(letter)),
+                     " ", DescribePlaces(words::PlacesOf(letter, word)), ", but you said ",
                      DescribePlaces(position.AnswerTo(letter))));
   }
   return absl::OkStatus();
 }
 
-}  // namespace hangman
+}  // namespace hangman::games

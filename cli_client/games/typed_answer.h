@@ -5,14 +5,14 @@
 #include "absl/strings/string_view.h"
 #include "engine/rules/position.h"
 
-namespace hangman {
+namespace hangman::games {
 
 // The places counted from 1, the new pattern, or for a miss nothing, "no" or 0. An answer that no
 // word at all could give is refused with the reason.
-absl::StatusOr<Places> ReadTypedAnswer(const Position& position, Letter letter,
-                                       absl::string_view text);
+absl::StatusOr<words::Places> ReadTypedAnswer(const rules::Position& position, words::Letter letter,
+                                              absl::string_view text);
 
 // Names the first answer that was wrong for the word `text`, if one was.
-absl::Status CheckAnswersAgainst(const Position& position, absl::string_view text);
+absl::Status CheckAnswersAgainst(const rules::Position& position, absl::string_view text);
 
-}  // namespace hangman
+}  // namespace hangman::games

@@ -9,14 +9,15 @@
 #include "runtime/rpc/batch.h"
 #include "runtime/rpc/games_in_step.h"
 
-namespace hangman {
+namespace hangman::referee {
 namespace {
 
 constexpr int kStrikesToDie = 3;
 
-absl::Duration LimitFor(const Connection& connection, const TimeLimits& limits) {
-  return limits.move_timeout.value_or(
-      connection.host() == Host::kThisProcess ? absl::InfiniteDuration() : kDefaultMoveTimeout);
+absl::Duration LimitFor(const api::Connection& connection, const TimeLimits& limits) {
+  return limits.move_timeout.value_or(connection.host() == api::Host::kThisProcess
+                                          ? absl::InfiniteDuration()
+                                          : bots::kDefaultMoveTimeout);
 }
 
 Ending EndingFor(const absl::Status& failure) {
@@ -28,10 +29,10 @@ Ending EndingFor(const absl::Status& failure) {
 
 std::unique_ptr<ClockedPlayer> ClockedPlayer::Probe(std::shared_ptr<const PlayerCalls> calls,
                                                     const TimeLimits& limits,
-                                                    const WarningSink& warn) {
+                                                    const base::WarningSink& warn) {
   auto player = std::make_unique<ClockedPlayer>(std::move(calls), limits, /*batches=*/false);
-  const absl::StatusOr<bool> batches =
-      TakesBatches(player->RetryUntilConnected([&] { return player->calls_->SendEmptyBatch(); }));
+  const absl::StatusOr<bool> batches = rpc::TakesBatches(
+      player->RetryUntilConnected([&] { return player->calls_->SendEmptyBatch(); }));
   // The first move reports a player that is dead.
   if (!batches.ok() && !player->IsDead(batches.status())) {
     warn(absl::StrCat(
@@ -52,7 +53,7 @@ ClockedPlayer::ClockedPlayer(std::shared_ptr<const PlayerCalls> calls, const Tim
 
 void ClockedPlayer::SetBatches(bool batches) {
   batches_ = batches;
-  batch_size_ = batches && limit_ == absl::InfiniteDuration() ? kMaxBatchSize : 1;
+  batch_size_ = batches && limit_ == absl::InfiniteDuration() ? rpc::kMaxBatchSize : 1;
 }
 
 absl::Status ClockedPlayer::Move(std::span<RefereedGame* const> games) {
@@ -95,7 +96,7 @@ absl::Status ClockedPlayer::MoveAlone(RefereedGame& game) {
   game_was_clean_ = false;
   if (++strikes_ == 1) first_strike_ = start;
   if (strikes_ < kStrikesToDie || absl::Now() - first_strike_ < patience_) return absl::OkStatus();
-  return absl::AbortedError(absl::StrCat("the ", NameOf(side()), " failed in ", strikes_,
+  return absl::AbortedError(absl::StrCat("the ", api::NameOf(side()), " failed in ", strikes_,
                                          " games in a row: ", status.message()));
 }
 
@@ -115,7 +116,7 @@ absl::Status ClockedPlayer::Call(std::span<RefereedGame* const> games) {
 }
 
 absl::Status ClockedPlayer::RetryUntilConnected(absl::FunctionRef<absl::Status()> call) {
-  const Connection& connection = calls_->connection();
+  const api::Connection& connection = calls_->connection();
   std::optional<absl::Time> give_up;
   while (true) {
     // Connecting is not on the clock.
@@ -126,7 +127,7 @@ absl::Status ClockedPlayer::RetryUntilConnected(absl::FunctionRef<absl::Status()
     // The time can also run out while gRPC retries a connection that broke.
     const bool lost = absl::IsUnavailable(status) ||
                       (absl::IsDeadlineExceeded(status) && !connection.WaitUntilConnected(start));
-    if (!lost || connection.host() != Host::kRemote) return status;
+    if (!lost || connection.host() != api::Host::kRemote) return status;
     give_up = give_up.value_or(absl::Now() + patience_);
     if (absl::Now() >= *give_up) break;
     absl::SleepFor(absl::Milliseconds(100));
@@ -141,7 +142,7 @@ void ClockedPlayer::Adapt(size_t moves, absl::Duration took) {
   if (took > limit_ / 4) {
     batch_size_ = std::max<size_t>(1, moves / 2);
   } else if (batches_ && took < limit_ / 16 && moves == size) {
-    batch_size_ = std::min<size_t>(size * 2, kMaxBatchSize);
+    batch_size_ = std::min<size_t>(size * 2, rpc::kMaxBatchSize);
   }
 }
 
@@ -149,4 +150,4 @@ bool ClockedPlayer::IsDead(const absl::Status& status) const {
   return absl::IsUnavailable(status) && unreachable_;
 }
 
-}  // namespace hangman
+}  // namespace hangman::referee

@@ -12,7 +12,7 @@
 #include "cli_client/referee/player_calls.h"
 #include "cli_client/referee/refereed_game.h"
 
-namespace hangman {
+namespace hangman::referee {
 
 // How long a player may keep failing before it counts as dead.
 inline constexpr absl::Duration kPatience = absl::Seconds(10);
@@ -32,10 +32,11 @@ class ClockedPlayer {
   // Finds out whether the player takes batches, waiting for it if it is away. One that fails that
   // call is played a game at a time, and `warn` is told.
   static std::unique_ptr<ClockedPlayer> Probe(std::shared_ptr<const PlayerCalls> calls,
-                                              const TimeLimits& limits, const WarningSink& warn);
+                                              const TimeLimits& limits,
+                                              const base::WarningSink& warn);
   ClockedPlayer(std::shared_ptr<const PlayerCalls> calls, const TimeLimits& limits, bool batches);
 
-  Side side() const { return calls_->side(); }
+  api::Side side() const { return calls_->side(); }
 
   // With batches, several threads may use the player at once. Without, it must be given one game at
   // a time, from start to end.
@@ -70,4 +71,4 @@ class ClockedPlayer {
   bool game_was_clean_ ABSL_GUARDED_BY(calls_open_) = true;
 };
 
-}  // namespace hangman
+}  // namespace hangman::referee

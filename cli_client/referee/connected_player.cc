@@ -9,36 +9,36 @@
 #include "engine/strategies/registry.h"
 #include "runtime/rpc/dictionaries.h"
 
-namespace hangman {
+namespace hangman::referee {
 namespace {
 
 template <typename ServiceClient>
 absl::StatusOr<ConnectedPlayer> ConnectThrough(absl::StatusOr<ServiceClient> client,
-                                               const Endpoint& player,
+                                               const api::Endpoint& player,
                                                const v1::DictionaryRef& list,
                                                absl::string_view fallback) {
   RETURN_IF_ERROR(client.status());
-  ASSIGN_OR_RETURN(const auto offer, Describe(*client, list));
-  const std::string name = StrategyOf(player, offer, fallback);
-  ASSIGN_OR_RETURN(const auto strategy, FindOffered(offer, name));
+  ASSIGN_OR_RETURN(const auto offer, api::Describe(*client, list));
+  const std::string name = api::StrategyOf(player, offer, fallback);
+  ASSIGN_OR_RETURN(const auto strategy, api::FindOffered(offer, name));
   const v1::DictionaryInfo& info = offer.dictionaries(0);
   if (!list.fingerprint().empty() && info.fingerprint() != list.fingerprint()) {
     return absl::FailedPreconditionError(
-        absl::StrCat(client->label(), " has other words than ", Quote(list.name()),
-                     ": its fingerprint is ", Quote(info.fingerprint().substr(0, 12)), ", not ",
-                     Quote(list.fingerprint().substr(0, 12))));
+        absl::StrCat(client->label(), " has other words than ", base::Quote(list.name()),
+                     ": its fingerprint is ", base::Quote(info.fingerprint().substr(0, 12)),
+                     ", not ", base::Quote(list.fingerprint().substr(0, 12))));
   }
   ConnectedPlayer connected = {.strategy = name,
                                .deterministic = strategy.deterministic(),
                                .fingerprint = info.fingerprint()};
-  if constexpr (std::is_same_v<ServiceClient, ChooserClient>) {
+  if constexpr (std::is_same_v<ServiceClient, api::ChooserClient>) {
     connected.honesty = strategy.honesty();
-    connected.calls = CallsTo(*client, name, RefTo(info));
+    connected.calls = CallsTo(*client, name, rpc::RefTo(info));
   } else {
-    connected.calls = CallsTo(*client, name, RefTo(info), connected.deterministic);
+    connected.calls = CallsTo(*client, name, rpc::RefTo(info), connected.deterministic);
     if (strategy.learns()) {
-      ASSIGN_OR_RETURN(const auto table, DescribeLearner(*client, v1::LEARNT_GAME_HANGMAN));
-      connected.learner = {.client = *client, .list = RefTo(info), .table = table};
+      ASSIGN_OR_RETURN(const auto table, api::DescribeLearner(*client, v1::LEARNT_GAME_HANGMAN));
+      connected.learner = {.client = *client, .list = rpc::RefTo(info), .table = table};
     }
   }
   // Only the service can judge the strategy's parameters.
@@ -49,12 +49,14 @@ absl::StatusOr<ConnectedPlayer> ConnectThrough(absl::StatusOr<ServiceClient> cli
 
 }  // namespace
 
-absl::StatusOr<ConnectedPlayer> ConnectedPlayer::Connect(Connector& connector, Side side,
-                                                         const Endpoint& player,
+absl::StatusOr<ConnectedPlayer> ConnectedPlayer::Connect(embedded::Connector& connector,
+                                                         api::Side side,
+                                                         const api::Endpoint& player,
                                                          const v1::DictionaryRef& list) {
-  return side == Side::kChooser
-             ? ConnectThrough(connector.ConnectChooser(player), player, list, kDefaultChooser)
-             : ConnectThrough(connector.ConnectGuesser(player), player, list, kDefaultGuesser);
+  return side == api::Side::kChooser ? ConnectThrough(connector.ConnectChooser(player), player,
+                                                      list, strategies::kDefaultChooser)
+                                     : ConnectThrough(connector.ConnectGuesser(player), player,
+                                                      list, strategies::kDefaultGuesser);
 }
 
-}  // namespace hangman
+}  // namespace hangman::referee

@@ -8,14 +8,14 @@
 #include "cli_client/embedded/connector.h"
 #include "cli_client/referee/player_calls.h"
 
-namespace hangman {
+namespace hangman::referee {
 
 // A player that was reached, offers the strategy, and has the right word list.
 struct ConnectedPlayer {
   // If `list` has a fingerprint, the player's own list must have it too: FAILED_PRECONDITION or
   // NOT_FOUND if not. UNIMPLEMENTED if the player takes the other side.
-  static absl::StatusOr<ConnectedPlayer> Connect(Connector& connector, Side side,
-                                                 const Endpoint& player,
+  static absl::StatusOr<ConnectedPlayer> Connect(embedded::Connector& connector, api::Side side,
+                                                 const api::Endpoint& player,
                                                  const v1::DictionaryRef& list);
 
   std::string strategy;
@@ -26,11 +26,11 @@ struct ConnectedPlayer {
 
   // Of a guesser that plays from the learner's table.
   struct Learner {
-    GuesserClient client;
+    api::GuesserClient client;
     v1::DictionaryRef list;
     v1::DescribeLearnerResponse table;  // As it was on connecting.
   };
   std::optional<Learner> learner;
 };
 
-}  // namespace hangman
+}  // namespace hangman::referee

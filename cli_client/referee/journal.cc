@@ -13,7 +13,7 @@
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::referee {
 namespace {
 
 constexpr int kJournalVersion = 1;
@@ -22,13 +22,13 @@ constexpr absl::string_view kHeaderStart = R"({"format":"hangman-journal",)";
 // The list's name is there for `review`. It is the fingerprint that decides the games.
 constexpr const char* kIgnoredSetting = "dictionary";
 
-absl::Status CheckSameSettings(const Json& earlier, const Json& now) {
+absl::Status CheckSameSettings(const system::Json& earlier, const system::Json& now) {
   for (const auto& [name, value] : now.items()) {
-    const Json before = earlier.value(name, Json());
+    const system::Json before = earlier.value(name, system::Json());
     if (name == kIgnoredSetting || before == value) continue;
     return absl::InvalidArgumentError(
         absl::StrCat("cannot resume with other games: in the journal, ", name, " is ",
-                     JsonLine(before), ", and now it would be ", JsonLine(value)));
+                     system::JsonLine(before), ", and now it would be ", system::JsonLine(value)));
   }
   return absl::OkStatus();
 }
@@ -37,9 +37,9 @@ absl::Status CheckSameSettings(const Json& earlier, const Json& now) {
 
 absl::StatusOr<JournalReader> JournalReader::Open(const std::string& path) {
   JournalReader reader(path);
-  if (!reader.file_) return SystemError("cannot read the journal " + Quote(path));
+  if (!reader.file_) return system::SystemError("cannot read the journal " + base::Quote(path));
   const auto foreign = [&] {
-    return absl::FailedPreconditionError(Quote(path) + " is not a journal of a match");
+    return absl::FailedPreconditionError(base::Quote(path) + " is not a journal of a match");
   };
   // Look at the start alone first: something else may have no line end for gigabytes.
   std::string line(kHeaderStart.size(), '\0');
@@ -48,18 +48,19 @@ absl::StatusOr<JournalReader> JournalReader::Open(const std::string& path) {
   reader.file_.seekg(0);
   if (!reader.NextLine(line)) return reader;
 
-  const Json header = Json::parse(line, nullptr, /*allow_exceptions=*/false);
+  const system::Json header = system::Json::parse(line, nullptr, /*allow_exceptions=*/false);
   if (!header.is_object()) return foreign();
-  if (header.value("version", Json()) != kJournalVersion) {
-    return absl::FailedPreconditionError(absl::StrCat(
-        Quote(path), " is in a newer format than version ", kJournalVersion, "; upgrade hangman"));
+  if (header.value("version", system::Json()) != kJournalVersion) {
+    return absl::FailedPreconditionError(absl::StrCat(base::Quote(path),
+                                                      " is in a newer format than version ",
+                                                      kJournalVersion, "; upgrade hangman"));
   }
-  reader.settings_ = header.value("settings", Json());
-  const Json& settings = reader.settings_;
-  if (!settings.is_object() || !settings.value("seed", Json()).is_number_unsigned() ||
-      !settings.value("misses", Json()).is_number_unsigned() ||
-      !settings.value("dictionary", Json()).is_string() ||
-      !settings.value("fingerprint", Json()).is_string()) {
+  reader.settings_ = header.value("settings", system::Json());
+  const system::Json& settings = reader.settings_;
+  if (!settings.is_object() || !settings.value("seed", system::Json()).is_number_unsigned() ||
+      !settings.value("misses", system::Json()).is_number_unsigned() ||
+      !settings.value("dictionary", system::Json()).is_string() ||
+      !settings.value("fingerprint", system::Json()).is_string()) {
     return foreign();
   }
   return reader;
@@ -76,7 +77,7 @@ absl::Status JournalReader::ReadGames(const Take& take) {
     JournalEntry entry = {.number = ++games_};
     absl::Status status;
     try {
-      const Json json = Json::parse(line);
+      const system::Json json = system::Json::parse(line);
       entry.pairing = {.number = json.at("pairing"),
                        .chooser = json.at("chooser"),
                        .guesser = json.at("guesser"),
@@ -87,29 +88,30 @@ absl::Status JournalReader::ReadGames(const Take& take) {
     }
     if (status.ok()) status = take(entry);
     if (!status.ok()) {
-      return {status.code(),
-              absl::StrCat("line ", games_ + 1, " of ", Quote(path_), ": ", status.message())};
+      return {status.code(), absl::StrCat("line ", games_ + 1, " of ", base::Quote(path_), ": ",
+                                          status.message())};
     }
   }
-  return file_.bad() ? SystemError("cannot read the journal " + Quote(path_)) : absl::OkStatus();
+  return file_.bad() ? system::SystemError("cannot read the journal " + base::Quote(path_))
+                     : absl::OkStatus();
 }
 
 absl::StatusOr<std::unique_ptr<Journal>> Journal::Open(const std::string& path, bool resume) {
-  Descriptor file(
+  system::Descriptor file(
       open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | (resume ? 0 : O_EXCL), 0666));
   if (!file.open() && errno == EEXIST) {
     return absl::AlreadyExistsError(
-        Quote(path) + " exists; go on with it by adding --resume, or name another file");
+        base::Quote(path) + " exists; go on with it by adding --resume, or name another file");
   }
-  if (!file.open()) return SystemError("cannot open the journal " + Quote(path));
+  if (!file.open()) return system::SystemError("cannot open the journal " + base::Quote(path));
   if (flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    return absl::AbortedError("another match is writing to " + Quote(path));
+    return absl::AbortedError("another match is writing to " + base::Quote(path));
   }
   ASSIGN_OR_RETURN(JournalReader reader, JournalReader::Open(path));
   return std::unique_ptr<Journal>(new Journal(path, std::move(file), std::move(reader)));
 }
 
-absl::Status Journal::Begin(const Json& settings, const JournalReader::Take& take) {
+absl::Status Journal::Begin(const system::Json& settings, const JournalReader::Take& take) {
   const bool is_new = earlier_settings().is_null();
   if (!is_new) {
     RETURN_IF_ERROR(CheckSameSettings(earlier_settings(), settings));
@@ -118,21 +120,21 @@ absl::Status Journal::Begin(const Json& settings, const JournalReader::Take& tak
   }
   if (ftruncate(file_.number(), reader_.bytes()) != 0) return WriteError();
   if (!is_new) return absl::OkStatus();
-  const Json header = {
+  const system::Json header = {
       {"format", "hangman-journal"}, {"version", kJournalVersion}, {"settings", settings}};
-  return file_.Write(JsonLine(header) + "\n") ? absl::OkStatus() : WriteError();
+  return file_.Write(system::JsonLine(header) + "\n") ? absl::OkStatus() : WriteError();
 }
 
 absl::Status Journal::Append(const PairingNames& pairing, std::span<const GameResult> results) {
   std::string lines;
   for (const GameResult& result : results) {
-    Json json = {{"game", ++games_},
-                 {"pairing", pairing.number},
-                 {"chooser", pairing.chooser},
-                 {"guesser", pairing.guesser}};
+    system::Json json = {{"game", ++games_},
+                         {"pairing", pairing.number},
+                         {"chooser", pairing.chooser},
+                         {"guesser", pairing.guesser}};
     if (pairing.chooser_cheats) json["chooser_cheats"] = true;
     json.update(ResultToJson(result));
-    absl::StrAppend(&lines, JsonLine(json), "\n");
+    absl::StrAppend(&lines, system::JsonLine(json), "\n");
   }
   return file_.Write(lines) ? absl::OkStatus() : WriteError();
 }
@@ -142,7 +144,7 @@ absl::Status Journal::Sync() {
 }
 
 absl::Status Journal::WriteError() const {
-  return SystemError("cannot write to the journal " + Quote(path_));
+  return system::SystemError("cannot write to the journal " + base::Quote(path_));
 }
 
-}  // namespace hangman
+}  // namespace hangman::referee

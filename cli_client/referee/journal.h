@@ -14,7 +14,7 @@
 #include "runtime/system/descriptor.h"
 #include "runtime/system/json.h"
 
-namespace hangman {
+namespace hangman::referee {
 
 // Who plays in a pairing.
 struct PairingNames {
@@ -38,7 +38,7 @@ class JournalReader {
   static absl::StatusOr<JournalReader> Open(const std::string& path);
 
   // Null if the file ends before its header does.
-  const Json& settings() const { return settings_; }
+  const system::Json& settings() const { return settings_; }
 
   absl::Status ReadGames(const Take& take);
 
@@ -53,7 +53,7 @@ class JournalReader {
 
   std::string path_;
   std::ifstream file_;
-  Json settings_;
+  system::Json settings_;
   int64_t bytes_ = 0;
   int64_t games_ = 0;
 };
@@ -65,11 +65,11 @@ class Journal {
   static absl::StatusOr<std::unique_ptr<Journal>> Open(const std::string& path, bool resume);
 
   // Those of the match that is being resumed; null for a new one.
-  const Json& earlier_settings() const { return reader_.settings(); }
+  const system::Json& earlier_settings() const { return reader_.settings(); }
 
   // Starts the file, or else checks that `settings` are the earlier ones and passes on the games so
   // far. If that fails, the file is as it was.
-  absl::Status Begin(const Json& settings, const JournalReader::Take& take);
+  absl::Status Begin(const system::Json& settings, const JournalReader::Take& take);
 
   // When this returns, the lines will outlast the process.
   absl::Status Append(const PairingNames& pairing, std::span<const GameResult> results);
@@ -78,15 +78,15 @@ class Journal {
   absl::Status Sync();
 
  private:
-  Journal(std::string path, Descriptor file, JournalReader reader)
+  Journal(std::string path, system::Descriptor file, JournalReader reader)
       : path_(std::move(path)), file_(std::move(file)), reader_(std::move(reader)) {}
 
   absl::Status WriteError() const;
 
   std::string path_;
-  Descriptor file_;
+  system::Descriptor file_;
   JournalReader reader_;
   int64_t games_ = 0;
 };
 
-}  // namespace hangman
+}  // namespace hangman::referee

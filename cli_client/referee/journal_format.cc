@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace hangman {
+namespace hangman::referee {
 namespace {
 
 template <typename Enum, size_t Size>
@@ -17,15 +17,15 @@ Enum FromName(const std::array<const char*, Size>& names, const std::string& nam
 
 }  // namespace
 
-Json ResultToJson(const GameResult& result) {
-  Json json;
+system::Json ResultToJson(const GameResult& result) {
+  system::Json json;
   json["index"] = result.scheduled.index;
   json["length"] = result.scheduled.length;
   json["seed"] =
       std::to_string(result.scheduled.seed);  // As a number, many readers would round it.
   if (!result.scheduled.word.empty()) json["given_word"] = result.scheduled.word;
   json["ending"] = NameOf(result.ending);
-  json["loser"] = NameOf(result.loser);
+  json["loser"] = api::NameOf(result.loser);
   json["pattern"] = result.pattern;
   json["guessed"] = result.guessed;
   json["misses"] = result.misses;
@@ -33,18 +33,19 @@ Json ResultToJson(const GameResult& result) {
   if (result.limited_moves > 0) json["limited_moves"] = result.limited_moves;
   if (result.misses_needed) json["misses_needed"] = *result.misses_needed;
   for (size_t side = 0; const Latency& latency : result.latency) {
-    json["latency"][kSideNames[side++]] = {latency.moves, latency.total_ns, latency.slowest_ns};
+    json["latency"][api::kSideNames[side++]] = {latency.moves, latency.total_ns,
+                                                latency.slowest_ns};
   }
   return json;
 }
 
-GameResult ResultFromJson(const Json& json) {
+GameResult ResultFromJson(const system::Json& json) {
   GameResult result = {.scheduled = {.index = json.at("index"),
                                      .length = json.at("length"),
                                      .seed = std::stoull(json.at("seed").get<std::string>()),
                                      .word = json.value("given_word", "")},
                        .ending = FromName<Ending>(kEndingNames, json.at("ending")),
-                       .loser = FromName<Side>(kSideNames, json.at("loser")),
+                       .loser = FromName<api::Side>(api::kSideNames, json.at("loser")),
                        .pattern = json.at("pattern"),
                        .guessed = json.at("guessed"),
                        .misses = json.at("misses"),
@@ -53,10 +54,10 @@ GameResult ResultFromJson(const Json& json) {
                        .limited_moves = json.value("limited_moves", 0)};
   if (json.contains("misses_needed")) result.misses_needed = json["misses_needed"].get<int>();
   for (size_t side = 0; Latency & latency : result.latency) {
-    const Json& times = json.at("latency").at(kSideNames[side++]);
+    const system::Json& times = json.at("latency").at(api::kSideNames[side++]);
     latency = {.moves = times.at(0), .total_ns = times.at(1), .slowest_ns = times.at(2)};
   }
   return result;
 }
 
-}  // namespace hangman
+}  // namespace hangman::referee

@@ -4,11 +4,11 @@
 #include "cli_client/referee/result.h"
 #include "runtime/system/json.h"
 
-namespace hangman {
+namespace hangman::referee {
 
-Json ResultToJson(const GameResult& result);
+system::Json ResultToJson(const GameResult& result);
 
 // Throws std::exception if a key is missing or wrong.
-GameResult ResultFromJson(const Json& json);
+GameResult ResultFromJson(const system::Json& json);
 
-}  // namespace hangman
+}  // namespace hangman::referee

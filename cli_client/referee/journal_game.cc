@@ -4,7 +4,7 @@
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/game_message.h"
 
-namespace hangman {
+namespace hangman::referee {
 
 absl::StatusOr<JournalGame> JournalGame::Find(const std::string& path, std::optional<int> number) {
   ASSIGN_OR_RETURN(JournalReader journal, JournalReader::Open(path));
@@ -16,28 +16,28 @@ absl::StatusOr<JournalGame> JournalGame::Find(const std::string& path, std::opti
   if (!absl::IsCancelled(read)) RETURN_IF_ERROR(read);
   if (!found) {
     return absl::NotFoundError(
-        absl::StrCat(Quote(path), " holds ", Counted(journal.games(), "game")));
+        absl::StrCat(base::Quote(path), " holds ", base::Counted(journal.games(), "game")));
   }
-  const Json& settings = journal.settings();
+  const system::Json& settings = journal.settings();
   return JournalGame{.entry = *found,
-                     .dictionary = MakeRef(settings["dictionary"], settings["fingerprint"]),
+                     .dictionary = rpc::MakeRef(settings["dictionary"], settings["fingerprint"]),
                      .misses = settings["misses"]};
 }
 
-absl::StatusOr<v1::Game> JournalGame::ToMessage(const Alphabet& alphabet) const {
+absl::StatusOr<v1::Game> JournalGame::ToMessage(const words::Alphabet& alphabet) const {
   const GameResult& result = entry.result;
-  const Moves moves = MovesThatGave(result.pattern, result.guessed);
-  ASSIGN_OR_RETURN(std::vector<Position> positions,
-                   ReplayGame(alphabet, result.scheduled.length, misses, moves));
+  const rpc::Moves moves = rpc::MovesThatGave(result.pattern, result.guessed);
+  ASSIGN_OR_RETURN(std::vector<rules::Position> positions,
+                   rpc::ReplayGame(alphabet, result.scheduled.length, misses, moves));
   if (result.forfeited()) positions.back().RecordResignation();  // It ends where it stood.
-  return WriteGame({.id = absl::StrCat(entry.number),
-                    .strategy = entry.pairing.chooser,
-                    .dictionary = dictionary,
-                    .misses_allowed = misses,
-                    .moves = moves,
-                    .word = result.word,
-                    .cheated = entry.pairing.chooser_cheats},
-                   positions.back());
+  return rpc::WriteGame({.id = absl::StrCat(entry.number),
+                         .strategy = entry.pairing.chooser,
+                         .dictionary = dictionary,
+                         .misses_allowed = misses,
+                         .moves = moves,
+                         .word = result.word,
+                         .cheated = entry.pairing.chooser_cheats},
+                        positions.back());
 }
 
-}  // namespace hangman
+}  // namespace hangman::referee

@@ -8,7 +8,7 @@
 #include "engine/base/text.h"
 #include "engine/strategies/registry.h"
 
-namespace hangman {
+namespace hangman::referee {
 namespace {
 
 std::vector<ConnectedPlayer::Learner> LearnersAmong(ConnectedGuessers guessers) {
@@ -22,8 +22,8 @@ std::vector<ConnectedPlayer::Learner> LearnersAmong(ConnectedGuessers guessers) 
 
 }  // namespace
 
-Json TableFingerprints(ConnectedGuessers guessers) {
-  Json fingerprints;
+system::Json TableFingerprints(ConnectedGuessers guessers) {
+  system::Json fingerprints;
   for (const ConnectedPlayer::Learner& learner : LearnersAmong(guessers)) {
     fingerprints.push_back(learner.table.fingerprint());
   }
@@ -33,8 +33,9 @@ Json TableFingerprints(ConnectedGuessers guessers) {
 absl::Status CheckCanLearn(ConnectedGuessers guessers) {
   const std::vector<ConnectedPlayer::Learner> learners = LearnersAmong(guessers);
   if (learners.empty()) {
-    const auto learner = std::ranges::find(Guessers(), true, &Guesser::learns);
-    return absl::InvalidArgumentError("--learn needs the guesser " + Quote(learner->name));
+    const auto learner =
+        std::ranges::find(strategies::Guessers(), true, &strategies::Guesser::learns);
+    return absl::InvalidArgumentError("--learn needs the guesser " + base::Quote(learner->name));
   }
   for (const ConnectedPlayer::Learner& learner : learners) {
     if (!learner.table.read_only()) continue;
@@ -48,15 +49,15 @@ absl::Status TeachResults(const ConnectedPlayer& guesser, int misses,
                           std::span<const GameResult> results) {
   for (const GameResult& result : results) {
     if (result.forfeited() || !guesser.learner) continue;
-    RETURN_IF_ERROR(TeachHangman(guesser.learner->client, guesser.learner->list, misses,
-                                 result.pattern, result.guessed));
+    RETURN_IF_ERROR(api::TeachHangman(guesser.learner->client, guesser.learner->list, misses,
+                                      result.pattern, result.guessed));
   }
   return absl::OkStatus();
 }
 
-void WarnOfChangedTables(ConnectedGuessers guessers, const WarningSink& warn) {
+void WarnOfChangedTables(ConnectedGuessers guessers, const base::WarningSink& warn) {
   for (const ConnectedPlayer::Learner& learner : LearnersAmong(guessers)) {
-    const auto now = DescribeLearner(learner.client, v1::LEARNT_GAME_HANGMAN);
+    const auto now = api::DescribeLearner(learner.client, v1::LEARNT_GAME_HANGMAN);
     if (!now.ok()) {
       warn(absl::StrCat("cannot tell whether the learner was trained during the match: ",
                         now.status().message()));
@@ -66,4 +67,4 @@ void WarnOfChangedTables(ConnectedGuessers guessers, const WarningSink& warn) {
   }
 }
 
-}  // namespace hangman
+}  // namespace hangman::referee

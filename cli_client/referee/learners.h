@@ -8,12 +8,12 @@
 #include "cli_client/referee/result.h"
 #include "runtime/system/json.h"
 
-namespace hangman {
+namespace hangman::referee {
 
 using ConnectedGuessers = std::span<const absl::StatusOr<ConnectedPlayer>>;
 
 // A list with one for each learner, in order; null if there is none.
-Json TableFingerprints(ConnectedGuessers guessers);
+system::Json TableFingerprints(ConnectedGuessers guessers);
 
 // Fails unless there is a learner, and each can be taught.
 absl::Status CheckCanLearn(ConnectedGuessers guessers);
@@ -23,6 +23,6 @@ absl::Status TeachResults(const ConnectedPlayer& guesser, int misses,
                           std::span<const GameResult> results);
 
 // Someone else's training during a match makes it unrepeatable.
-void WarnOfChangedTables(ConnectedGuessers guessers, const WarningSink& warn);
+void WarnOfChangedTables(ConnectedGuessers guessers, const base::WarningSink& warn);
 
-}  // namespace hangman
+}  // namespace hangman::referee

@@ -7,14 +7,13 @@
 #include "absl/strings/str_cat.h"
 #include "cli_client/referee/connected_player.h"
 #include "cli_client/referee/journal.h"
-#include "cli_client/referee/learners.h"
 #include "cli_client/referee/pairing.h"
 #include "cli_client/referee/referees_list.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/system/entropy.h"
 
-namespace hangman {
+namespace hangman::referee {
 namespace {
 
 constexpr int kDefaultGames = 1000;
@@ -26,21 +25,22 @@ bool IsAbsent(const absl::Status& status) {
   return absl::IsUnavailable(status) || absl::IsDeadlineExceeded(status);
 }
 
-Json NamesOf(const std::vector<Endpoint>& players) {
-  Json names = Json::array();
-  for (const Endpoint& player : players) names.push_back(player.name);
+system::Json NamesOf(const std::vector<api::Endpoint>& players) {
+  system::Json names = system::Json::array();
+  for (const api::Endpoint& player : players) names.push_back(player.name);
   return names;
 }
 
 class Match {
  public:
-  Match(const MatchOptions& options, WordLists& lists, Connector& connector,
+  Match(const MatchOptions& options, api::WordLists& lists, embedded::Connector& connector,
         const MatchObserver& observer)
       : options_(options), lists_(lists), connector_(connector), observer_(observer) {}
 
   absl::StatusOr<MatchResult> Run() {
     RETURN_IF_ERROR(FindWords());
-    ASSIGN_OR_RETURN(const Lengths lengths, LengthsIn(InfoOf(*dealt_), options_.lengths));
+    ASSIGN_OR_RETURN(const words::Lengths lengths,
+                     api::LengthsIn(rpc::InfoOf(*dealt_), options_.lengths));
     RETURN_IF_ERROR(ConnectPlayers());
     if (options_.learn) RETURN_IF_ERROR(CheckCanLearn(guessers_));
     if (options_.journal) {
@@ -85,15 +85,15 @@ class Match {
 
     ASSIGN_OR_RETURN(given_, lists_.ReadFile(*options_.words_file));
     dealt_ = given_.get();
-    const Alphabet& alphabet = given_->dictionary.alphabet();
+    const words::Alphabet& alphabet = given_->dictionary.alphabet();
     for (const int length : given_->dictionary.lengths()) {
-      const WordTable& table = given_->dictionary.words(length);
-      for (WordId id = 0; id < table.size(); ++id) {
+      const words::WordTable& table = given_->dictionary.words(length);
+      for (words::WordId id = 0; id < table.size(); ++id) {
         const std::string word = alphabet.Spell(table.word(id));
         if (const auto read = list_->dictionary.alphabet().ReadLetters(word); !read.ok()) {
-          return absl::InvalidArgumentError(absl::StrCat(Quote(word), " cannot be played with ",
-                                                         Quote(list_->name), ": ",
-                                                         read.status().message()));
+          return absl::InvalidArgumentError(
+              absl::StrCat(base::Quote(word), " cannot be played with ", base::Quote(list_->name),
+                           ": ", read.status().message()));
         }
       }
     }
@@ -101,32 +101,32 @@ class Match {
   }
 
   absl::Status ConnectPlayers() {
-    const v1::DictionaryRef list = RefTo(*list_);
+    const v1::DictionaryRef list = rpc::RefTo(*list_);
     v1::DictionaryRef guessers_list = list;
     if (options_.guesser_dictionary) {
       ASSIGN_OR_RETURN(guessers_list, lists_.Resolve(*options_.guesser_dictionary));
     }
-    RETURN_IF_ERROR(ConnectSide(Side::kChooser, options_.choosers, list, choosers_));
-    return ConnectSide(Side::kGuesser, options_.guessers, guessers_list, guessers_);
+    RETURN_IF_ERROR(ConnectSide(api::Side::kChooser, options_.choosers, list, choosers_));
+    return ConnectSide(api::Side::kGuesser, options_.guessers, guessers_list, guessers_);
   }
 
-  absl::Status ConnectSide(Side side, const std::vector<Endpoint>& players,
+  absl::Status ConnectSide(api::Side side, const std::vector<api::Endpoint>& players,
                            const v1::DictionaryRef& list, std::vector<Attempt>& attempts) {
-    for (const Endpoint& player : players) {
+    for (const api::Endpoint& player : players) {
       const Attempt& attempt =
           attempts.emplace_back(ConnectedPlayer::Connect(connector_, side, player, list));
       if (IsAbsent(attempt.status())) continue;
-      if (side == Side::kGuesser && !options_.guesser_dictionary &&
+      if (side == api::Side::kGuesser && !options_.guesser_dictionary &&
           (absl::IsNotFound(attempt.status()) || absl::IsFailedPrecondition(attempt.status()))) {
         return {attempt.status().code(),
                 absl::StrCat(attempt.status().message(),
                              "; to let guessers use another list, give --guesser-dictionary")};
       }
       RETURN_IF_ERROR(attempt.status());
-      if (side == Side::kChooser && gives_words() && attempt->honesty != v1::HONESTY_HONEST) {
-        return absl::InvalidArgumentError(
-            absl::StrCat(options_.all_words ? "--all-words" : "--words",
-                         " needs an honest chooser, and ", Quote(player.name), " is not one"));
+      if (side == api::Side::kChooser && gives_words() && attempt->honesty != v1::HONESTY_HONEST) {
+        return absl::InvalidArgumentError(absl::StrCat(
+            options_.all_words ? "--all-words" : "--words", " needs an honest chooser, and ",
+            base::Quote(player.name), " is not one"));
       }
     }
     const bool anyone =
@@ -138,18 +138,18 @@ class Match {
     if (options_.seed) return *options_.seed;
     if (journal_ && !journal_->earlier_settings().is_null())
       return journal_->earlier_settings()["seed"];
-    return ShortSeed();
+    return system::ShortSeed();
   }
 
   int sample_size() const { return options_.games.value_or(observer_.watch ? 1 : kDefaultGames); }
 
-  Schedule ScheduleFor(const Lengths& lengths, bool once_per_length) const {
+  Schedule ScheduleFor(const words::Lengths& lengths, bool once_per_length) const {
     if (gives_words()) return Schedule::EveryWord(dealt_->dictionary, lengths, result_.seed);
     if (once_per_length) return Schedule::OncePerLength(lengths, result_.seed);
     return Schedule::Sample(lengths, sample_size(), result_.seed);
   }
 
-  void PlanPairings(const Lengths& lengths) {
+  void PlanPairings(const words::Lengths& lengths) {
     for (size_t number = 0; number < choosers_.size() * guessers_.size(); ++number) {
       const size_t row = number / guessers_.size();
       const size_t column = number % guessers_.size();
@@ -175,28 +175,29 @@ class Match {
   }
 
   // Everything that decides the games.
-  Json Settings(const Lengths& lengths) const {
-    Json guessers_fingerprint;
+  system::Json Settings(const words::Lengths& lengths) const {
+    system::Json guessers_fingerprint;
     for (const Attempt& guesser : guessers_) {
       if (options_.guesser_dictionary && guesser.ok()) guessers_fingerprint = guesser->fingerprint;
     }
     // A match that teaches the table goes on from wherever it has left it.
-    const Json& earlier = journal_->earlier_settings();
-    const Json tables = options_.learn && !earlier.is_null()
-                            ? earlier.value("learner_fingerprints", Json())
-                            : TableFingerprints(guessers_);
-    return {{"seed", result_.seed},
-            {"choosers", NamesOf(options_.choosers)},
-            {"guessers", NamesOf(options_.guessers)},
-            {"dictionary", list_->name},
-            {"fingerprint", list_->fingerprint},
-            {"guesser_fingerprint", guessers_fingerprint},
-            {"words_fingerprint", gives_words() ? Json(dealt_->fingerprint) : Json()},
-            {"games", options_.games ? Json(*options_.games) : Json()},
-            {"length", RangeOf(lengths).ToString()},
-            {"misses", options_.misses},
-            {"learn", options_.learn ? Json(true) : Json()},
-            {"learner_fingerprints", tables}};
+    const system::Json& earlier = journal_->earlier_settings();
+    const system::Json tables = options_.learn && !earlier.is_null()
+                                    ? earlier.value("learner_fingerprints", system::Json())
+                                    : TableFingerprints(guessers_);
+    return {
+        {"seed", result_.seed},
+        {"choosers", NamesOf(options_.choosers)},
+        {"guessers", NamesOf(options_.guessers)},
+        {"dictionary", list_->name},
+        {"fingerprint", list_->fingerprint},
+        {"guesser_fingerprint", guessers_fingerprint},
+        {"words_fingerprint", gives_words() ? system::Json(dealt_->fingerprint) : system::Json()},
+        {"games", options_.games ? system::Json(*options_.games) : system::Json()},
+        {"length", api::RangeOf(lengths).ToString()},
+        {"misses", options_.misses},
+        {"learn", options_.learn ? system::Json(true) : system::Json()},
+        {"learner_fingerprints", tables}};
   }
 
   absl::Status Recall(const JournalEntry& entry) {
@@ -254,19 +255,19 @@ class Match {
     }();
     // Even after the last game, teaching it or replaying it for the misses needed can fail.
     if (!played.ok() && journal_status.ok()) {
-      tally.ended_early = Printable(played.message());
+      tally.ended_early = base::Printable(played.message());
       observer_.warn(absl::StrCat(title, " ended early: ", played.message()));
     }
     return journal_status;
   }
 
   const MatchOptions& options_;
-  WordLists& lists_;
-  Connector& connector_;
+  api::WordLists& lists_;
+  embedded::Connector& connector_;
   const MatchObserver& observer_;
-  const NamedDictionary* list_ = nullptr;
-  std::shared_ptr<const NamedDictionary> given_;
-  const NamedDictionary* dealt_ = nullptr;  // The words that the games are drawn from.
+  const word_files::NamedDictionary* list_ = nullptr;
+  std::shared_ptr<const word_files::NamedDictionary> given_;
+  const word_files::NamedDictionary* dealt_ = nullptr;  // The words that the games are drawn from.
   std::vector<Attempt> choosers_;
   std::vector<Attempt> guessers_;
   std::vector<Plan> plans_;
@@ -276,9 +277,10 @@ class Match {
 
 }  // namespace
 
-absl::StatusOr<MatchResult> RunMatch(const MatchOptions& options, WordLists& lists,
-                                     Connector& connector, const MatchObserver& observer) {
+absl::StatusOr<MatchResult> RunMatch(const MatchOptions& options, api::WordLists& lists,
+                                     embedded::Connector& connector,
+                                     const MatchObserver& observer) {
   return Match(options, lists, connector, observer).Run();
 }
 
-}  // namespace hangman
+}  // namespace hangman::referee

@@ -11,20 +11,20 @@
 #include "cli_client/referee/clocked_player.h"
 #include "cli_client/referee/match_result.h"
 
-namespace hangman {
+namespace hangman::referee {
 
 struct MatchOptions {
-  std::vector<Endpoint> choosers;  // At least one of each.
-  std::vector<Endpoint> guessers;
+  std::vector<api::Endpoint> choosers;  // At least one of each.
+  std::vector<api::Endpoint> guessers;
 
   // At most one of these three.
   std::optional<int> games;
   bool all_words = false;
   std::optional<std::string> words_file;
 
-  std::optional<LengthRange> lengths;
-  int misses = kDefaultMisses;
-  std::string dictionary = std::string(kDefaultDictionary);
+  std::optional<api::LengthRange> lengths;
+  int misses = rules::kDefaultMisses;
+  std::string dictionary = std::string(word_files::kDefaultDictionary);
   std::optional<std::string> guesser_dictionary;
   std::optional<uint64_t> seed;
 
@@ -37,7 +37,7 @@ struct MatchOptions {
 
 // Hears how a match is going. A pairing's title is such as "evil against frequency".
 struct MatchObserver {
-  WarningSink warn;
+  base::WarningSink warn;
   // Called as a pairing begins, and whenever more of its games are over.
   std::function<void(const std::string& title, int64_t games, int64_t scheduled)> progress;
   // Optional, and as in Pairing.
@@ -46,7 +46,7 @@ struct MatchObserver {
 
 // Plays every chooser against every guesser. A dead player ends its own pairings only, but it is an
 // error if not one pairing can begin.
-absl::StatusOr<MatchResult> RunMatch(const MatchOptions& options, WordLists& lists,
-                                     Connector& connector, const MatchObserver& observer);
+absl::StatusOr<MatchResult> RunMatch(const MatchOptions& options, api::WordLists& lists,
+                                     embedded::Connector& connector, const MatchObserver& observer);
 
-}  // namespace hangman
+}  // namespace hangman::referee

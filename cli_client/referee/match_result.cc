@@ -1,6 +1,6 @@
 #include "cli_client/referee/match_result.h"
 
-namespace hangman {
+namespace hangman::referee {
 
 std::vector<std::span<const PairingTally>> MatchResult::Rows() const {
   std::vector<std::span<const PairingTally>> rows;
@@ -23,4 +23,4 @@ std::vector<Comparison> MatchResult::Comparisons() const {
   return comparisons;
 }
 
-}  // namespace hangman
+}  // namespace hangman::referee

@@ -7,7 +7,7 @@
 
 #include "cli_client/referee/tally.h"
 
-namespace hangman {
+namespace hangman::referee {
 
 struct MatchResult {
   // The pairings of each chooser.
@@ -24,4 +24,4 @@ struct MatchResult {
   std::vector<PairingTally> pairings;  // Chooser by chooser.
 };
 
-}  // namespace hangman
+}  // namespace hangman::referee

@@ -7,11 +7,10 @@
 
 #include "absl/time/clock.h"
 #include "engine/base/mutex.h"
-#include "engine/base/status_macros.h"
 #include "runtime/rpc/batch.h"
 #include "runtime/rpc/games_in_step.h"
 
-namespace hangman {
+namespace hangman::referee {
 namespace {
 
 // A call costs about as much as a hundred moves, so games move in step, a batch to a call. With
@@ -53,13 +52,13 @@ Batch PlayGames(const Pairing& pairing, int64_t first, int64_t end, int misses, 
     return [&](std::span<RefereedGame* const> playing) {
       if (stopping) return absl::CancelledError();
       absl::Status status = MoveAll(player, playing);
-      if (watched && (player.side() == Side::kChooser || playing.front()->over()))
+      if (watched && (player.side() == api::Side::kChooser || playing.front()->over()))
         pairing.watch(*playing.front());
       return status;
     };
   };
-  Batch batch = {
-      .status = PlayInStep(std::span(games), turn_of(pairing.guesser), turn_of(pairing.chooser))};
+  Batch batch = {.status = rpc::PlayInStep(std::span(games), turn_of(pairing.guesser),
+                                           turn_of(pairing.chooser))};
   batch.results.reserve(games.size());
   for (RefereedGame& game : games) {
     if (!game.over()) break;
@@ -91,16 +90,16 @@ absl::Status PlayPairing(const Pairing& pairing, const Recorder& record) {
   const int64_t games = pairing.schedule.size();
   const int64_t lane_count = in_bulk ? std::min(kLanes, pairing.concurrency) : 1;
   const int64_t largest =
-      in_bulk ? std::min<int64_t>(pairing.concurrency / lane_count, kMaxBatchSize) : 1;
+      in_bulk ? std::min<int64_t>(pairing.concurrency / lane_count, rpc::kMaxBatchSize) : 1;
   const int64_t opening = std::min((games - pairing.first_game) / lane_count, kOpeningBatchSize);
 
   std::atomic<int64_t> next_to_play = pairing.first_game;
   std::atomic<bool> stopping = false;
   struct {
-    Mutex mutex;  // Also held while `record` runs.
+    base::Mutex mutex;  // Also held while `record` runs.
     int64_t next ABSL_GUARDED_BY(mutex);
     absl::Status status ABSL_GUARDED_BY(mutex);
-    Condition advanced;
+    base::Condition advanced;
   } recording = {.next = pairing.first_game};
 
   const auto run_lane = [&] {
@@ -113,7 +112,7 @@ absl::Status PlayPairing(const Pairing& pairing, const Recorder& record) {
       const Batch batch = PlayBatch(pairing, first, end, stopping);
       size = absl::Now() - start < kBatchTime ? size * 2 : size / 2;
 
-      const MutexLock lock(recording.mutex);
+      const base::MutexLock lock(recording.mutex);
       while (recording.next != first && !stopping) recording.advanced.Wait(recording.mutex);
       if (stopping) return;
       recording.status = record(batch.results);
@@ -126,8 +125,8 @@ absl::Status PlayPairing(const Pairing& pairing, const Recorder& record) {
   std::vector<std::jthread> lanes(lane_count);
   for (std::jthread& lane : lanes) lane = std::jthread(run_lane);
   lanes.clear();
-  const MutexLock lock(recording.mutex);
+  const base::MutexLock lock(recording.mutex);
   return recording.status;
 }
 
-}  // namespace hangman
+}  // namespace hangman::referee

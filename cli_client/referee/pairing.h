@@ -7,10 +7,10 @@
 #include "cli_client/referee/clocked_player.h"
 #include "cli_client/referee/schedule.h"
 
-namespace hangman {
+namespace hangman::referee {
 
 struct Pairing {
-  const Dictionary& dictionary;
+  const words::Dictionary& dictionary;
   const Schedule& schedule;
   ClockedPlayer& chooser;
   ClockedPlayer& guesser;
@@ -33,4 +33,4 @@ using Recorder = std::function<absl::Status(std::span<const GameResult>)>;
 // thread at a time. Returns its error, or the reason why a player is dead.
 absl::Status PlayPairing(const Pairing& pairing, const Recorder& record);
 
-}  // namespace hangman
+}  // namespace hangman::referee

@@ -10,13 +10,13 @@
 #include "runtime/rpc/positions.h"
 #include "runtime/system/digest.h"
 
-namespace hangman {
+namespace hangman::referee {
 namespace {
 
 // A digest of the chooser's seed, from which the guesser cannot work back to the word.
 uint64_t GuessersSeed(const RefereedGame& game) {
-  return std::stoull(Sha256(absl::StrCat("guesser ", game.scheduled().seed)).substr(0, 16), nullptr,
-                     16);
+  return std::stoull(system::Sha256(absl::StrCat("guesser ", game.scheduled().seed)).substr(0, 16),
+                     nullptr, 16);
 }
 
 // A position as a key, by its value.
@@ -27,18 +27,19 @@ struct SeenPosition {
     return Hash::combine(std::move(hash), *seen.position);
   }
 
-  const Position* position;
+  const rules::Position* position;
 };
 
 class CallsToChooser final : public PlayerCalls {
  public:
-  CallsToChooser(const ChooserClient& client, std::string strategy, v1::DictionaryRef dictionary)
-      : PlayerCalls(Side::kChooser, client),
+  CallsToChooser(const api::ChooserClient& client, std::string strategy,
+                 v1::DictionaryRef dictionary)
+      : PlayerCalls(api::Side::kChooser, client),
         chooser_(client.channel(), std::move(strategy), std::move(dictionary)) {}
 
   absl::Status MoveInBatch(std::span<RefereedGame* const> games,
                            absl::Duration limit) const override {
-    std::vector<ChooserCalls::Question> questions;
+    std::vector<rpc::ChooserCalls::Question> questions;
     questions.reserve(games.size());
     for (RefereedGame* game : games) questions.push_back(QuestionIn(*game));
     return chooser_.AskInBatch(
@@ -53,7 +54,7 @@ class CallsToChooser final : public PlayerCalls {
   }
 
  private:
-  static ChooserCalls::Question QuestionIn(RefereedGame& game) {
+  static rpc::ChooserCalls::Question QuestionIn(RefereedGame& game) {
     return {game.position(), game.letter(), game.scheduled().seed, game.scheduled().word,
             game.remote_id()};
   }
@@ -63,14 +64,14 @@ class CallsToChooser final : public PlayerCalls {
     game.TakeAnswer(answer.pattern(), answer.word());
   }
 
-  ChooserCalls chooser_;
+  rpc::ChooserCalls chooser_;
 };
 
 class CallsToGuesser final : public PlayerCalls {
  public:
-  CallsToGuesser(const GuesserClient& client, std::string strategy, v1::DictionaryRef dictionary,
-                 bool deterministic)
-      : PlayerCalls(Side::kGuesser, client),
+  CallsToGuesser(const api::GuesserClient& client, std::string strategy,
+                 v1::DictionaryRef dictionary, bool deterministic)
+      : PlayerCalls(api::Side::kGuesser, client),
         client_(client),
         strategy_(std::move(strategy)),
         dictionary_(std::move(dictionary)),
@@ -78,7 +79,7 @@ class CallsToGuesser final : public PlayerCalls {
 
   absl::Status MoveInBatch(std::span<RefereedGame* const> games,
                            absl::Duration limit) const override {
-    BatchArena arena;
+    rpc::BatchArena arena;
     auto& request = arena.New<v1::GuessBatchRequest>();
     request.set_strategy(strategy_);
     *request.mutable_dictionary() = dictionary_;
@@ -88,12 +89,12 @@ class CallsToGuesser final : public PlayerCalls {
       const int next = request.positions_size();
       asked_as[i] =
           deterministic_ ? seen.try_emplace({&games[i]->position()}, next).first->second : next;
-      if (asked_as[i] == next) WritePosition(games[i]->position(), request.add_positions());
+      if (asked_as[i] == next) rpc::WritePosition(games[i]->position(), request.add_positions());
       if (!deterministic_) request.add_seeds(GuessersSeed(*games[i]));
     }
     auto& response = arena.New<v1::GuessBatchResponse>();
-    RETURN_IF_ERROR(client_.Call(&GuesserStub::GuessBatch, request, limit, response));
-    RETURN_IF_ERROR(CheckBatchSize(response.guesses_size(), request.positions_size()));
+    RETURN_IF_ERROR(client_.Call(&api::GuesserStub::GuessBatch, request, limit, response));
+    RETURN_IF_ERROR(rpc::CheckBatchSize(response.guesses_size(), request.positions_size()));
     for (size_t i = 0; i < games.size(); ++i) {
       const auto& guess = response.guesses(asked_as[i]);
       if (guess.limit_reached()) games[i]->NoteLimitedMove();
@@ -106,16 +107,17 @@ class CallsToGuesser final : public PlayerCalls {
     v1::GetGuessRequest request;
     request.set_strategy(strategy_);
     *request.mutable_dictionary() = dictionary_;
-    WritePosition(game.position(), request.mutable_position());
+    rpc::WritePosition(game.position(), request.mutable_position());
     if (!deterministic_) request.set_seed(GuessersSeed(game));
-    ASSIGN_OR_RETURN(const auto response, client_.Call(&GuesserStub::GetGuess, request, limit));
+    ASSIGN_OR_RETURN(const auto response,
+                     client_.Call(&api::GuesserStub::GetGuess, request, limit));
     if (response.limit_reached()) game.NoteLimitedMove();
     game.TakeGuess(response.letter());
     return absl::OkStatus();
   }
 
  private:
-  GuesserClient client_;
+  api::GuesserClient client_;
   std::string strategy_;
   v1::DictionaryRef dictionary_;
   bool deterministic_;
@@ -123,15 +125,15 @@ class CallsToGuesser final : public PlayerCalls {
 
 }  // namespace
 
-std::unique_ptr<PlayerCalls> CallsTo(const ChooserClient& client, std::string strategy,
+std::unique_ptr<PlayerCalls> CallsTo(const api::ChooserClient& client, std::string strategy,
                                      v1::DictionaryRef dictionary) {
   return std::make_unique<CallsToChooser>(client, std::move(strategy), std::move(dictionary));
 }
 
-std::unique_ptr<PlayerCalls> CallsTo(const GuesserClient& client, std::string strategy,
+std::unique_ptr<PlayerCalls> CallsTo(const api::GuesserClient& client, std::string strategy,
                                      v1::DictionaryRef dictionary, bool deterministic) {
   return std::make_unique<CallsToGuesser>(client, std::move(strategy), std::move(dictionary),
                                           deterministic);
 }
 
-}  // namespace hangman
+}  // namespace hangman::referee

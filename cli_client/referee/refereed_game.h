@@ -9,22 +9,22 @@
 #include "engine/rules/position.h"
 #include "engine/words/dictionary.h"
 
-namespace hangman {
+namespace hangman::referee {
 
 // A game in the referee's hands. It keeps its own board and believes neither player: what breaks
 // the rules ends the game as a forfeit.
 class RefereedGame {
  public:
   // `dictionary` must outlive the game.
-  static absl::StatusOr<RefereedGame> Start(const Dictionary& dictionary, ScheduledGame scheduled,
-                                            int misses);
+  static absl::StatusOr<RefereedGame> Start(const words::Dictionary& dictionary,
+                                            ScheduledGame scheduled, int misses);
 
   const ScheduledGame& scheduled() const { return result_.scheduled; }
-  const Position& position() const { return position_; }
+  const rules::Position& position() const { return position_; }
   bool over() const { return over_; }
 
   // The guess that waits for its answer.
-  Letter letter() const { return guess_; }
+  words::Letter letter() const { return guess_; }
   std::string guess() const { return position_.alphabet().Spell(guess_); }
 
   void TakeGuess(absl::string_view letter);
@@ -33,32 +33,33 @@ class RefereedGame {
   void TakeAnswer(absl::string_view pattern, absl::string_view word);
 
   void NoteLimitedMove() { ++result_.limited_moves; }
-  void NoteTime(Side side, int64_t nanoseconds) {
+  void NoteTime(api::Side side, int64_t nanoseconds) {
     result_.latency[static_cast<size_t>(side)].Add({1, nanoseconds, nanoseconds});
   }
 
   // The game's id with a chooser that keeps its own games; empty until it has been started there.
   std::string& remote_id() { return remote_id_; }
 
-  void Forfeit(Side loser, Ending ending, absl::string_view reason);
+  void Forfeit(api::Side loser, Ending ending, absl::string_view reason);
 
   // Once the game is over.
   const GameResult& result() const& { return result_; }
   GameResult result() && { return std::move(result_); }
 
  private:
-  RefereedGame(const Dictionary& dictionary, ScheduledGame scheduled, Position position);
+  RefereedGame(const words::Dictionary& dictionary, ScheduledGame scheduled,
+               rules::Position position);
 
-  absl::StatusOr<Word> CheckFinalWord(absl::string_view text) const;
-  void End(Side loser, Ending ending);
+  absl::StatusOr<words::Word> CheckFinalWord(absl::string_view text) const;
+  void End(api::Side loser, Ending ending);
 
-  const Dictionary* dictionary_;
-  Position position_;
+  const words::Dictionary* dictionary_;
+  rules::Position position_;
   int misses_allowed_;
-  Letter guess_ = 0;
+  words::Letter guess_ = 0;
   bool over_ = false;
   std::string remote_id_;
   GameResult result_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::referee

@@ -3,12 +3,12 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::referee {
 
 std::string DescribeForfeit(const GameResult& result) {
   return absl::StrCat(
-      NameOf(result.ending), " by the ", NameOf(result.loser), " at ", result.pattern,
-      result.guessed.empty() ? "" : " after " + Quote(result.guessed), ": ", result.reason);
+      NameOf(result.ending), " by the ", api::NameOf(result.loser), " at ", result.pattern,
+      result.guessed.empty() ? "" : " after " + base::Quote(result.guessed), ": ", result.reason);
 }
 
-}  // namespace hangman
+}  // namespace hangman::referee

@@ -9,7 +9,7 @@
 
 #include "cli_client/api/endpoint.h"
 
-namespace hangman {
+namespace hangman::referee {
 
 enum class Ending : uint8_t {
   kWordFound,
@@ -56,7 +56,7 @@ struct GameResult {
 
   ScheduledGame scheduled;
   Ending ending = Ending::kWordFound;
-  Side loser = Side::kChooser;
+  api::Side loser = api::Side::kChooser;
   std::string pattern;  // The last position that the referee accepted.
   std::string guessed;
   int misses = 0;
@@ -71,4 +71,4 @@ struct GameResult {
 // Such as: lie by the chooser at -oo- after "eo": its word, "moon", is not in the word list.
 std::string DescribeForfeit(const GameResult& result);
 
-}  // namespace hangman
+}  // namespace hangman::referee

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace hangman {
+namespace hangman::referee {
 
 Interval WilsonInterval(int64_t successes, int64_t trials) {
   constexpr double kZ = 1.959963984540054;
@@ -33,4 +33,4 @@ double McNemarP(int64_t only_first, int64_t only_second) {
   return std::min(1.0, 2 * tail);
 }
 
-}  // namespace hangman
+}  // namespace hangman::referee

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace hangman {
+namespace hangman::referee {
 
 struct Interval {
   double low;
@@ -16,4 +16,4 @@ Interval WilsonInterval(int64_t successes, int64_t trials);
 // two-sided chance of so uneven a split if they were equally good.
 double McNemarP(int64_t only_first, int64_t only_second);
 
-}  // namespace hangman
+}  // namespace hangman::referee

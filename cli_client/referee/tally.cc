@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-namespace hangman {
+namespace hangman::referee {
 namespace {
 
 constexpr size_t kHardestKept = 10;
@@ -39,7 +39,7 @@ void Tally::Add(const GameResult& result) {
     ++forfeits;
     return;
   }
-  ++(result.loser == Side::kChooser ? guesser_wins : chooser_wins);
+  ++(result.loser == api::Side::kChooser ? guesser_wins : chooser_wins);
   misses += result.misses;
 }
 
@@ -81,4 +81,4 @@ Comparison Comparison::Of(const PairingTally& first, const PairingTally& second)
   return comparison;
 }
 
-}  // namespace hangman
+}  // namespace hangman::referee

@@ -12,7 +12,7 @@
 #include "cli_client/referee/result.h"
 #include "cli_client/referee/statistics.h"
 
-namespace hangman {
+namespace hangman::referee {
 
 struct Tally {
   void Add(const GameResult& result);
@@ -57,7 +57,7 @@ struct PairingTally {
   Tally total;
   std::map<int, Tally> by_length;
   std::array<int64_t, kEndingNames.size()> endings{};
-  std::map<std::pair<Ending, Side>, GameResult> first_forfeits;
+  std::map<std::pair<Ending, api::Side>, GameResult> first_forfeits;
   int64_t limited_moves = 0;
   std::array<Latency, 2> latency;
   std::vector<HardWord> hardest;  // The hardest first.
@@ -79,4 +79,4 @@ struct Comparison {
   double p = 1;
 };
 
-}  // namespace hangman
+}  // namespace hangman::referee

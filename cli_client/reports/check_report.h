@@ -4,9 +4,9 @@
 
 #include "cli_client/check/check_bot.h"
 
-namespace hangman {
+namespace hangman::reports {
 
-void PrintChecksAsTable(const std::vector<CheckedBot>& bots);
-void PrintChecksAsJson(const std::vector<CheckedBot>& bots);
+void PrintChecksAsTable(const std::vector<check::CheckedBot>& bots);
+void PrintChecksAsJson(const std::vector<check::CheckedBot>& bots);
 
-}  // namespace hangman
+}  // namespace hangman::reports

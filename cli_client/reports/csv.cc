@@ -5,10 +5,10 @@
 #include "absl/strings/str_replace.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::reports {
 
 std::string CsvCell(const std::string& text) {
-  std::string cell = Printable(text);
+  std::string cell = base::Printable(text);
   if (const size_t first = cell.find_first_not_of(' ');
       first != std::string::npos && absl::StrContains("=+-@", cell[first])) {
     cell.insert(0, "'");
@@ -17,4 +17,4 @@ std::string CsvCell(const std::string& text) {
   return absl::StrCat("\"", absl::StrReplaceAll(cell, {{"\"", "\"\""}}), "\"");
 }
 
-}  // namespace hangman
+}  // namespace hangman::reports

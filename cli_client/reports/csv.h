@@ -2,9 +2,9 @@
 
 #include <string>
 
-namespace hangman {
+namespace hangman::reports {
 
 // `text` as a CSV cell that no spreadsheet takes for a formula.
 std::string CsvCell(const std::string& text);
 
-}  // namespace hangman
+}  // namespace hangman::reports

@@ -5,7 +5,7 @@
 
 #include "hangman/v1/guesser.pb.h"
 
-namespace hangman {
+namespace hangman::reports {
 
 // The guess, the words that fit, and whether the win is sure: a sentence each.
 std::vector<std::string> DescribeHint(const v1::GetGuessRequest& request,
@@ -15,4 +15,4 @@ std::vector<std::string> DescribeHint(const v1::GetGuessRequest& request,
 void PrintHint(const v1::GetGuessRequest& request, const v1::GetGuessResponse& hint, bool learns);
 void PrintHintJson(const v1::GetGuessResponse& hint);
 
-}  // namespace hangman
+}  // namespace hangman::reports

@@ -7,13 +7,11 @@
 #include <nlohmann/json.hpp>
 
 #include "absl/strings/str_cat.h"
-#include "cli_client/reports/csv.h"
-#include "cli_client/terminal/console.h"
-#include "cli_client/terminal/table.h"
 #include "engine/base/text.h"
 #include "runtime/system/descriptor.h"
+#include "runtime/system/json.h"
 
-namespace hangman {
+namespace hangman::reports {
 namespace {
 
 std::string EntryText(const v1::ExportLearnerResponse::Entry& entry, bool json) {
@@ -21,22 +19,22 @@ std::string EntryText(const v1::ExportLearnerResponse::Entry& entry, bool json) 
     return absl::StrCat(CsvCell(entry.position()), "\t", entry.wins(), "\t", entry.losses(), "\t",
                         entry.draws(), "\n");
   }
-  return JsonLine({{"position", entry.position()},
-                   {"wins", entry.wins()},
-                   {"losses", entry.losses()},
-                   {"draws", entry.draws()}});
+  return system::JsonLine({{"position", entry.position()},
+                           {"wins", entry.wins()},
+                           {"losses", entry.losses()},
+                           {"draws", entry.draws()}});
 }
 
 }  // namespace
 
-absl::Status ExportTable(const GuesserClient& guesser, v1::LearntGame game,
+absl::Status ExportTable(const api::GuesserClient& guesser, v1::LearntGame game,
                          const std::optional<std::string>& file, bool json) {
   v1::ExportLearnerRequest request;
   request.set_game(game);
   // Nothing is written until all has come, so that a part never passes for the table.
   std::string text = json ? R"({"version":1,"positions":[)" : "position\twins\tlosses\tdraws\n";
   const char* separator = "";
-  RETURN_IF_ERROR(guesser.Stream(&GuesserStub::ExportLearner, request, kLongCall,
+  RETURN_IF_ERROR(guesser.Stream(&api::GuesserStub::ExportLearner, request, api::kLongCall,
                                  [&](const v1::ExportLearnerResponse& part) {
                                    for (const auto& entry : part.entries()) {
                                      absl::StrAppend(&text, separator, EntryText(entry, json));
@@ -48,11 +46,11 @@ absl::Status ExportTable(const GuesserClient& guesser, v1::LearntGame game,
     std::cout << text;
     return absl::OkStatus();
   }
-  const Descriptor out(open(file->c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  const system::Descriptor out(open(file->c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
   if (out.open() && out.Write(text)) return absl::OkStatus();
-  absl::Status error = SystemError("cannot write " + Quote(*file));
+  absl::Status error = system::SystemError("cannot write " + base::Quote(*file));
   if (out.open()) unlink(file->c_str());
   return error;
 }
 
-}  // namespace hangman
+}  // namespace hangman::reports

@@ -6,10 +6,10 @@
 #include "absl/status/status.h"
 #include "cli_client/api/client.h"
 
-namespace hangman {
+namespace hangman::reports {
 
 // Lists one of the learner's tables as TSV or JSON, in a new file or else on standard output.
-absl::Status ExportTable(const GuesserClient& guesser, v1::LearntGame game,
+absl::Status ExportTable(const api::GuesserClient& guesser, v1::LearntGame game,
                          const std::optional<std::string>& file, bool json);
 
-}  // namespace hangman
+}  // namespace hangman::reports

@@ -6,7 +6,7 @@
 
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::reports {
 namespace {
 
 // `value_of` returns nothing for a letter to leave out.
@@ -17,11 +17,12 @@ LetterShades ShadeLetters(const v1::GetGuessResponse& hint, ValueOf value_of) {
   for (const v1::GetGuessResponse::RankedLetter& ranked : hint.letters()) {
     const std::optional<double> value = value_of(ranked);
     if (!value || !std::isfinite(*value) || ranked.letter().empty()) continue;
-    letters.push_back(Decode(ranked.letter()).front());
+    letters.push_back(base::Decode(ranked.letter()).front());
     values.push_back(*value);
   }
   LetterShades shades;
-  for (size_t i = 0; const Shade shade : Shade::Of(values)) shades[letters[i++]] = shade;
+  for (size_t i = 0; const terminal::Shade shade : terminal::Shade::Of(values))
+    shades[letters[i++]] = shade;
   return shades;
 }
 
@@ -40,16 +41,16 @@ LetterShades ShadeByScore(const v1::GetGuessResponse& hint) {
   });
 }
 
-Lines ListShades(const LetterShades& shades) {
-  std::vector<std::pair<char32_t, Shade>> best_first(shades.begin(), shades.end());
+terminal::Lines ListShades(const LetterShades& shades) {
+  std::vector<std::pair<char32_t, terminal::Shade>> best_first(shades.begin(), shades.end());
   std::ranges::stable_sort(best_first, {}, [](const auto& entry) { return -entry.second.level(); });
-  Lines lines;
+  terminal::Lines lines;
   for (const auto& [letter, shade] : best_first) {
-    if (lines.empty() || Columns(lines.back()) > 74) lines.emplace_back();
-    lines.back().push_back({Encode({&letter, 1}) + shade.mark(), shade.style()});
+    if (lines.empty() || terminal::Columns(lines.back()) > 74) lines.emplace_back();
+    lines.back().push_back({base::Encode({&letter, 1}) + shade.mark(), shade.style()});
     lines.back().push_back({" "});
   }
   return lines;
 }
 
-}  // namespace hangman
+}  // namespace hangman::reports

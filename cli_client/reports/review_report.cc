@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 #include <string>
-#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "cli_client/api/labels.h"
@@ -11,7 +10,7 @@
 #include "cli_client/terminal/table.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::reports {
 namespace {
 
 using Step = v1::ReviewGameResponse::Step;
@@ -24,19 +23,20 @@ const char* OutcomeName(const v1::Game& game) {
   return game.status() == v1::GAME_STATUS_WON ? "won" : "lost";
 }
 
-Json ReviewJson(const v1::Game& game, const v1::ReviewGameResponse& review) {
-  Json moves = Json::array();
-  Json thrown_away_at;
+system::Json ReviewJson(const v1::Game& game, const v1::ReviewGameResponse& review) {
+  system::Json moves = system::Json::array();
+  system::Json thrown_away_at;
   for (int i = 0; i < game.moves_size(); ++i) {
     const Step& step = review.steps(i);
-    Json move = {{"move", i + 1},
-                 {"pattern", step.position().pattern()},
-                 {"misses_left", step.position().misses_left()},
-                 {"candidates", step.candidates()},
-                 {"guess", GuessOf(game.moves(i))},
-                 {"revealed", game.moves(i).places_size()},
-                 {"winning", step.has_winning() ? Json(step.winning()) : Json()},
-                 {"thrown_away", step.thrown_away()}};
+    system::Json move = {
+        {"move", i + 1},
+        {"pattern", step.position().pattern()},
+        {"misses_left", step.position().misses_left()},
+        {"candidates", step.candidates()},
+        {"guess", GuessOf(game.moves(i))},
+        {"revealed", game.moves(i).places_size()},
+        {"winning", step.has_winning() ? system::Json(step.winning()) : system::Json()},
+        {"thrown_away", step.thrown_away()}};
     if (step.has_forced_misses()) {
       AddForcedMisses(step.forced_misses(), move);
       move["best_letter"] = step.best_letter();
@@ -58,21 +58,21 @@ Json ReviewJson(const v1::Game& game, const v1::ReviewGameResponse& review) {
 }
 
 void PrintMoves(const v1::Game& game, const v1::ReviewGameResponse& review) {
-  constexpr Table::Align kLeft = Table::Align::kLeft;
-  Table table({{"Move"},
-               {"Board", kLeft},
-               {"Words"},
-               {"Misses left"},
-               {"Forced"},
-               {"Guess", kLeft},
-               {"Best", kLeft},
-               {game.cheated() ? "Word moved to" : "", kLeft}});
+  constexpr terminal::Table::Align kLeft = terminal::Table::Align::kLeft;
+  terminal::Table table({{"Move"},
+                         {"Board", kLeft},
+                         {"Words"},
+                         {"Misses left"},
+                         {"Forced"},
+                         {"Guess", kLeft},
+                         {"Best", kLeft},
+                         {game.cheated() ? "Word moved to" : "", kLeft}});
   for (int i = 0; i < game.moves_size(); ++i) {
     const Step& step = review.steps(i);
     const v1::Move& move = game.moves(i);
     const std::string& next_word = review.steps(i + 1).first_candidate();
     table.AddRow({absl::StrCat(step.thrown_away() ? "! " : "", i + 1), step.position().pattern(),
-                  Grouped(step.candidates()), absl::StrCat(step.position().misses_left()),
+                  base::Grouped(step.candidates()), absl::StrCat(step.position().misses_left()),
                   step.has_forced_misses() ? ForcedMissesText(step.forced_misses()) : "?",
                   GuessOf(move) + (move.places().empty() ? " miss" : " hit"), step.best_letter(),
                   game.cheated() && next_word != step.first_candidate() ? next_word : ""});
@@ -86,73 +86,77 @@ void PrintVerdict(const v1::Game& game, const v1::ReviewGameResponse& review) {
   for (int i = 0; i < game.moves_size(); ++i) {
     const Step& step = review.steps(i);
     if (step.winning() && !ever_winning) {
-      Say(i == 0 ? "A win could be forced from the start."
-                 : absl::StrCat("A win could be forced from move ", i + 1, "."));
+      terminal::Say(i == 0 ? "A win could be forced from the start."
+                           : absl::StrCat("A win could be forced from move ", i + 1, "."));
     }
     if (step.thrown_away()) {
-      Say(absl::StrCat("Move ", i + 1, " threw the win away: ", Quote(step.best_letter()),
-                       " would have kept it, and ", Quote(GuessOf(game.moves(i))), " did not."));
+      terminal::Say(absl::StrCat(
+          "Move ", i + 1, " threw the win away: ", base::Quote(step.best_letter()),
+          " would have kept it, and ", base::Quote(GuessOf(game.moves(i))), " did not."));
     }
     ever_winning = ever_winning || step.winning();
     all_known = all_known && step.has_winning();
   }
   if (game.resigned() && review.steps().rbegin()->winning()) {
-    Say(absl::StrCat("The resignation threw a win away: ",
-                     Quote(review.steps().rbegin()->best_letter()), " would have kept it."));
+    terminal::Say(absl::StrCat(
+        "The resignation threw a win away: ", base::Quote(review.steps().rbegin()->best_letter()),
+        " would have kept it."));
   } else if (!all_known) {
-    Say("Some moves could not be judged: no word of the list fitted, or a search hit its limit.");
+    terminal::Say(
+        "Some moves could not be judged: no word of the list fitted, or a search hit its limit.");
   } else if (!ever_winning) {
-    Say(game.status() == v1::GAME_STATUS_WON
-            ? "At no point could a win be forced: this one took some luck."
-            : "At no point could a win be forced.");
+    terminal::Say(game.status() == v1::GAME_STATUS_WON
+                      ? "At no point could a win be forced: this one took some luck."
+                      : "At no point could a win be forced.");
   }
 }
 
 void PrintReviewText(const v1::Game& game, const v1::ReviewGameResponse& review) {
   if (!game.word().empty()) {
-    Say(absl::StrCat("The guesser ", OutcomeName(game), " against ",
-                     game.label() == kFriendLabel ? "a friend" : game.strategy(),
-                     game.played_as().empty() ? "" : ", which was ", game.played_as(),
-                     ". The word was ",
-                     Quote(game.spelling().empty() ? game.word() : game.spelling()), "."));
+    terminal::Say(absl::StrCat(
+        "The guesser ", OutcomeName(game), " against ",
+        game.label() == api::kFriendLabel ? "a friend" : game.strategy(),
+        game.played_as().empty() ? "" : ", which was ", game.played_as(), ". The word was ",
+        base::Quote(game.spelling().empty() ? game.word() : game.spelling()), "."));
   }
   if (game.cheated()) {
-    Say(absl::StrCat("The chooser was bound to no word. Its first in line was ",
-                     Quote(review.steps(0).first_candidate()), "."));
+    terminal::Say(absl::StrCat("The chooser was bound to no word. Its first in line was ",
+                               base::Quote(review.steps(0).first_candidate()), "."));
   }
   if (!game.moves().empty()) {
-    Say();
+    terminal::Say();
     PrintMoves(game, review);
-    Say();
-    Say("Forced: the misses that a perfect chooser can force from there.");
+    terminal::Say();
+    terminal::Say("Forced: the misses that a perfect chooser can force from there.");
   }
   PrintVerdict(game, review);
 }
 
 }  // namespace
 
-void PrintJournalHeading(const JournalEntry& entry) {
-  Say(absl::StrCat("Game ", entry.number, ": ", entry.pairing.chooser, " against ",
-                   entry.pairing.guesser));
-  if (entry.result.forfeited()) Say(DescribeForfeit(entry.result));
+void PrintJournalHeading(const referee::JournalEntry& entry) {
+  terminal::Say(absl::StrCat("Game ", entry.number, ": ", entry.pairing.chooser, " against ",
+                             entry.pairing.guesser));
+  if (entry.result.forfeited()) terminal::Say(referee::DescribeForfeit(entry.result));
 }
 
-absl::Status PrintReview(const v1::Game& game, const GuesserClient& guesser, bool json) {
+absl::Status PrintReview(const v1::Game& game, const api::GuesserClient& guesser, bool json) {
   v1::ReviewGameRequest request;
   *request.mutable_dictionary() = game.dictionary();
-  request.set_length(static_cast<int>(Decode(game.position().pattern()).size()));
+  request.set_length(static_cast<int>(base::Decode(game.position().pattern()).size()));
   request.set_misses(game.misses_allowed());
   *request.mutable_moves() = game.moves();
-  ASSIGN_OR_RETURN(const auto review, guesser.Call(&GuesserStub::ReviewGame, request, kLongCall));
+  ASSIGN_OR_RETURN(const auto review,
+                   guesser.Call(&api::GuesserStub::ReviewGame, request, api::kLongCall));
   if (review.steps_size() != game.moves_size() + 1) {
     return absl::InternalError(guesser.label() + " left moves out of its review");
   }
   if (json) {
-    SayJson(ReviewJson(game, review));
+    terminal::SayJson(ReviewJson(game, review));
   } else {
     PrintReviewText(game, review);
   }
   return absl::OkStatus();
 }
 
-}  // namespace hangman
+}  // namespace hangman::reports

@@ -1,9 +1,10 @@
 #include "cli_client/reports/solve_report.h"
 
 #include "cli_client/reports/forced_misses.h"
+#include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::reports {
 
 SolveReport::SolveReport(const v1::SolveRequest& request, bool json)
     : lengths_(request.lengths().begin(), request.lengths().end()), json_(json) {
@@ -22,23 +23,23 @@ void SolveReport::Take(const v1::SolveResponse& solved) {
 
 void SolveReport::Finish() {
   progress_.Clear();
-  if (json_) SayJson({{"lengths", rows_}});
+  if (json_) terminal::SayJson({{"lengths", rows_}});
 }
 
 void SolveReport::Print(const v1::SolveResponse& solved) {
   const v1::ForcedMisses& forced = solved.forced_misses();
   all_proven_ = all_proven_ && forced.proven();
   if (json_) {
-    Json row = {{"length", solved.length()}, {"words", solved.words()}};
+    system::Json row = {{"length", solved.length()}, {"words", solved.words()}};
     AddForcedMisses(forced, row);
     row["letter"] = forced.letter();
     rows_.push_back(row);
     return;
   }
   progress_.Clear();
-  table_.AddRow({absl::StrCat(solved.length()), Grouped(solved.words()), ForcedMissesText(forced),
-                 forced.letter(), forced.proven() ? "yes" : "no"});
+  table_.AddRow({absl::StrCat(solved.length()), base::Grouped(solved.words()),
+                 ForcedMissesText(forced), forced.letter(), forced.proven() ? "yes" : "no"});
   table_.Print();
 }
 
-}  // namespace hangman
+}  // namespace hangman::reports

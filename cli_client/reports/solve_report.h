@@ -8,7 +8,7 @@
 #include "hangman/v1/guesser.pb.h"
 #include "runtime/system/json.h"
 
-namespace hangman {
+namespace hangman::reports {
 
 // Prints forced misses in order of length, each as soon as those before it are in.
 class SolveReport {
@@ -27,9 +27,10 @@ class SolveReport {
   std::map<int, v1::SolveResponse> solved_;
   size_t shown_ = 0;
   bool all_proven_ = true;
-  Json rows_ = Json::array();
-  Table table_{{{"Length"}, {"    Words"}, {"Forced misses"}, {"Best letter"}, {"Proven"}}};
-  Progress progress_;
+  system::Json rows_ = system::Json::array();
+  terminal::Table table_{
+      {{"Length"}, {"    Words"}, {"Forced misses"}, {"Best letter"}, {"Proven"}}};
+  terminal::Progress progress_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::reports

@@ -8,14 +8,14 @@
 #include "cli_client/terminal/table.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::reports {
 namespace {
 
 // In the chart, wins with this many misses or more share a row.
 constexpr int kMostMissesCharted = 10;
 
 struct Totals {
-  void Add(const FinishedGame& game) {
+  void Add(const state::FinishedGame& game) {
     ++games;
     misses += game.misses;
     streak = game.won ? streak + 1 : 0;
@@ -37,43 +37,45 @@ struct Totals {
   std::vector<int> wins_by_misses;
 };
 
-Json TotalsJson(const Totals& totals, Json json) {
+system::Json TotalsJson(const Totals& totals, system::Json json) {
   json["games"] = totals.games;
   json["wins"] = totals.wins;
   json["losses"] = totals.games - totals.wins;
   json["streak"] = totals.streak;
   json["best_streak"] = totals.best_streak;
-  json["mean_misses"] = totals.games == 0 ? Json() : Json(totals.mean_misses());
+  json["mean_misses"] = totals.games == 0 ? system::Json() : system::Json(totals.mean_misses());
   json["wins_by_misses"] = totals.wins_by_misses;
   return json;
 }
 
 void PrintTotals(const Totals& total, const std::map<std::string, Totals>& opponents) {
-  Table table({{"Opponent", Table::Align::kLeft},
-               {"Games"},
-               {"Wins"},
-               {"Streak"},
-               {"Best"},
-               {"Mean misses"},
-               {"Won"}});
+  terminal::Table table({{"Opponent", terminal::Table::Align::kLeft},
+                         {"Games"},
+                         {"Wins"},
+                         {"Streak"},
+                         {"Best"},
+                         {"Mean misses"},
+                         {"Won"}});
   const auto add = [&](const std::string& name, const Totals& row) {
     const double rate = static_cast<double>(row.wins) / row.games;
     table.AddRow(
-        {name, Grouped(row.games), Grouped(row.wins), Grouped(row.streak), Grouped(row.best_streak),
-         absl::StrFormat("%.1f", row.mean_misses()), Percent(row.wins, row.games)},
-        Bar(rate, rate));
+        {name, base::Grouped(row.games), base::Grouped(row.wins), base::Grouped(row.streak),
+         base::Grouped(row.best_streak), absl::StrFormat("%.1f", row.mean_misses()),
+         terminal::Percent(row.wins, row.games)},
+        terminal::Bar(rate, rate));
   };
   for (const auto& [name, totals] : opponents) add(name, totals);
   if (opponents.size() > 1) add("all", total);
   table.Print();
   if (total.wins == 0) return;
 
-  Say();
-  Table chart({{"Misses"}, {"Wins"}});
+  terminal::Say();
+  terminal::Table chart({{"Misses"}, {"Wins"}});
   const double most = std::ranges::max(total.wins_by_misses);
   for (int misses = 0; const int wins : total.wins_by_misses) {
-    chart.AddRow({absl::StrCat(misses, misses == kMostMissesCharted ? "+" : ""), Grouped(wins)},
-                 Bar(wins / most, 1));
+    chart.AddRow(
+        {absl::StrCat(misses, misses == kMostMissesCharted ? "+" : ""), base::Grouped(wins)},
+        terminal::Bar(wins / most, 1));
     ++misses;
   }
   chart.Print();
@@ -81,25 +83,25 @@ void PrintTotals(const Totals& total, const std::map<std::string, Totals>& oppon
 
 }  // namespace
 
-void PrintStats(std::span<const FinishedGame> games, bool json) {
+void PrintStats(std::span<const state::FinishedGame> games, bool json) {
   Totals total;
   std::map<std::string, Totals> opponents;
-  for (const FinishedGame& game : games) {
+  for (const state::FinishedGame& game : games) {
     total.Add(game);
     opponents[game.opponent].Add(game);
   }
   if (json) {
-    Json all = TotalsJson(total, Json::object());
-    all["opponents"] = Json::array();
+    system::Json all = TotalsJson(total, system::Json::object());
+    all["opponents"] = system::Json::array();
     for (const auto& [name, totals] : opponents) {
       all["opponents"].push_back(TotalsJson(totals, {{"opponent", name}}));
     }
-    SayJson(all);
+    terminal::SayJson(all);
   } else if (games.empty()) {
-    Say("You have not finished a game yet. Start one with: hangman");
+    terminal::Say("You have not finished a game yet. Start one with: hangman");
   } else {
     PrintTotals(total, opponents);
   }
 }
 
-}  // namespace hangman
+}  // namespace hangman::reports

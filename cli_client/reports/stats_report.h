@@ -4,9 +4,9 @@
 
 #include "cli_client/state/stats_file.h"
 
-namespace hangman {
+namespace hangman::reports {
 
 // Wins, streaks and misses, by opponent. `games` come oldest first.
-void PrintStats(std::span<const FinishedGame> games, bool json);
+void PrintStats(std::span<const state::FinishedGame> games, bool json);
 
-}  // namespace hangman
+}  // namespace hangman::reports

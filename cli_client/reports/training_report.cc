@@ -10,7 +10,7 @@
 #include "cli_client/terminal/table.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::reports {
 namespace {
 
 bool IsHangman(const v1::TrainRequest& request) {
@@ -33,7 +33,7 @@ v1::TrainResponse LastPoint(std::span<const v1::TrainResponse> curve) {
 }  // namespace
 
 std::string DescribePoint(const v1::TrainRequest& request, const v1::TrainResponse& point) {
-  return Percent(Successes(request, point), GamesAt(point)) +
+  return terminal::Percent(Successes(request, point), GamesAt(point)) +
          (IsHangman(request) ? " won" : " drawn");
 }
 
@@ -45,21 +45,22 @@ void PrintTraining(const v1::TrainRequest& request, std::span<const v1::TrainRes
       const auto games = static_cast<double>(std::max<int64_t>(GamesAt(point), 1));
       shares.push_back(std::clamp(static_cast<double>(Successes(request, point)) / games, 0., 1.));
     }
-    Say(IsHangman(request) ? "Training games won against " + request.chooser() + ":"
-                           : "Training games drawn against itself:");
-    SayLines(DrawCurve(shares, Counted(last.games(), "game")));
-    Say("In training it tries moves at random, so it plays better than this.");
-    Say(absl::StrCat("The table has ", Counted(last.positions(), "position"),
-                     ". Seed: ", request.seed()));
+    terminal::Say(IsHangman(request) ? "Training games won against " + request.chooser() + ":"
+                                     : "Training games drawn against itself:");
+    terminal::SayLines(terminal::DrawCurve(shares, base::Counted(last.games(), "game")));
+    terminal::Say("In training it tries moves at random, so it plays better than this.");
+    terminal::Say(absl::StrCat("The table has ", base::Counted(last.positions(), "position"),
+                               ". Seed: ", request.seed()));
   }
-  if (last.games() < request.games()) Say("It stopped early. What it had learnt is kept.");
+  if (last.games() < request.games())
+    terminal::Say("It stopped early. What it had learnt is kept.");
   if (last.full())
-    Warn("the table is full, so new positions were passed over; reset it to start again");
+    terminal::Warn("the table is full, so new positions were passed over; reset it to start again");
 }
 
 void PrintTrainingJson(const v1::TrainRequest& request, std::span<const v1::TrainResponse> curve) {
   const v1::TrainResponse last = LastPoint(curve);
-  Json points = Json::array();
+  system::Json points = system::Json::array();
   for (const v1::TrainResponse& point : curve) {
     points.push_back({{"games", point.games()},
                       {"wins", point.wins()},
@@ -67,12 +68,12 @@ void PrintTrainingJson(const v1::TrainRequest& request, std::span<const v1::Trai
                       {"draws", point.draws()},
                       {"positions", point.positions()}});
   }
-  SayJson({{"seed", request.seed()},
-           {"games", last.games()},
-           {"positions", last.positions()},
-           {"full", last.full()},
-           {"stopped", last.games() < request.games()},
-           {"curve", points}});
+  terminal::SayJson({{"seed", request.seed()},
+                     {"games", last.games()},
+                     {"positions", last.positions()},
+                     {"full", last.full()},
+                     {"stopped", last.games() < request.games()},
+                     {"curve", points}});
 }
 
-}  // namespace hangman
+}  // namespace hangman::reports

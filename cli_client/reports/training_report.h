@@ -5,7 +5,7 @@
 
 #include "hangman/v1/learner.pb.h"
 
-namespace hangman {
+namespace hangman::reports {
 
 // Such as "41.5% won".
 std::string DescribePoint(const v1::TrainRequest& request, const v1::TrainResponse& point);
@@ -14,4 +14,4 @@ std::string DescribePoint(const v1::TrainRequest& request, const v1::TrainRespon
 void PrintTraining(const v1::TrainRequest& request, std::span<const v1::TrainResponse> curve);
 void PrintTrainingJson(const v1::TrainRequest& request, std::span<const v1::TrainResponse> curve);
 
-}  // namespace hangman
+}  // namespace hangman::reports

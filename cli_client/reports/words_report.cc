@@ -6,7 +6,7 @@
 #include "engine/base/text.h"
 #include "runtime/rpc/dictionaries.h"
 
-namespace hangman {
+namespace hangman::reports {
 namespace {
 
 constexpr size_t kWordsSampled = 8;
@@ -14,26 +14,26 @@ constexpr size_t kWordsSampled = 8;
 void SayFact(const std::string& name, absl::string_view text) {
   constexpr int kIndent = 13;
   std::string head = name + ":";
-  for (const std::string& line : Wrap(text, 80 - kIndent)) {
+  for (const std::string& line : terminal::Wrap(text, 80 - kIndent)) {
     head.resize(kIndent, ' ');
-    Say(std::exchange(head, "") + line);
+    terminal::Say(std::exchange(head, "") + line);
   }
 }
 
 }  // namespace
 
-void PrintReading(const WordFile& list, std::span<const std::string> entries,
+void PrintReading(const word_files::WordFile& list, std::span<const std::string> entries,
                   const v1::DictionaryInfo& info) {
   SayFact("Words",
-          absl::StrCat(Grouped(std::ssize(entries)), ": ",
+          absl::StrCat(base::Grouped(std::ssize(entries)), ": ",
                        absl::StrJoin(entries.first(std::min(entries.size(), kWordsSampled)), ", "),
                        entries.size() > kWordsSampled ? ", ..." : ""));
-  std::string skipped = Grouped(list.skipped);
+  std::string skipped = base::Grouped(list.skipped);
   for (const char* lead = ", such as "; const std::string& entry : list.skipped_examples) {
-    absl::StrAppend(&skipped, std::exchange(lead, ", "), Quote(entry));
+    absl::StrAppend(&skipped, std::exchange(lead, ", "), base::Quote(entry));
   }
   SayFact("Skipped", skipped);
-  SayFact("Lengths", ListRanges(LengthsOf(info)));
+  SayFact("Lengths", base::ListRanges(rpc::LengthsOf(info)));
   SayFact("Alphabet", info.alphabet());
   SayFact("Encoding", list.encoding);
   SayFact("Layout", list.layout);
@@ -41,17 +41,17 @@ void PrintReading(const WordFile& list, std::span<const std::string> entries,
   for (const std::string& note : list.notes) SayFact("Note", note);
 }
 
-void PrintReadingJson(const WordFile& list, std::span<const std::string> entries,
+void PrintReadingJson(const word_files::WordFile& list, std::span<const std::string> entries,
                       const v1::DictionaryInfo& info) {
-  SayJson({{"words", entries.size()},
-           {"skipped", list.skipped},
-           {"skipped_examples", list.skipped_examples},
-           {"alphabet", info.alphabet()},
-           {"encoding", list.encoding},
-           {"layout", list.layout},
-           {"lengths", LengthsOf(info)},
-           {"fingerprint", info.fingerprint()},
-           {"notes", list.notes}});
+  terminal::SayJson({{"words", entries.size()},
+                     {"skipped", list.skipped},
+                     {"skipped_examples", list.skipped_examples},
+                     {"alphabet", info.alphabet()},
+                     {"encoding", list.encoding},
+                     {"layout", list.layout},
+                     {"lengths", rpc::LengthsOf(info)},
+                     {"fingerprint", info.fingerprint()},
+                     {"notes", list.notes}});
 }
 
-}  // namespace hangman
+}  // namespace hangman::reports

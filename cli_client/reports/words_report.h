@@ -6,12 +6,12 @@
 #include "hangman/v1/common.pb.h"
 #include "runtime/word_files/word_file.h"
 
-namespace hangman {
+namespace hangman::reports {
 
 // How a word file was read. `entries` are its words as they are written.
-void PrintReading(const WordFile& list, std::span<const std::string> entries,
+void PrintReading(const word_files::WordFile& list, std::span<const std::string> entries,
                   const v1::DictionaryInfo& info);
-void PrintReadingJson(const WordFile& list, std::span<const std::string> entries,
+void PrintReadingJson(const word_files::WordFile& list, std::span<const std::string> entries,
                       const v1::DictionaryInfo& info);
 
-}  // namespace hangman
+}  // namespace hangman::reports

@@ -17,7 +17,7 @@
 #include "runtime/system/folders.h"
 #include "runtime/system/json.h"
 
-namespace hangman {
+namespace hangman::state {
 namespace {
 
 constexpr const char* kLastGameFile = "last-game.json";
@@ -48,38 +48,38 @@ std::string GameLocation::CommandToPlay() const {
 }
 
 absl::Status SaveLastGame(const GameLocation& game) {
-  ASSIGN_OR_RETURN(const std::filesystem::path folder, StateFolder());
+  ASSIGN_OR_RETURN(const std::filesystem::path folder, system::StateFolder());
   std::error_code error;
   std::filesystem::create_directories(folder, error);
 
   // Written beside its place and then renamed, so that a reader sees the old note or the new one.
   const std::filesystem::path draft = folder / absl::StrCat(kLastGameFile, ".", getpid());
   std::ofstream file(draft);
-  file << JsonLine({{"version", kLastGameVersion},
-                    {"game", game.id},
-                    {"address", game.address},
-                    {"dictionary_file", game.dictionary_file},
-                    {"encoding", game.reading.encoding},
-                    {"layout", game.reading.layout},
-                    {"locale", game.reading.locale},
-                    {"fold_accents", game.reading.fold_accents},
-                    {"phrases", game.reading.phrases}})
+  file << system::JsonLine({{"version", kLastGameVersion},
+                            {"game", game.id},
+                            {"address", game.address},
+                            {"dictionary_file", game.dictionary_file},
+                            {"encoding", game.reading.encoding},
+                            {"layout", game.reading.layout},
+                            {"locale", game.reading.locale},
+                            {"fold_accents", game.reading.fold_accents},
+                            {"phrases", game.reading.phrases}})
        << '\n';
   file.close();
   if (file) std::filesystem::rename(draft, folder / kLastGameFile, error);
   if (file && !error) return absl::OkStatus();
   std::filesystem::remove(draft, error);
-  return absl::UnavailableError(absl::StrCat("cannot write to ", Quote(folder.string()),
+  return absl::UnavailableError(absl::StrCat("cannot write to ", base::Quote(folder.string()),
                                              "; to see this game again, run: hangman review ",
                                              game.id));
 }
 
 absl::StatusOr<GameLocation> LoadLastGame() {
-  ASSIGN_OR_RETURN(const std::filesystem::path folder, StateFolder());
+  ASSIGN_OR_RETURN(const std::filesystem::path folder, system::StateFolder());
   std::ifstream file(folder / kLastGameFile);
   if (!file) return absl::NotFoundError("no game has been finished yet; play one, or give its id");
   try {
-    const Json note = Json::parse(file);
+    const system::Json note = system::Json::parse(file);
     if (note.at("version") == kLastGameVersion) {
       return GameLocation{.id = note.at("game"),
                           .address = note.at("address"),
@@ -90,11 +90,11 @@ absl::StatusOr<GameLocation> LoadLastGame() {
                                       .fold_accents = note.value("fold_accents", false),
                                       .phrases = note.value("phrases", false)}};
     }
-  } catch (const Json::exception&) {  // NOLINT(bugprone-empty-catch): reported below.
+  } catch (const system::Json::exception&) {  // NOLINT(bugprone-empty-catch): reported below.
   }
   return absl::DataLossError(
-      absl::StrCat(Quote((folder / kLastGameFile).string()),
+      absl::StrCat(base::Quote((folder / kLastGameFile).string()),
                    " is damaged or from a newer release; give the game's id"));
 }
 
-}  // namespace hangman
+}  // namespace hangman::state

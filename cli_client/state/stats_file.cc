@@ -17,7 +17,7 @@
 #include "runtime/system/folders.h"
 #include "runtime/system/json.h"
 
-namespace hangman {
+namespace hangman::state {
 namespace {
 
 constexpr const char* kStatsFile = "stats.jsonl";
@@ -25,7 +25,7 @@ constexpr const char* kStatsFile = "stats.jsonl";
 // On each line, since old and new releases may append to one file.
 constexpr int kStatsVersion = 1;
 
-bool EndsMidLine(const Descriptor& file) {
+bool EndsMidLine(const system::Descriptor& file) {
   char last = '\n';
   const off_t size = lseek(file.number(), 0, SEEK_END);
   return size > 0 && pread(file.number(), &last, 1, size - 1) == 1 && last != '\n';
@@ -33,18 +33,18 @@ bool EndsMidLine(const Descriptor& file) {
 
 }  // namespace
 
-absl::Status AddToStats(const RemoteGame& game) {
-  ASSIGN_OR_RETURN(const std::filesystem::path folder, StateFolder());
+absl::Status AddToStats(const api::RemoteGame& game) {
+  ASSIGN_OR_RETURN(const std::filesystem::path folder, system::StateFolder());
   std::error_code ignored;
   std::filesystem::create_directories(folder, ignored);
   const std::string path = folder / kStatsFile;
-  const Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0600));
+  const system::Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0600));
 
   const v1::Game& state = game.state();
   const std::string& label = state.label();
-  const Json line = {
+  const system::Json line = {
       {"version", kStatsVersion},
-      {"game", absl::StartsWith(label, kDailyLabel) ? label + " " + state.word() : state.id()},
+      {"game", absl::StartsWith(label, api::kDailyLabel) ? label + " " + state.word() : state.id()},
       {"time", absl::FormatTime("%Y-%m-%dT%H:%M:%SZ", absl::Now(), absl::UTCTimeZone())},
       {"opponent", label.empty() ? state.strategy() : label.substr(0, label.find(' '))},
       {"word", game.written_word()},
@@ -54,14 +54,14 @@ absl::Status AddToStats(const RemoteGame& game) {
   // One write, so that two games that end at once do not mix. If a crash left the last line
   // unfinished,
   // this one starts on a line of its own.
-  if (file.open() && file.Write((EndsMidLine(file) ? "\n" : "") + JsonLine(line) + "\n")) {
+  if (file.open() && file.Write((EndsMidLine(file) ? "\n" : "") + system::JsonLine(line) + "\n")) {
     return absl::OkStatus();
   }
-  return SystemError("cannot add the game to " + Quote(path));
+  return system::SystemError("cannot add the game to " + base::Quote(path));
 }
 
-absl::StatusOr<std::vector<FinishedGame>> ReadStats(const WarningSink& warn) {
-  ASSIGN_OR_RETURN(const std::filesystem::path folder, StateFolder());
+absl::StatusOr<std::vector<FinishedGame>> ReadStats(const base::WarningSink& warn) {
+  ASSIGN_OR_RETURN(const std::filesystem::path folder, system::StateFolder());
   const std::string path = folder / kStatsFile;
   std::vector<FinishedGame> games;
   std::ifstream file(path);
@@ -71,7 +71,7 @@ absl::StatusOr<std::vector<FinishedGame>> ReadStats(const WarningSink& warn) {
   int unread = 0;
   for (std::string text; std::getline(file, text);) {
     try {
-      const Json line = Json::parse(text);
+      const system::Json line = system::Json::parse(text);
       const FinishedGame game = {
           .opponent = line.at("opponent"), .won = line.at("won"), .misses = line.at("misses")};
       if (line.at("version") != kStatsVersion || game.misses < 0) {
@@ -79,16 +79,16 @@ absl::StatusOr<std::vector<FinishedGame>> ReadStats(const WarningSink& warn) {
       } else if (seen.insert(line.at("game").get<std::string>()).second) {
         games.push_back(game);
       }
-    } catch (const Json::exception&) {
+    } catch (const system::Json::exception&) {
       ++unread;
     }
   }
-  if (!file.eof()) return SystemError("cannot read " + Quote(path));
+  if (!file.eof()) return system::SystemError("cannot read " + base::Quote(path));
   if (unread > 0) {
-    warn(absl::StrCat("left out ", Counted(unread, "line"), " of ", Quote(path),
+    warn(absl::StrCat("left out ", base::Counted(unread, "line"), " of ", base::Quote(path),
                       ": damaged, or from a newer release"));
   }
   return games;
 }
 
-}  // namespace hangman
+}  // namespace hangman::state

@@ -7,7 +7,7 @@
 #include "absl/status/statusor.h"
 #include "cli_client/api/remote_game.h"
 
-namespace hangman {
+namespace hangman::state {
 
 struct FinishedGame {
   std::string opponent;
@@ -15,10 +15,10 @@ struct FinishedGame {
   int misses = 0;
 };
 
-absl::Status AddToStats(const RemoteGame& game);
+absl::Status AddToStats(const api::RemoteGame& game);
 
 // Oldest first. A game counts once, and so does a day's word. It warns of lines that it cannot
 // read.
-absl::StatusOr<std::vector<FinishedGame>> ReadStats(const WarningSink& warn);
+absl::StatusOr<std::vector<FinishedGame>> ReadStats(const base::WarningSink& warn);
 
-}  // namespace hangman
+}  // namespace hangman::state

@@ -7,14 +7,13 @@
 #include <nlohmann/json.hpp>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::terminal {
 
-void Say(absl::string_view line) { std::cout << Printable(line) << '\n'; }
+void Say(absl::string_view line) { std::cout << base::Printable(line) << '\n'; }
 
-void Warn(absl::string_view line) { std::cerr << "hangman: " + Printable(line) + "\n"; }
+void Warn(absl::string_view line) { std::cerr << "hangman: " + base::Printable(line) + "\n"; }
 
 void SayEach(const std::vector<std::string>& lines) {
   for (const std::string& line : lines) Say(line);
@@ -24,17 +23,19 @@ void WarnEach(const std::vector<std::string>& lines) {
   for (const std::string& line : lines) Warn(line);
 }
 
-void SayJson(const Json& value) { std::cout << JsonLine(value) << '\n' << std::flush; }
+void SayJson(const system::Json& value) {
+  std::cout << system::JsonLine(value) << '\n' << std::flush;
+}
 
 std::optional<std::string> ReadLine() {
   constexpr size_t kLongestLine = 1000;  // Far beyond any move, and far below a message's limit.
   std::string line;
   if (!std::getline(std::cin, line)) return std::nullopt;
-  return Encode(Decode(absl::StripAsciiWhitespace(line).substr(0, kLongestLine)));
+  return base::Encode(base::Decode(absl::StripAsciiWhitespace(line).substr(0, kLongestLine)));
 }
 
 std::optional<std::string> Ask(absl::string_view prompt) {
-  std::cout << Printable(prompt) << std::flush;
+  std::cout << base::Printable(prompt) << std::flush;
   std::optional<std::string> line = ReadLine();
   if (!line || isatty(STDIN_FILENO) == 0) Say();  // No Enter was echoed.
   return line;
@@ -42,11 +43,11 @@ std::optional<std::string> Ask(absl::string_view prompt) {
 
 std::string Spaced(absl::string_view text) {
   std::string spaced;
-  for (const char32_t character : Decode(text)) {
+  for (const char32_t character : base::Decode(text)) {
     if (!spaced.empty()) spaced.push_back(' ');
-    AppendUtf8(character, spaced);
+    base::AppendUtf8(character, spaced);
   }
   return spaced;
 }
 
-}  // namespace hangman
+}  // namespace hangman::terminal

@@ -9,7 +9,7 @@
 #include "absl/strings/string_view.h"
 #include "runtime/system/json.h"
 
-namespace hangman {
+namespace hangman::terminal {
 
 // One line on standard output, and one on standard error. Both make it printable first.
 void Say(absl::string_view line = "");
@@ -19,7 +19,7 @@ void SayEach(const std::vector<std::string>& lines);
 void WarnEach(const std::vector<std::string>& lines);
 
 // One line of JSON, flushed so that a program on the other end of a pipe can answer it.
-void SayJson(const Json& value);
+void SayJson(const system::Json& value);
 
 // The next line of input, as valid UTF-8 without the space around it; nothing at the end of input.
 std::optional<std::string> ReadLine();
@@ -30,4 +30,4 @@ std::optional<std::string> Ask(absl::string_view prompt);
 // The letters of `text` with a space after each but the last.
 std::string Spaced(absl::string_view text);
 
-}  // namespace hangman
+}  // namespace hangman::terminal

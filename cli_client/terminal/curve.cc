@@ -5,7 +5,7 @@
 
 #include "absl/strings/str_format.h"
 
-namespace hangman {
+namespace hangman::terminal {
 
 Lines DrawCurve(std::span<const double> shares, const std::string& end) {
   constexpr int kRows = 10;
@@ -27,4 +27,4 @@ Lines DrawCurve(std::span<const double> shares, const std::string& end) {
   return lines;
 }
 
-}  // namespace hangman
+}  // namespace hangman::terminal

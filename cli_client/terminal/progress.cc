@@ -12,7 +12,7 @@
 #include "cli_client/terminal/style.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::terminal {
 namespace {
 
 constexpr absl::Duration kRedrawTime = absl::Milliseconds(100);
@@ -40,9 +40,9 @@ void Progress::ShowNow(int64_t done, int64_t total, absl::string_view label) {
       std::clamp<int64_t>(kBarWidth * done / std::max<int64_t>(total, 1), 0, kBarWidth);
   const std::string line =
       absl::StrCat("[", std::string(filled, '#'), std::string(kBarWidth - filled, '.'), "] ",
-                   Grouped(done), "/", Grouped(total), " ", Printable(label));
+                   base::Grouped(done), "/", base::Grouped(total), " ", base::Printable(label));
   // A line that wrapped could not be erased.
-  std::cerr << kEraseLine + Encode(Decode(line).substr(0, TerminalWidth() - 1));
+  std::cerr << kEraseLine + base::Encode(base::Decode(line).substr(0, TerminalWidth() - 1));
   drawn_ = true;
 }
 
@@ -51,4 +51,4 @@ void Progress::Clear() {
   drawn_ = false;
 }
 
-}  // namespace hangman
+}  // namespace hangman::terminal

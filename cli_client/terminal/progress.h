@@ -5,7 +5,7 @@
 #include "absl/strings/string_view.h"
 #include "absl/time/time.h"
 
-namespace hangman {
+namespace hangman::terminal {
 
 // A bar that redraws on standard error, if that is a terminal. It is gone once destroyed.
 class Progress {
@@ -30,4 +30,4 @@ class Progress {
   absl::Time next_draw_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::terminal

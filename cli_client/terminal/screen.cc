@@ -13,7 +13,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::terminal {
 namespace {
 
 constexpr unsigned char kControlD = 0x04;
@@ -45,7 +45,7 @@ char32_t ReadCharacter(unsigned char first) {
   for (int more = std::countl_one(first) - 1; more > 0; --more) {
     if (const auto byte = ReadByte(kKeyGapMilliseconds)) bytes.push_back(static_cast<char>(*byte));
   }
-  return Decode(bytes).front();
+  return base::Decode(bytes).front();
 }
 
 }  // namespace
@@ -88,4 +88,4 @@ std::optional<char32_t> Screen::ReadKey(const Picture& picture) const {
   }
 }
 
-}  // namespace hangman
+}  // namespace hangman::terminal

@@ -6,7 +6,7 @@
 #include "cli_client/terminal/style.h"
 #include "cli_client/terminal/terminal_mode.h"
 
-namespace hangman {
+namespace hangman::terminal {
 
 struct Size {
   int columns;
@@ -37,4 +37,4 @@ class Screen {
   TerminalMode mode_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::terminal

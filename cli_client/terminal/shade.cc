@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-namespace hangman {
+namespace hangman::terminal {
 namespace {
 
 constexpr int kShadeLevels = 3;
@@ -38,4 +38,4 @@ std::string Shade::mark() const {
   return level_ == 0 ? "=" : std::string(std::abs(level_), level_ > 0 ? '+' : '-');
 }
 
-}  // namespace hangman
+}  // namespace hangman::terminal

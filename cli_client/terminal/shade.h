@@ -7,7 +7,7 @@
 
 #include "cli_client/terminal/style.h"
 
-namespace hangman {
+namespace hangman::terminal {
 
 // From -3 to 3. The furthest from the average is 3 or -3, and only the average itself is 0.
 class Shade {
@@ -24,4 +24,4 @@ class Shade {
   int level_ = 0;
 };
 
-}  // namespace hangman
+}  // namespace hangman::terminal

@@ -11,7 +11,7 @@
 #include "engine/base/text.h"
 #include "runtime/system/folders.h"
 
-namespace hangman {
+namespace hangman::terminal {
 namespace {
 
 // By Style. A background brings its own text colour, to be legible on light and dark terminals.
@@ -38,18 +38,18 @@ int ColumnsOf(char32_t character) {
 }  // namespace
 
 bool IsCapableTerminal(int descriptor) {
-  return isatty(descriptor) == 1 && Environment("TERM") != "dumb";
+  return isatty(descriptor) == 1 && system::Environment("TERM") != "dumb";
 }
 
 std::string Render(const Line& line) {
-  static const bool kColours = IsCapableTerminal(STDOUT_FILENO) && !Environment("NO_COLOR");
+  static const bool kColours = IsCapableTerminal(STDOUT_FILENO) && !system::Environment("NO_COLOR");
   std::string text;
   for (const Span& span : line) {
     if (!kColours || span.style == Style::kPlain || span.text.empty()) {
-      text += Printable(span.text);
+      text += base::Printable(span.text);
     } else {
       absl::StrAppend(&text, "\x1b[", kStyleCodes[static_cast<size_t>(span.style)], "m",
-                      Printable(span.text), "\x1b[0m");
+                      base::Printable(span.text), "\x1b[0m");
     }
   }
   return text;
@@ -63,19 +63,19 @@ void SayLines(const Lines& lines) {
 
 int Columns(absl::string_view text) {
   int columns = 0;
-  for (const char32_t character : Decode(text)) columns += ColumnsOf(character);
+  for (const char32_t character : base::Decode(text)) columns += ColumnsOf(character);
   return columns;
 }
 
 int Columns(const Line& line) {
   int columns = 0;
-  for (const Span& span : line) columns += Columns(Printable(span.text));
+  for (const Span& span : line) columns += Columns(base::Printable(span.text));
   return columns;
 }
 
 std::vector<std::string> Wrap(absl::string_view text, int columns) {
   std::vector<std::string> lines(1);
-  for (const char32_t character : Decode(Printable(text))) {
+  for (const char32_t character : base::Decode(base::Printable(text))) {
     if (Columns(lines.back()) + ColumnsOf(character) > columns && !lines.back().empty()) {
       const size_t space = character == U' ' ? std::string::npos : lines.back().rfind(' ');
       std::string carried = space == std::string::npos ? "" : lines.back().substr(space + 1);
@@ -83,9 +83,9 @@ std::vector<std::string> Wrap(absl::string_view text, int columns) {
       lines.push_back(std::move(carried));
       if (character == U' ') continue;
     }
-    AppendUtf8(character, lines.back());
+    base::AppendUtf8(character, lines.back());
   }
   return lines;
 }
 
-}  // namespace hangman
+}  // namespace hangman::terminal

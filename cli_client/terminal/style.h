@@ -7,7 +7,7 @@
 
 #include "absl/strings/string_view.h"
 
-namespace hangman {
+namespace hangman::terminal {
 
 enum class Style : uint8_t {
   kPlain,
@@ -46,4 +46,4 @@ int Columns(const Line& line);
 // Breaks text between words, or within one that is too long.
 std::vector<std::string> Wrap(absl::string_view text, int columns);
 
-}  // namespace hangman
+}  // namespace hangman::terminal

@@ -11,7 +11,7 @@
 #include "cli_client/terminal/style.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::terminal {
 
 Bar::Bar(double length, double goodness) {
   constexpr std::array kColours = {Style::kBad, Style::kFair, Style::kGood};
@@ -31,7 +31,7 @@ Table::Table(const std::vector<Heading>& headings) : widths_(headings.size()) {
 void Table::AddRow(const std::vector<std::string>& cells, const Bar& bar) {
   std::vector<std::string>& row = rows_.emplace_back();
   for (size_t column = 0; column < widths_.size(); ++column) {
-    row.push_back(Printable(cells[column]));
+    row.push_back(base::Printable(cells[column]));
     widths_[column] = std::max<size_t>(widths_[column], Columns(row.back()));
   }
   row.push_back(bar.text());
@@ -59,4 +59,4 @@ std::string Percent(int64_t part, int64_t whole) {
   return absl::StrFormat("%.1f%%", percent);
 }
 
-}  // namespace hangman
+}  // namespace hangman::terminal

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace hangman {
+namespace hangman::terminal {
 
 // One bar of a chart. It is coloured on a terminal, unless NO_COLOR is set.
 class Bar {
@@ -45,4 +45,4 @@ class Table {
 // "93.8%", and "-" for a share of nothing.
 std::string Percent(int64_t part, int64_t whole);
 
-}  // namespace hangman
+}  // namespace hangman::terminal

@@ -10,7 +10,7 @@
 #include <csignal>
 #include <iostream>
 
-namespace hangman {
+namespace hangman::terminal {
 namespace {
 
 constexpr std::array kTerminalSignals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGABRT, SIGSEGV,
@@ -118,4 +118,4 @@ void TerminalMode::SetFarewell(absl::string_view text) {
 
 int TerminalMode::redraws() { return terminal_state.redraws[0]; }
 
-}  // namespace hangman
+}  // namespace hangman::terminal

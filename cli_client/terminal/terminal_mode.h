@@ -4,7 +4,7 @@
 
 #include "absl/strings/string_view.h"
 
-namespace hangman {
+namespace hangman::terminal {
 
 // Changes how the terminal on standard input behaves. It is put back when this ends, when a signal
 // ends the process, and for as long as Ctrl-Z suspends it. There is one of these at a time.
@@ -27,4 +27,4 @@ class TerminalMode {
   static int redraws();
 };
 
-}  // namespace hangman
+}  // namespace hangman::terminal

@@ -5,7 +5,7 @@
 
 #include "absl/strings/string_view.h"
 
-namespace hangman {
+namespace hangman::base {
 
 // Polled while waiting or searching: true once the result is no longer wanted.
 using Cancelled = std::function<bool()>;
@@ -13,4 +13,4 @@ using Cancelled = std::function<bool()>;
 // Takes a sentence for the user about something that does not stop the work.
 using WarningSink = std::function<void(absl::string_view)>;
 
-}  // namespace hangman
+}  // namespace hangman::base

@@ -10,7 +10,7 @@
 
 #include "absl/base/thread_annotations.h"
 
-namespace hangman {
+namespace hangman::base {
 
 class ABSL_LOCKABLE Mutex {
  public:
@@ -55,4 +55,4 @@ class Condition {
   std::condition_variable condition_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::base

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace hangman {
+namespace hangman::base {
 
 // SplitMix64. A seed must give the same games on every platform and in every release, which
 // Abseil's generators and the standard distributions do not promise.
@@ -40,4 +40,4 @@ class Random {
   uint64_t state_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::base

@@ -19,7 +19,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 
-namespace hangman {
+namespace hangman::base {
 namespace {
 
 bool IsAscii(absl::string_view text) {
@@ -158,4 +158,4 @@ std::string Counted(int64_t count, absl::string_view singular, absl::string_view
                         : absl::StrCat(Grouped(count), " ", plural);
 }
 
-}  // namespace hangman
+}  // namespace hangman::base

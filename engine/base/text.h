@@ -9,7 +9,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 
-namespace hangman {
+namespace hangman::base {
 
 inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 
@@ -73,4 +73,4 @@ std::string Grouped(int64_t number);
 // "1 miss", "2 misses". The plural defaults to the singular with an "s".
 std::string Counted(int64_t count, absl::string_view singular, absl::string_view plural = "");
 
-}  // namespace hangman
+}  // namespace hangman::base

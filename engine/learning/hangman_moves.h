@@ -10,18 +10,19 @@
 #include "engine/rules/candidates.h"
 #include "engine/rules/position.h"
 
-namespace hangman {
+namespace hangman::learning {
 
 // `list` is the word list's fingerprint: what is learnt on one list says little about another.
 // Stored tables hold these names, so they must never change.
-std::string NameGuess(absl::string_view list, const Position& position, Letter letter);
+std::string NameGuess(absl::string_view list, const rules::Position& position,
+                      words::Letter letter);
 
 // The four best letters of `coverage`, best first, less any that no candidate holds. Among all
 // letters, training would hardly ever meet a win to learn from. There is a candidate.
-std::vector<Option> GuessOptions(absl::string_view list, const Position& position,
-                                 const Candidates& candidates);
+std::vector<Option> GuessOptions(absl::string_view list, const rules::Position& position,
+                                 const rules::Candidates& candidates);
 
 // What a finished game teaches, given the names of its guesses in order.
-GameCredits LearnHangman(std::vector<std::string> guesses, Outcome outcome);
+GameCredits LearnHangman(std::vector<std::string> guesses, rules::Outcome outcome);
 
-}  // namespace hangman
+}  // namespace hangman::learning

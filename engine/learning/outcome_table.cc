@@ -4,7 +4,7 @@
 
 #include "absl/container/inlined_vector.h"
 
-namespace hangman {
+namespace hangman::learning {
 
 Credits CreditPath(std::vector<Visit> path, int longest_game) {
   Credits credits;
@@ -30,7 +30,7 @@ const Option& OutcomeTable::Best(std::span<const Option> options) const {
 }
 
 const Option& OutcomeTable::Explore(std::span<const Option> options, Exploration how,
-                                    Random& random) const {
+                                    base::Random& random) const {
   if (how == Exploration::kUniform) return options[random.Below(static_cast<int>(options.size()))];
   absl::InlinedVector<double, 9> running_sums;
   double sum = 0;
@@ -58,4 +58,4 @@ Credits OutcomeTable::List() const {
   return credits;
 }
 
-}  // namespace hangman
+}  // namespace hangman::learning

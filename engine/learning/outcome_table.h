@@ -11,7 +11,7 @@
 #include "absl/strings/string_view.h"
 #include "engine/base/random.h"
 
-namespace hangman {
+namespace hangman::learning {
 
 // What each count of a new position starts at. With less, one early loss would stop a good move
 // from being tried again.
@@ -81,7 +81,8 @@ class OutcomeTable {
   const Option& Best(std::span<const Option> options) const;
 
   // A random one, to train on.
-  const Option& Explore(std::span<const Option> options, Exploration how, Random& random) const;
+  const Option& Explore(std::span<const Option> options, Exploration how,
+                        base::Random& random) const;
 
   // Adds to a position. False, with nothing done, if it is new and there are `max_positions`.
   bool Add(const std::string& position, const Credit& credit, int max_positions);
@@ -96,4 +97,4 @@ class OutcomeTable {
   absl::flat_hash_map<std::string, Credit> table_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::learning

@@ -9,7 +9,7 @@
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::learning {
 namespace {
 
 constexpr std::array<std::array<int, 3>, 8> kWinningLines = {
@@ -25,7 +25,7 @@ Result ResultFor(char side, std::optional<char> winner) {
 absl::StatusOr<TicTacToe> TicTacToe::Read(absl::string_view board) {
   const auto impossible = [&](absl::string_view reason) {
     return absl::InvalidArgumentError(
-        absl::StrCat("impossible board ", Quote(board), ": ", reason));
+        absl::StrCat("impossible board ", base::Quote(board), ": ", reason));
   };
   TicTacToe game;
   game.board_ = absl::AsciiStrToUpper(board);
@@ -98,7 +98,8 @@ absl::StatusOr<GameCredits> LearnTicTacToe(std::span<const int> cells) {
                      .result = ResultFor('X', winner)};
 }
 
-std::vector<int> PlayTicTacToe(const OutcomeTable& outcomes, Exploration how, Random& random) {
+std::vector<int> PlayTicTacToe(const OutcomeTable& outcomes, Exploration how,
+                               base::Random& random) {
   std::vector<int> cells;
   for (TicTacToe game; !game.over(); game.Play(cells.back())) {
     cells.push_back(outcomes.Explore(game.options(), how, random).move);
@@ -106,4 +107,4 @@ std::vector<int> PlayTicTacToe(const OutcomeTable& outcomes, Exploration how, Ra
   return cells;
 }
 
-}  // namespace hangman
+}  // namespace hangman::learning

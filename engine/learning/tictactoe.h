@@ -10,7 +10,7 @@
 #include "absl/strings/string_view.h"
 #include "engine/learning/outcome_table.h"
 
-namespace hangman {
+namespace hangman::learning {
 
 // A position that some game leads to. X moves first.
 class TicTacToe {
@@ -47,6 +47,6 @@ class TicTacToe {
 absl::StatusOr<GameCredits> LearnTicTacToe(std::span<const int> cells);
 
 // The moves of one training game, with `experience` on both sides.
-std::vector<int> PlayTicTacToe(const OutcomeTable& outcomes, Exploration how, Random& random);
+std::vector<int> PlayTicTacToe(const OutcomeTable& outcomes, Exploration how, base::Random& random);
 
-}  // namespace hangman
+}  // namespace hangman::learning

@@ -1,35 +1,33 @@
 #include "engine/rules/board.h"
 
-#include <vector>
-
 #include "engine/base/text.h"
 #include "engine/words/phrase.h"
 
-namespace hangman {
+namespace hangman::rules {
 
 std::string ShowBoard(const Position& position, absl::string_view spelling) {
-  std::u32string shown = Decode(spelling);
+  std::u32string shown = base::Decode(spelling);
   for (int place = 0; char32_t& character : shown) {
-    if (SeparatorOf(character) != 0 || place == position.length()) continue;
+    if (words::SeparatorOf(character) != 0 || place == position.length()) continue;
     if (position.hidden().contains(place++)) character = U'_';
   }
-  return Encode(shown);
+  return base::Encode(shown);
 }
 
-std::string ShowCommonBoard(const Dictionary& dictionary, const Game& game) {
-  const std::u32string bare = Decode(game.position().pattern());
+std::string ShowCommonBoard(const words::Dictionary& dictionary, const Game& game) {
+  const std::u32string bare = base::Decode(game.position().pattern());
   std::u32string common;
   const Candidates candidates = game.candidates();
-  for (const WordId id : candidates.words().ids()) {
+  for (const words::WordId id : candidates.words().ids()) {
     const std::u32string spelling =
-        Decode(WithoutSeparators(dictionary.Spelling(candidates.table().word(id))));
+        base::Decode(words::WithoutSeparators(dictionary.Spelling(candidates.table().word(id))));
     if (common.empty()) common = spelling;
     for (size_t place = 0; place < bare.size(); ++place) {
       if (common[place] != spelling[place])
         common[place] = bare[place] == U'-' ? U'_' : bare[place];
     }
   }
-  return ShowBoard(game.position(), Encode(common));
+  return ShowBoard(game.position(), base::Encode(common));
 }
 
-}  // namespace hangman
+}  // namespace hangman::rules

@@ -9,13 +9,13 @@
 #include "engine/rules/game.h"
 #include "engine/words/dictionary.h"
 
-namespace hangman {
+namespace hangman::rules {
 
 // `spelling` with "_" for each letter that `position` hides.
 std::string ShowBoard(const Position& position, absl::string_view spelling);
 
 // The same from the candidates alone, for a game that is not known to have a word: a letter has its
 // accent if they all agree on it.
-std::string ShowCommonBoard(const Dictionary& dictionary, const Game& game);
+std::string ShowCommonBoard(const words::Dictionary& dictionary, const Game& game);
 
-}  // namespace hangman
+}  // namespace hangman::rules

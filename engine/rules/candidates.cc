@@ -1,24 +1,25 @@
 #include "engine/rules/candidates.h"
 
-namespace hangman {
+namespace hangman::rules {
 namespace {
 
 // Splits `words` on each of the `open` places in turn, the side without `letter` first, which
 // meets the families in the order of their patterns. `family` describes the set so far. A part no
 // larger than `best` cannot hold a larger family, so most parts are counted and never built.
-void FindLargest(const WordTable& table, Letter letter, WordSet words, Family family, Places open,
-                 Family& best) {
+void FindLargest(const words::WordTable& table, words::Letter letter, words::WordSet words,
+                 Family family, words::Places open, Family& best) {
   if (open.empty()) {
     best = family;
     return;
   }
   const int place = open.front();
   open.erase(place);
-  const Column column = table.At(place, letter);
-  const Family with = {.places = family.places | Places::Of(place), .size = words.CountIn(column)};
+  const words::Column column = table.At(place, letter);
+  const Family with = {.places = family.places | words::Places::Of(place),
+                       .size = words.CountIn(column)};
   family.size -= with.size;
   if (family.size > best.size) {
-    WordSet without = words;
+    words::WordSet without = words;
     without.DropIn(column);
     FindLargest(table, letter, std::move(without), family, open, best);
   }
@@ -30,41 +31,44 @@ void FindLargest(const WordTable& table, Letter letter, WordSet words, Family fa
 
 }  // namespace
 
-Candidates::Candidates(const WordTable& table)
-    : table_(&table), words_(WordSet::All(table.size())), hidden_(Places::Below(table.length())) {}
+Candidates::Candidates(const words::WordTable& table)
+    : table_(&table),
+      words_(words::WordSet::All(table.size())),
+      hidden_(words::Places::Below(table.length())) {}
 
-Candidates::Candidates(const WordTable& table, const Position& position)
+Candidates::Candidates(const words::WordTable& table, const Position& position)
     : table_(&table), hidden_(position.hidden()) {
   // The shown letters go first: they leave the fewest blocks for the other passes.
-  absl::InlinedVector<Column, 16> shown;
-  for (const int place : Places::Below(position.length()) - hidden_) {
+  absl::InlinedVector<words::Column, 16> shown;
+  for (const int place : words::Places::Below(position.length()) - hidden_) {
     shown.push_back(table.At(place, position.shown(place)));
   }
-  words_ = shown.empty() ? WordSet::All(table.size()) : WordSet::InAll(shown);
-  for (const Letter letter : position.missed()) words_.DropIn(table.Holding(letter));
-  for (const Letter letter : position.hits()) {
+  words_ = shown.empty() ? words::WordSet::All(table.size()) : words::WordSet::InAll(shown);
+  for (const words::Letter letter : position.missed()) words_.DropIn(table.Holding(letter));
+  for (const words::Letter letter : position.hits()) {
     for (const int place : hidden_) words_.DropIn(table.At(place, letter));
   }
-  for (const Word& word : position.wrong_words()) {
-    if (const std::optional<WordId> id = table.Find(word)) words_.Drop(*id);
+  for (const words::Word& word : position.wrong_words()) {
+    if (const std::optional<words::WordId> id = table.Find(word)) words_.Drop(*id);
   }
 }
 
-SetKey Candidates::key() const {
+words::SetKey Candidates::key() const {
   if (size() == table_->size()) return table_->key();
-  SetKey key;
-  for (const WordId id : words_.ids()) key += SetKey(table_->word(id));
+  words::SetKey key;
+  for (const words::WordId id : words_.ids()) key += words::SetKey(table_->word(id));
   return key;
 }
 
-LetterCounts Candidates::CountHolders(LetterSet letters) const {
-  LetterCounts counts{};
-  for (const Letter letter : letters) counts[letter] = words_.CountIn(table_->Holding(letter));
+words::LetterCounts Candidates::CountHolders(words::LetterSet letters) const {
+  words::LetterCounts counts{};
+  for (const words::Letter letter : letters)
+    counts[letter] = words_.CountIn(table_->Holding(letter));
   return counts;
 }
 
-Family Candidates::LargestFamily(Letter letter) const {
-  WordSet holders = words_;
+Family Candidates::LargestFamily(words::Letter letter) const {
+  words::WordSet holders = words_;
   holders.KeepIn(table_->Holding(letter));
   const Family hits = {.places = {}, .size = holders.size()};
   Family best = {.places = {}, .size = size() - hits.size};
@@ -72,7 +76,7 @@ Family Candidates::LargestFamily(Letter letter) const {
   return best;
 }
 
-void Candidates::Narrow(Letter letter, Places places) {
+void Candidates::Narrow(words::Letter letter, words::Places places) {
   hidden_ -= places;
   if (places.empty()) {
     words_.DropIn(table_->Holding(letter));
@@ -82,4 +86,4 @@ void Candidates::Narrow(Letter letter, Places places) {
   for (const int place : hidden_) words_.DropIn(table_->At(place, letter));
 }
 
-}  // namespace hangman
+}  // namespace hangman::rules

@@ -1,17 +1,16 @@
 #pragma once
 
 #include <utility>
-#include <vector>
 
 #include "engine/rules/position.h"
 #include "engine/words/word_set.h"
 #include "engine/words/word_table.h"
 
-namespace hangman {
+namespace hangman::rules {
 
 // The candidates that would give one answer to a guess.
 struct Family {
-  Places places;  // Empty for the miss.
+  words::Places places;  // Empty for the miss.
   int size = 0;
 };
 
@@ -19,33 +18,33 @@ struct Family {
 class Candidates {
  public:
   // At the start of a game.
-  explicit Candidates(const WordTable& table);
+  explicit Candidates(const words::WordTable& table);
 
   // `table` has the position's length.
-  Candidates(const WordTable& table, const Position& position);
+  Candidates(const words::WordTable& table, const Position& position);
 
-  const WordTable& table() const { return *table_; }
-  const WordSet& words() const { return words_; }
-  Places hidden() const { return hidden_; }
+  const words::WordTable& table() const { return *table_; }
+  const words::WordSet& words() const { return words_; }
+  words::Places hidden() const { return hidden_; }
   bool empty() const { return words_.empty(); }
   int size() const { return words_.size(); }
 
-  SetKey key() const;
+  words::SetKey key() const;
 
   // For each of `letters`, the candidates that hold it.
-  LetterCounts CountHolders(LetterSet letters) const;
+  words::LetterCounts CountHolders(words::LetterSet letters) const;
 
   // Of the families of a new guess, the largest; among equals, the one whose pattern is
   // alphabetically first, with '-' before every letter.
-  Family LargestFamily(Letter letter) const;
+  Family LargestFamily(words::Letter letter) const;
 
   // Keeps the family that gives this answer.
-  void Narrow(Letter letter, Places places);
+  void Narrow(words::Letter letter, words::Places places);
 
  private:
-  const WordTable* table_;
-  WordSet words_;
-  Places hidden_;
+  const words::WordTable* table_;
+  words::WordSet words_;
+  words::Places hidden_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::rules

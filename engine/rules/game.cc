@@ -6,11 +6,11 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
 
-namespace hangman {
+namespace hangman::rules {
 
-absl::StatusOr<Game> Game::At(const Dictionary& dictionary, Position position,
-                              std::optional<Word> word) {
-  const WordTable& table = dictionary.words(position.length());
+absl::StatusOr<Game> Game::At(const words::Dictionary& dictionary, Position position,
+                              std::optional<words::Word> word) {
+  const words::WordTable& table = dictionary.words(position.length());
   if (word ? !position.Fits(*word) : Candidates(table, position).empty()) {
     return absl::InvalidArgumentError(absl::StrCat(word ? "the word does not fit" : "no word fits",
                                                    " the pattern \"", position.pattern(),
@@ -19,15 +19,15 @@ absl::StatusOr<Game> Game::At(const Dictionary& dictionary, Position position,
   return Game(table, std::move(position), std::move(word));
 }
 
-Word Game::FinalWord() const {
-  return word_ ? *word_ : CopyOf(table_->word(candidates().words().front()));
+words::Word Game::FinalWord() const {
+  return word_ ? *word_ : words::CopyOf(table_->word(candidates().words().front()));
 }
 
-absl::StatusOr<Places> Game::GuessWord(WordView word) {
+absl::StatusOr<words::Places> Game::GuessWord(words::WordView word) {
   RETURN_IF_ERROR(position_.CheckWord(word));
   // A chooser that is bound to no word grants one only when it has no other.
   const bool right = (word_ || candidates().size() == 1) && std::ranges::equal(word, FinalWord());
-  const Places uncovered = right ? position_.hidden() : Places();
+  const words::Places uncovered = right ? position_.hidden() : words::Places();
   position_.RecordWord(word, right);
   return uncovered;
 }
@@ -38,4 +38,4 @@ absl::Status Game::Resign() {
   return absl::OkStatus();
 }
 
-}  // namespace hangman
+}  // namespace hangman::rules

@@ -7,7 +7,7 @@
 #include "engine/rules/position.h"
 #include "engine/words/dictionary.h"
 
-namespace hangman {
+namespace hangman::rules {
 
 // A game as the chooser sees it: the position, and the word if there is one yet. It refers to its
 // dictionary, which must outlive it. A refused move changes nothing.
@@ -15,29 +15,31 @@ class Game {
  public:
   // `word` is the one that the chooser is bound to, if any, and need not be in the dictionary.
   // Fails if no word could have led to `position`.
-  static absl::StatusOr<Game> At(const Dictionary& dictionary, Position position,
-                                 std::optional<Word> word);
+  static absl::StatusOr<Game> At(const words::Dictionary& dictionary, Position position,
+                                 std::optional<words::Word> word);
 
   const Position& position() const { return position_; }
   Candidates candidates() const { return {*table_, position_}; }
   // The word that the chooser is bound to, if it is.
-  const std::optional<Word>& dealt_word() const { return word_; }
+  const std::optional<words::Word>& dealt_word() const { return word_; }
   // What the chooser says the word was, if the game ends now.
-  Word FinalWord() const;
+  words::Word FinalWord() const;
 
   // Takes a letter that passed its check, and the answer of the dealt word or of some candidate.
-  void RecordLetter(Letter letter, Places places) { position_.RecordLetter(letter, places); }
+  void RecordLetter(words::Letter letter, words::Places places) {
+    position_.RecordLetter(letter, places);
+  }
   // Returns the places that it uncovered.
-  absl::StatusOr<Places> GuessWord(WordView word);
+  absl::StatusOr<words::Places> GuessWord(words::WordView word);
   absl::Status Resign();
 
  private:
-  Game(const WordTable& table, Position position, std::optional<Word> word)
+  Game(const words::WordTable& table, Position position, std::optional<words::Word> word)
       : table_(&table), position_(std::move(position)), word_(std::move(word)) {}
 
-  const WordTable* table_;
+  const words::WordTable* table_;
   Position position_;
-  std::optional<Word> word_;  // Without it, there is always a candidate.
+  std::optional<words::Word> word_;  // Without it, there is always a candidate.
 };
 
-}  // namespace hangman
+}  // namespace hangman::rules

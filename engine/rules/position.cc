@@ -6,7 +6,7 @@
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::rules {
 namespace {
 
 bool IsBlank(char32_t character) {
@@ -15,16 +15,17 @@ bool IsBlank(char32_t character) {
 
 }  // namespace
 
-Position::Position(const Alphabet& alphabet, int length, int misses)
+Position::Position(const words::Alphabet& alphabet, int length, int misses)
     : alphabet_(&alphabet),
       shown_(length, kHidden),
-      hidden_(Places::Below(length)),
+      hidden_(words::Places::Below(length)),
       misses_left_(misses) {}
 
-absl::StatusOr<Position> Position::Opening(const Alphabet& alphabet, int length, int misses) {
-  if (length < 1 || length > kMaxLength) {
+absl::StatusOr<Position> Position::Opening(const words::Alphabet& alphabet, int length,
+                                           int misses) {
+  if (length < 1 || length > words::kMaxLength) {
     return absl::InvalidArgumentError(
-        absl::StrCat("a word must have 1 to ", kMaxLength, " letters, not ", length));
+        absl::StrCat("a word must have 1 to ", words::kMaxLength, " letters, not ", length));
   }
   if (misses < 1) {
     return absl::InvalidArgumentError(
@@ -33,31 +34,32 @@ absl::StatusOr<Position> Position::Opening(const Alphabet& alphabet, int length,
   return Position(alphabet, length, misses);
 }
 
-absl::StatusOr<Position> Position::Read(const Alphabet& alphabet, absl::string_view pattern,
+absl::StatusOr<Position> Position::Read(const words::Alphabet& alphabet, absl::string_view pattern,
                                         absl::string_view guessed, int misses_left) {
-  const Folded characters = alphabet.Fold(pattern);
+  const base::Folded characters = alphabet.Fold(pattern);
   const auto malformed = [&](absl::string_view reason) {
-    return absl::InvalidArgumentError(absl::StrCat("bad pattern ", Quote(pattern), ": ", reason,
+    return absl::InvalidArgumentError(absl::StrCat("bad pattern ", base::Quote(pattern), ": ",
+                                                   reason,
                                                    "; write -, _, ? or . for a hidden letter"));
   };
-  if (characters.empty() || characters.size() > kMaxLength) {
-    return malformed(absl::StrCat("it must have 1 to ", kMaxLength, " places"));
+  if (characters.empty() || characters.size() > words::kMaxLength) {
+    return malformed(absl::StrCat("it must have 1 to ", words::kMaxLength, " places"));
   }
   ASSIGN_OR_RETURN(Position position,
                    Opening(alphabet, static_cast<int>(characters.size()), misses_left));
   for (int place = 0; place < position.length(); ++place) {
     if (IsBlank(characters[place])) continue;
-    const std::optional<Letter> letter = alphabet.Find(characters[place]);
+    const std::optional<words::Letter> letter = alphabet.Find(characters[place]);
     if (!letter) return malformed(alphabet.Refuse(characters[place]).message());
     position.shown_[place] = *letter;
     position.hidden_.erase(place);
     position.hits_.insert(*letter);
   }
 
-  ASSIGN_OR_RETURN(Word letters, alphabet.ReadLetters(guessed));
-  for (const Letter letter : position.hits_) letters.push_back(letter);
-  LetterSet seen;
-  for (const Letter letter : letters) {
+  ASSIGN_OR_RETURN(words::Word letters, alphabet.ReadLetters(guessed));
+  for (const words::Letter letter : position.hits_) letters.push_back(letter);
+  words::LetterSet seen;
+  for (const words::Letter letter : letters) {
     if (!seen.contains(letter)) position.order_.push_back(letter);
     seen.insert(letter);
   }
@@ -72,7 +74,7 @@ Outcome Position::outcome() const {
 
 std::string Position::pattern() const {
   std::string text;
-  for (const Letter letter : shown_) {
+  for (const words::Letter letter : shown_) {
     if (letter == kHidden) {
       text.push_back('-');
     } else {
@@ -82,7 +84,7 @@ std::string Position::pattern() const {
   return text;
 }
 
-bool Position::Fits(WordView word) const {
+bool Position::Fits(words::WordView word) const {
   if (word.size() != shown_.size()) return false;
   for (int place = 0; place < length(); ++place) {
     if (hidden_.contains(place) ? guessed().contains(word[place]) : word[place] != shown_[place]) {
@@ -98,39 +100,41 @@ absl::Status Position::CheckPlaying() const {
       "the game is over: it was ", outcome() == Outcome::kWon ? "won" : "lost", "; start another"));
 }
 
-absl::Status Position::CheckLetter(Letter letter) const {
+absl::Status Position::CheckLetter(words::Letter letter) const {
   RETURN_IF_ERROR(CheckPlaying());
   if (!guessed().contains(letter)) return absl::OkStatus();
   return absl::AlreadyExistsError(
-      absl::StrCat(Quote(alphabet_->Spell(letter)),
+      absl::StrCat(base::Quote(alphabet_->Spell(letter)),
                    " was guessed already; letters left: ", alphabet_->Spell(unguessed())));
 }
 
-absl::Status Position::CheckWord(WordView word) const {
+absl::Status Position::CheckWord(words::WordView word) const {
   RETURN_IF_ERROR(CheckPlaying());
-  const std::string quoted = Quote(alphabet_->Spell(word));
+  const std::string quoted = base::Quote(alphabet_->Spell(word));
   if (word.size() != shown_.size()) {
-    return absl::InvalidArgumentError(absl::StrCat(
-        quoted, " has ", Counted(std::ssize(word), "letter"), ", but the word has ", length()));
+    return absl::InvalidArgumentError(absl::StrCat(quoted, " has ",
+                                                   base::Counted(std::ssize(word), "letter"),
+                                                   ", but the word has ", length()));
   }
   if (!Fits(word)) {
     return absl::InvalidArgumentError(
         absl::StrCat(quoted, " does not fit ", pattern(),
                      " with these letters guessed: ", alphabet_->Spell(guessed())));
   }
-  if (std::ranges::find(wrong_words_, CopyOf(word)) != wrong_words_.end()) {
+  if (std::ranges::find(wrong_words_, words::CopyOf(word)) != wrong_words_.end()) {
     return absl::AlreadyExistsError(absl::StrCat(quoted, " was guessed already"));
   }
   return absl::OkStatus();
 }
 
-absl::StatusOr<Places> Position::ReadAnswer(Letter letter, absl::string_view pattern) const {
-  const Folded characters = alphabet_->Fold(pattern);
+absl::StatusOr<words::Places> Position::ReadAnswer(words::Letter letter,
+                                                   absl::string_view pattern) const {
+  const base::Folded characters = alphabet_->Fold(pattern);
   bool readable = characters.size() == shown_.size();
   bool keeps_the_rest = true;
-  Places places;
+  words::Places places;
   for (int place = 0; readable && place < length(); ++place) {
-    const std::optional<Letter> shown =
+    const std::optional<words::Letter> shown =
         IsBlank(characters[place]) ? kHidden : alphabet_->Find(characters[place]);
     readable = shown.has_value();
     if (shown == letter && hidden_.contains(place)) {
@@ -140,12 +144,12 @@ absl::StatusOr<Places> Position::ReadAnswer(Letter letter, absl::string_view pat
     }
   }
   if (!readable)
-    return absl::InvalidArgumentError("is no pattern of " + Counted(length(), "letter"));
+    return absl::InvalidArgumentError("is no pattern of " + base::Counted(length(), "letter"));
   if (!keeps_the_rest) return absl::InvalidArgumentError("changes other letters");
   return places;
 }
 
-void Position::RecordLetter(Letter letter, Places places) {
+void Position::RecordLetter(words::Letter letter, words::Places places) {
   order_.push_back(letter);
   if (places.empty()) {
     missed_.insert(letter);
@@ -157,15 +161,15 @@ void Position::RecordLetter(Letter letter, Places places) {
   for (const int place : places) shown_[place] = letter;
 }
 
-void Position::RecordWord(WordView word, bool right) {
+void Position::RecordWord(words::WordView word, bool right) {
   if (!right) {
     RecallWrongWord(word);
     --misses_left_;
     return;
   }
-  for (const Letter letter : word) {
-    if (!hits_.contains(letter)) RecordLetter(letter, PlacesOf(letter, word));
+  for (const words::Letter letter : word) {
+    if (!hits_.contains(letter)) RecordLetter(letter, words::PlacesOf(letter, word));
   }
 }
 
-}  // namespace hangman
+}  // namespace hangman::rules

@@ -11,7 +11,7 @@
 #include "engine/words/alphabet.h"
 #include "engine/words/letters.h"
 
-namespace hangman {
+namespace hangman::rules {
 
 inline constexpr int kDefaultMisses = 6;
 
@@ -23,51 +23,51 @@ enum class Outcome : uint8_t { kPlaying, kWon, kLost };
 class Position {
  public:
   // The start of a game in which miss number `misses` loses.
-  static absl::StatusOr<Position> Opening(const Alphabet& alphabet, int length, int misses);
+  static absl::StatusOr<Position> Opening(const words::Alphabet& alphabet, int length, int misses);
 
   // A position in mid-game. `guessed` may repeat letters, and need not name those in the pattern.
-  static absl::StatusOr<Position> Read(const Alphabet& alphabet, absl::string_view pattern,
+  static absl::StatusOr<Position> Read(const words::Alphabet& alphabet, absl::string_view pattern,
                                        absl::string_view guessed, int misses_left);
 
-  const Alphabet& alphabet() const { return *alphabet_; }
+  const words::Alphabet& alphabet() const { return *alphabet_; }
   int length() const { return static_cast<int>(shown_.size()); }
   int misses_left() const { return misses_left_; }
   Outcome outcome() const;
 
-  Places hidden() const { return hidden_; }
+  words::Places hidden() const { return hidden_; }
   // The letter in a place that is not hidden.
-  Letter shown(int place) const { return shown_[place]; }
+  words::Letter shown(int place) const { return shown_[place]; }
   // The answer that a guessed letter had.
-  Places AnswerTo(Letter letter) const { return PlacesOf(letter, shown_); }
+  words::Places AnswerTo(words::Letter letter) const { return words::PlacesOf(letter, shown_); }
   // With '-' for each hidden letter.
   std::string pattern() const;
 
-  LetterSet guessed() const { return hits_ | missed_; }
-  LetterSet hits() const { return hits_; }
-  LetterSet missed() const { return missed_; }
-  LetterSet unguessed() const { return alphabet_->all() - guessed(); }
-  WordView guessed_in_order() const { return order_; }
-  std::span<const Word> wrong_words() const { return wrong_words_; }
+  words::LetterSet guessed() const { return hits_ | missed_; }
+  words::LetterSet hits() const { return hits_; }
+  words::LetterSet missed() const { return missed_; }
+  words::LetterSet unguessed() const { return alphabet_->all() - guessed(); }
+  words::WordView guessed_in_order() const { return order_; }
+  std::span<const words::Word> wrong_words() const { return wrong_words_; }
 
   // Whether `word` agrees with the answer to every letter.
-  bool Fits(WordView word) const;
+  bool Fits(words::WordView word) const;
 
   // Whether a move may be made at all, and whether this one may.
   absl::Status CheckPlaying() const;
-  absl::Status CheckLetter(Letter letter) const;
-  absl::Status CheckWord(WordView word) const;
+  absl::Status CheckLetter(words::Letter letter) const;
+  absl::Status CheckWord(words::WordView word) const;
 
   // The places that a chooser's new `pattern` gives to an unguessed `letter`. Fails, with the end
   // of a sentence about the pattern, if it is not this one with that letter filled in.
-  absl::StatusOr<Places> ReadAnswer(Letter letter, absl::string_view pattern) const;
+  absl::StatusOr<words::Places> ReadAnswer(words::Letter letter, absl::string_view pattern) const;
 
   // These take a move that passed its check. A letter's `places` are hidden ones; none is a miss.
-  void RecordLetter(Letter letter, Places places);
-  void RecordWord(WordView word, bool right);
+  void RecordLetter(words::Letter letter, words::Places places);
+  void RecordWord(words::WordView word, bool right);
   void RecordResignation() { resigned_ = true; }
 
   // A whole-word miss from before this position was read, which misses_left already counts.
-  void RecallWrongWord(WordView word) { wrong_words_.push_back(CopyOf(word)); }
+  void RecallWrongWord(words::WordView word) { wrong_words_.push_back(words::CopyOf(word)); }
 
   bool operator==(const Position&) const = default;
   template <typename Hash>
@@ -76,19 +76,19 @@ class Position {
   }
 
  private:
-  static constexpr Letter kHidden = 0xFF;
+  static constexpr words::Letter kHidden = 0xFF;
 
-  Position(const Alphabet& alphabet, int length, int misses);
+  Position(const words::Alphabet& alphabet, int length, int misses);
 
-  const Alphabet* alphabet_;
-  Word shown_;
-  Places hidden_;
-  LetterSet hits_;
-  LetterSet missed_;
-  Word order_;
-  std::vector<Word> wrong_words_;
+  const words::Alphabet* alphabet_;
+  words::Word shown_;
+  words::Places hidden_;
+  words::LetterSet hits_;
+  words::LetterSet missed_;
+  words::Word order_;
+  std::vector<words::Word> wrong_words_;
   int misses_left_;
   bool resigned_ = false;
 };
 
-}  // namespace hangman
+}  // namespace hangman::rules

@@ -4,21 +4,21 @@
 
 #include "absl/container/flat_hash_map.h"
 
-namespace hangman {
+namespace hangman::search {
 namespace {
 
 constexpr int kSmallestClique = 3;
 
 // The hash of `word` with `letter` blotted out, which all the words of a clique share.
-uint64_t StemHash(WordView word, Letter letter) {
+uint64_t StemHash(words::WordView word, words::Letter letter) {
   uint64_t hash = 0;
-  for (const Letter other : word) {
+  for (const words::Letter other : word) {
     hash = (std::rotl(hash, 23) + (other == letter ? 1 : other + 2)) * 0x9e3779b97f4a7c15;
   }
   return hash;
 }
 
-bool SameStem(WordView a, Letter in_a, WordView b, Letter in_b) {
+bool SameStem(words::WordView a, words::Letter in_a, words::WordView b, words::Letter in_b) {
   for (size_t place = 0; place < a.size(); ++place) {
     if (a[place] == in_a ? b[place] != in_b : b[place] != a[place] || b[place] == in_b)
       return false;
@@ -33,7 +33,7 @@ Cliques::Cliques(const WordIndex& index) {
   struct Stem {
     Item item;
     int32_t number = -1;
-    Letter letter;
+    words::Letter letter;
     uint8_t words = 0;
   };
   size_t total = 0;
@@ -43,7 +43,7 @@ Cliques::Cliques(const WordIndex& index) {
   std::vector<int32_t> stem_of;  // For each letter of each word.
   stem_of.reserve(total);
   for (Item item = 0; item < index.size(); ++item) {
-    for (const Letter letter : index.letters(item)) {
+    for (const words::Letter letter : index.letters(item)) {
       const auto fresh = static_cast<int32_t>(stems.size());
       int32_t found = by_hash.try_emplace(StemHash(index.word(item), letter), fresh).first->second;
       // Proofs rest on this, so an equal hash is not enough.
@@ -60,12 +60,12 @@ Cliques::Cliques(const WordIndex& index) {
   auto next = stem_of.begin();
   for (Item item = 0; item < index.size(); ++item) {
     starts_.push_back(static_cast<int32_t>(memberships_.size()));
-    for (const Letter letter : index.letters(item)) {
+    for (const words::Letter letter : index.letters(item)) {
       Stem& stem = stems[*next++];
       if (stem.words < kSmallestClique) continue;
       if (stem.number < 0) {
         stem.number = size();
-        stems_.push_back(index.letters(item) - LetterSet::Of(letter));
+        stems_.push_back(index.letters(item) - words::LetterSet::Of(letter));
       }
       memberships_.push_back(stem.number);
     }
@@ -92,4 +92,4 @@ LargestCliques CliqueCounter::Count(const Group& group) {
   return largest;
 }
 
-}  // namespace hangman
+}  // namespace hangman::search

@@ -12,7 +12,7 @@
 #include "engine/search/splitter.h"
 #include "engine/search/word_index.h"
 
-namespace hangman {
+namespace hangman::search {
 
 // The cliques of three or more words in an index. Immutable.
 class Cliques {
@@ -20,7 +20,7 @@ class Cliques {
   explicit Cliques(const WordIndex& index);
 
   int size() const { return static_cast<int>(stems_.size()); }
-  LetterSet stem(int32_t clique) const { return stems_[clique]; }
+  words::LetterSet stem(int32_t clique) const { return stems_[clique]; }
 
   // Those that a word is in.
   std::span<const int32_t> of(Item item) const {
@@ -28,7 +28,7 @@ class Cliques {
   }
 
  private:
-  std::vector<LetterSet> stems_;
+  std::vector<words::LetterSet> stems_;
   std::vector<int32_t> starts_;  // Into memberships_, for each word and one more.
   std::vector<int32_t> memberships_;
 };
@@ -36,9 +36,9 @@ class Cliques {
 // The largest cliques that are left in a group.
 struct LargestCliques {
   int size = 0;
-  LetterSet stems;  // Of any of them.
+  words::LetterSet stems;  // Of any of them.
   // The letters that some word holds in every one of them.
-  LetterSet touching_all = LetterSet::Below(kMaxLetters);
+  words::LetterSet touching_all = words::LetterSet::Below(words::kMaxLetters);
 };
 
 // Holds scratch space, so each thread needs its own.
@@ -52,7 +52,7 @@ class CliqueCounter {
  private:
   struct Tally {
     int words = 0;
-    LetterSet letters;
+    words::LetterSet letters;
   };
 
   const WordIndex& index_;
@@ -61,4 +61,4 @@ class CliqueCounter {
   std::vector<int32_t> seen_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::search

@@ -4,22 +4,22 @@
 
 #include "engine/search/letter_counter.h"
 
-namespace hangman {
+namespace hangman::search {
 namespace {
 
 constexpr int kMostCoverNodes = 256;
 
-bool NoCover(std::span<LetterSet> words, LetterSet letters, int size, int& nodes_left,
+bool NoCover(std::span<words::LetterSet> words, words::LetterSet letters, int size, int& nodes_left,
              SearchBudget& budget) {
   while (!words.empty()) {
     if (--nodes_left < 0 || !budget.Spend(std::ssize(words))) return false;
 
     // Words with no letter in common need a letter each, and a word with one letter left needs
     // that.
-    LetterSet taken;
-    LetterSet forced;
+    words::LetterSet taken;
+    words::LetterSet forced;
     int apart = 0;
-    for (LetterSet word : words) {
+    for (words::LetterSet word : words) {
       word &= letters;
       if (word.empty()) return true;
       if (word.size() == 1) forced |= word;
@@ -32,12 +32,12 @@ bool NoCover(std::span<LetterSet> words, LetterSet letters, int size, int& nodes
     if (std::ssize(words) <= size) return false;
 
     // Either the commonest letter is in the cover, or it is not.
-    const LetterSet chosen =
-        !forced.empty()
-            ? forced
-            : LetterSet::Of(Highest(CountLetters(words, std::identity(), letters), letters));
-    const std::span<LetterSet> rest =
-        std::ranges::partition(words, [&](LetterSet word) { return !(word & chosen).empty(); });
+    const words::LetterSet chosen =
+        !forced.empty() ? forced
+                        : words::LetterSet::Of(words::Highest(
+                              CountLetters(words, std::identity(), letters), letters));
+    const std::span<words::LetterSet> rest = std::ranges::partition(
+        words, [&](words::LetterSet word) { return !(word & chosen).empty(); });
     letters -= chosen;
     if (!NoCover(rest, letters, size - chosen.size(), nodes_left, budget)) return false;
     if (!forced.empty()) return true;
@@ -47,9 +47,10 @@ bool NoCover(std::span<LetterSet> words, LetterSet letters, int size, int& nodes
 
 }  // namespace
 
-bool ProveNoCover(std::span<LetterSet> words, LetterSet letters, int size, SearchBudget& budget) {
+bool ProveNoCover(std::span<words::LetterSet> words, words::LetterSet letters, int size,
+                  SearchBudget& budget) {
   int nodes_left = kMostCoverNodes;
   return NoCover(words, letters, size, nodes_left, budget);
 }
 
-}  // namespace hangman
+}  // namespace hangman::search

@@ -14,10 +14,11 @@
 #include "engine/search/resources/budget.h"
 #include "engine/words/letters.h"
 
-namespace hangman {
+namespace hangman::search {
 
 // True only if no `size` letters out of `letters` cover `words`, which it reorders. Finding a
 // smallest cover is NP-hard, so it gives up early, and false proves nothing.
-bool ProveNoCover(std::span<LetterSet> words, LetterSet letters, int size, SearchBudget& budget);
+bool ProveNoCover(std::span<words::LetterSet> words, words::LetterSet letters, int size,
+                  SearchBudget& budget);
 
-}  // namespace hangman
+}  // namespace hangman::search

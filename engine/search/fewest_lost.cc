@@ -4,7 +4,7 @@
 #include <array>
 #include <limits>
 
-namespace hangman {
+namespace hangman::search {
 namespace {
 
 // How many letters are played out at each depth. The best of one round go on to the next.
@@ -19,10 +19,10 @@ class FewestLost {
  public:
   FewestLost(Splitter& splitter, SearchBudget& budget) : splitter_(splitter), budget_(budget) {}
 
-  Letter Choose(Group& group, int misses, int depth) {
+  words::Letter Choose(Group& group, int misses, int depth) {
     const LetterSurvey survey = splitter_.Inspect(group);
     if (depth == 0) return survey.likeliest();
-    Word letters = survey.Likeliest(kLettersCompared[0]);
+    words::Word letters = survey.Likeliest(kLettersCompared[0]);
     for (int round = 0; round < depth && letters.size() > 1; ++round) {
       const int kept = round + 1 < depth ? kLettersCompared[round + 1] : 1;
       letters = KeepBest(group, letters, kept, misses, round);
@@ -32,10 +32,11 @@ class FewestLost {
 
  private:
   // The `kept` letters that lose the fewest words, best first. A tie goes to the earlier.
-  Word KeepBest(const Group& group, const Word& letters, int kept, int misses, int depth) {
-    Word best;
+  words::Word KeepBest(const Group& group, const words::Word& letters, int kept, int misses,
+                       int depth) {
+    words::Word best;
     absl::InlinedVector<int, 16> losses;
-    for (const Letter letter : letters) {
+    for (const words::Letter letter : letters) {
       const int limit = std::ssize(best) == kept ? losses.back() : kNoLimit;
       const int lost = LostAfter(group, letter, misses, depth, limit);
       if (lost == 0) return {letter};
@@ -50,9 +51,9 @@ class FewestLost {
   }
 
   // The words lost by guessing `letter` and playing on at `depth`; exact if below `limit`.
-  int LostAfter(const Group& group, Letter letter, int misses, int depth, int limit) {
+  int LostAfter(const Group& group, words::Letter letter, int misses, int depth, int limit) {
     int lost = 0;
-    for (const GroupFamily& family : splitter_.Split(group, letter)) {
+    for (const Family& family : splitter_.Split(group, letter)) {
       lost += Lost(family, misses - family.cost(), depth);
       if (lost >= limit) break;
     }
@@ -64,7 +65,7 @@ class FewestLost {
     if (group.size() <= misses + 1 || !budget_.Spend(int64_t{2} * group.size())) return 0;
 
     const bool remembered = depth > 0 || group.size() >= kSmallestRemembered;
-    SetKey key;
+    words::SetKey key;
     if (remembered) {
       key = KeyFor(splitter_.KeyOf(group), Question::kWordsLost, misses, depth);
       if (const std::optional<uint32_t> lost = budget_.memo().Find(key)) {
@@ -84,9 +85,9 @@ class FewestLost {
 
 }  // namespace
 
-Letter FewestLostLetter(Splitter& splitter, Group group, int misses, int depth,
-                        SearchBudget& budget) {
+words::Letter FewestLostLetter(Splitter& splitter, Group group, int misses, int depth,
+                               SearchBudget& budget) {
   return FewestLost(splitter, budget).Choose(group, misses, depth);
 }
 
-}  // namespace hangman
+}  // namespace hangman::search

@@ -3,7 +3,7 @@
 #include "engine/search/resources/budget.h"
 #include "engine/search/splitter.h"
 
-namespace hangman {
+namespace hangman::search {
 
 inline constexpr int kDeepestPlayout = 4;
 
@@ -12,7 +12,7 @@ inline constexpr int kDeepestPlayout = 4;
 //
 // At depth 0 this is `coverage`. At each greater depth, the likeliest letters are compared by the
 // words that are lost when the game is played out one depth lower.
-Letter FewestLostLetter(Splitter& splitter, Group group, int misses, int depth,
-                        SearchBudget& budget);
+words::Letter FewestLostLetter(Splitter& splitter, Group group, int misses, int depth,
+                               SearchBudget& budget);
 
-}  // namespace hangman
+}  // namespace hangman::search

@@ -13,7 +13,7 @@
 
 #include "engine/base/status_macros.h"
 
-namespace hangman {
+namespace hangman::search {
 namespace {
 
 // A problem that is ready to be searched, shared by the threads that work on it.
@@ -37,9 +37,9 @@ class SolvingTeam {
 
   // Waits briefly for a result.
   absl::StatusOr<std::optional<std::pair<int, ForcedMisses>>> Next() {
-    const MutexLock lock(mutex_);
+    const base::MutexLock lock(mutex_);
     if (results_.empty() && !stopping_) {
-      changed_.Wait(mutex_, Condition::Clock::now() + std::chrono::milliseconds(10));
+      changed_.Wait(mutex_, base::Condition::Clock::now() + std::chrono::milliseconds(10));
     }
     if (!status_.ok()) return status_;
     if (results_.empty()) return std::nullopt;
@@ -71,7 +71,7 @@ class SolvingTeam {
     }
     const auto prepared = std::make_shared<const Prepared>(std::move(index));
     {
-      const MutexLock lock(mutex_);
+      const base::MutexLock lock(mutex_);
       jobs_[number].prepared = prepared;
     }
     changed_.NotifyAll();
@@ -81,7 +81,7 @@ class SolvingTeam {
 
   // Joins the search with the fewest helpers, until it ends. False if the team stops.
   bool Help() {
-    const MutexLock lock(mutex_);
+    const base::MutexLock lock(mutex_);
     while (jobs_.empty() && !stopping_) changed_.Wait(mutex_);
     if (stopping_) return false;
     const auto job =
@@ -107,7 +107,7 @@ class SolvingTeam {
       if (!done_[number]) Stop(budget.status());
       return;
     }
-    const MutexLock lock(mutex_);
+    const base::MutexLock lock(mutex_);
     if (done_[number].exchange(true)) return;
     jobs_.erase(number);
     results_.emplace_back(number, forced);
@@ -115,7 +115,7 @@ class SolvingTeam {
   }
 
   void Stop(const absl::Status& reason) {
-    const MutexLock lock(mutex_);
+    const base::MutexLock lock(mutex_);
     status_.Update(reason);
     stopping_ = true;
     changed_.NotifyAll();
@@ -128,18 +128,18 @@ class SolvingTeam {
   std::atomic<bool> stopping_ = false;
   std::vector<std::atomic<bool>> done_;  // By problem.
 
-  Mutex mutex_;
+  base::Mutex mutex_;
   std::map<size_t, Job> jobs_ ABSL_GUARDED_BY(mutex_);  // By problem.
   std::deque<std::pair<int, ForcedMisses>> results_ ABSL_GUARDED_BY(mutex_);
   absl::Status status_ ABSL_GUARDED_BY(mutex_);
-  Condition changed_;
+  base::Condition changed_;
   std::vector<std::jthread> threads_;  // Last, so that they are joined first.
 };
 
 }  // namespace
 
 absl::Status SolveAll(std::span<const Problem> problems, SearchPool& pool, int threads,
-                      const Cancelled& cancelled,
+                      const base::Cancelled& cancelled,
                       const std::function<void(int, const ForcedMisses&)>& solved) {
   SolvingTeam team(problems, pool,
                    std::clamp(threads, 1, std::min(pool.limits.threads, kMaxSearchThreads)));
@@ -153,4 +153,4 @@ absl::Status SolveAll(std::span<const Problem> problems, SearchPool& pool, int t
   return absl::OkStatus();
 }
 
-}  // namespace hangman
+}  // namespace hangman::search

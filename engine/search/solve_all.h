@@ -7,18 +7,18 @@
 #include "engine/rules/candidates.h"
 #include "engine/search/solver.h"
 
-namespace hangman {
+namespace hangman::search {
 
 struct Problem {
-  Candidates candidates;  // At least one, and some letter is hidden.
-  LetterSet unguessed;
+  rules::Candidates candidates;  // At least one, and some letter is hidden.
+  words::LetterSet unguessed;
 };
 
 // Finds the forced misses of each problem with up to `threads` threads. They start on separate
 // problems, and help each other with the last ones. `solved` gets each problem's number and result
 // as soon as it is known. Both it and `cancelled` are called on the caller's thread only.
 absl::Status SolveAll(std::span<const Problem> problems, SearchPool& pool, int threads,
-                      const Cancelled& cancelled,
+                      const base::Cancelled& cancelled,
                       const std::function<void(int, const ForcedMisses&)>& solved);
 
-}  // namespace hangman
+}  // namespace hangman::search

@@ -6,9 +6,8 @@
 #include <algorithm>
 
 #include "engine/base/invariant.h"
-#include "engine/search/cover.h"
 
-namespace hangman {
+namespace hangman::search {
 namespace {
 
 // Forced misses as the memo holds them.
@@ -20,7 +19,7 @@ struct Bounds {
   uint32_t Packed() const { return (lower << 8) | upper; }
 
   int lower = 0;
-  int upper = kMaxLetters;
+  int upper = words::kMaxLetters;
 };
 
 // Up to this many misses short of deciding a group, its largest clique steers the move order.
@@ -41,10 +40,10 @@ std::optional<bool> Solver::CanWin(const Group& group, int misses) {
   return wins;
 }
 
-std::optional<Letter> Solver::WinningLetter(Group group, int misses) {
+std::optional<words::Letter> Solver::WinningLetter(Group group, int misses) {
   // Every hit family is a subset of a group that can be won, so only the miss can go wrong.
-  for (const Letter letter : splitter_.Inspect(group).Likeliest(kMaxLetters)) {
-    LetterSet beside;
+  for (const words::Letter letter : splitter_.Inspect(group).Likeliest(words::kMaxLetters)) {
+    words::LetterSet beside;
     const Group missed = MissFamily(group, letter, beside);
     const bool wins = missed.items.empty() || Wins(missed, misses - 1);
     if (gave_up_) break;
@@ -55,7 +54,7 @@ std::optional<Letter> Solver::WinningLetter(Group group, int misses) {
 
 ForcedMisses Solver::Solve(Group group) {
   // Letters that every word holds come first, even those that tell nothing: a player needs them.
-  LetterSet sure = group.open;
+  words::LetterSet sure = group.open;
   for (const Item item : group.items) sure &= splitter_.index().letters(item);
   if (group.size() == 1) return {.letter = sure.front()};
 
@@ -66,7 +65,7 @@ ForcedMisses Solver::Solve(Group group) {
     const std::optional<bool> wins = CanWin(group, forced.lower);
     if (!wins) break;
     if (!*wins) continue;
-    const std::optional<Letter> letter =
+    const std::optional<words::Letter> letter =
         sure.empty() ? WinningLetter(group, forced.lower) : sure.front();
     if (letter) forced = {.lower = forced.lower, .upper = forced.lower, .letter = *letter};
     break;
@@ -82,7 +81,7 @@ bool Solver::Wins(const Group& group, int misses) {
 
   gave_up_ = gave_up_ || !budget_.Spend(group.size()) || budget_.spent() > work_ends_;
   if (gave_up_) return false;
-  const SetKey key = KeyFor(splitter_.KeyOf(group), Question::kBounds);
+  const words::SetKey key = KeyFor(splitter_.KeyOf(group), Question::kBounds);
   Bounds bounds = Bounds::From(budget_.memo().Find(key));
   INVARIANT(bounds.lower <= bounds.upper && bounds.lower < group.size());
   if (misses >= bounds.upper) return true;
@@ -116,16 +115,16 @@ bool Solver::Search(Group group, int misses) {
   // 4. A hit family is a subset with the same misses to spare. If it is lost, so is the group,
   // whichever letter is guessed. Losses mostly hide among the words that share the largest clique's
   // stem, so those letters come first.
-  const Word letters =
-      OrderLetters(survey, slack <= kCliqueSlack ? cliques.stems : LetterSet(), group.size());
+  const words::Word letters = OrderLetters(
+      survey, slack <= kCliqueSlack ? cliques.stems : words::LetterSet(), group.size());
   if (!WinsEveryHit(group, letters.front(), misses)) return false;
 
   // 5. So only the miss calls for another letter: find one whose miss can be won.
-  LetterSet refuted;
-  for (const Letter letter : letters) {
+  words::LetterSet refuted;
+  for (const words::Letter letter : letters) {
     // A miss that leaves a clique whole, with no slack left, is lost by step 1.
     if (slack == 0 && !cliques.touching_all.contains(letter)) continue;
-    LetterSet beside;
+    words::LetterSet beside;
     const Group missed = MissFamily(group, letter, beside);
     INVARIANT(missed.size() > 0 &&
               missed.size() < group.size());  // By step 2, any letter can miss.
@@ -141,12 +140,12 @@ bool Solver::Search(Group group, int misses) {
   return false;
 }
 
-bool Solver::WinsEveryHit(const Group& group, Letter letter, int misses) {
+bool Solver::WinsEveryHit(const Group& group, words::Letter letter, int misses) {
   Families families = splitter_.Split(group, letter);
   SortLargestFirst(families);
   // One lost family is enough, and the small ones are the quickest to settle.
   if (helper_ % 2 == 0) std::ranges::reverse(families);
-  return std::ranges::all_of(families, [&](const GroupFamily& family) {
+  return std::ranges::all_of(families, [&](const Family& family) {
     return family.places.empty() || Wins(family, misses);
   });
 }
@@ -157,9 +156,9 @@ bool Solver::HasNoCover(const Group& group, int size) {
   return ProveNoCover(cover_words_, group.open, size, budget_);
 }
 
-Word Solver::OrderLetters(LetterSurvey survey, LetterSet first, int words) const {
-  for (const Letter letter : first) survey.holders[letter] += words;
-  Word letters = survey.Likeliest(kMaxLetters);
+words::Word Solver::OrderLetters(LetterSurvey survey, words::LetterSet first, int words) const {
+  for (const words::Letter letter : first) survey.holders[letter] += words;
+  words::Word letters = survey.Likeliest(words::kMaxLetters);
   if (helper_ > 0 && letters.size() > 2) {
     // The first letter mostly wins. If it does not, all the others must be tried, in any order.
     // Steps of 37/64 spread any number of helpers about evenly.
@@ -169,23 +168,23 @@ Word Solver::OrderLetters(LetterSurvey survey, LetterSet first, int words) const
   return letters;
 }
 
-Group Solver::MissFamily(const Group& group, Letter letter, LetterSet& beside) const {
-  beside = LetterSet::Below(kMaxLetters);
+Group Solver::MissFamily(const Group& group, words::Letter letter, words::LetterSet& beside) const {
+  beside = words::LetterSet::Below(words::kMaxLetters);
   size_t size = 0;
   for (Item& item : group.items) {
     // Without branches: whether a word holds the letter cannot be predicted.
-    const LetterSet letters = splitter_.index().letters(item);
+    const words::LetterSet letters = splitter_.index().letters(item);
     const auto lacks = static_cast<uint64_t>(!letters.contains(letter));
-    beside &= letters | LetterSet(-lacks);
+    beside &= letters | words::LetterSet(-lacks);
     std::swap(item, group.items[size]);
     size += lacks;
   }
-  return {.items = group.items.first(size), .open = group.open - LetterSet::Of(letter)};
+  return {.items = group.items.first(size), .open = group.open - words::LetterSet::Of(letter)};
 }
 
-ForcedMisses TrivialBounds(const Candidates& candidates, LetterSet unguessed) {
+ForcedMisses TrivialBounds(const rules::Candidates& candidates, words::LetterSet unguessed) {
   return {.upper = std::min(candidates.size(), unguessed.size()) - 1,
-          .letter = Highest(candidates.CountHolders(unguessed), unguessed)};
+          .letter = words::Highest(candidates.CountHolders(unguessed), unguessed)};
 }
 
-}  // namespace hangman
+}  // namespace hangman::search

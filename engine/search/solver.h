@@ -8,7 +8,7 @@
 #include "engine/search/resources/budget.h"
 #include "engine/search/splitter.h"
 
-namespace hangman {
+namespace hangman::search {
 
 // What is known of a position's forced misses.
 struct ForcedMisses {
@@ -17,7 +17,7 @@ struct ForcedMisses {
   int lower = 0;
   int upper = 0;
   // A guess that keeps to `upper`.
-  Letter letter = 0;
+  words::Letter letter = 0;
 };
 
 // Exact minimax over the groups of one index. Here `misses` is how many misses the guesser can
@@ -35,7 +35,7 @@ class Solver {
 
   // For a group that can be won, the likeliest letter that keeps it so. The group has two or more
   // words. Nothing as above.
-  std::optional<Letter> WinningLetter(Group group, int misses);
+  std::optional<words::Letter> WinningLetter(Group group, int misses);
 
   // The bounds meet unless the work runs out or the budget stops. The group is not empty.
   ForcedMisses Solve(Group group);
@@ -43,13 +43,13 @@ class Solver {
  private:
   bool Wins(const Group& group, int misses);
   bool Search(Group group, int misses);
-  bool WinsEveryHit(const Group& group, Letter letter, int misses);
+  bool WinsEveryHit(const Group& group, words::Letter letter, int misses);
   bool HasNoCover(const Group& group, int size);
-  Word OrderLetters(LetterSurvey survey, LetterSet first, int words) const;
+  words::Word OrderLetters(LetterSurvey survey, words::LetterSet first, int words) const;
 
   // Moves the words without `letter` to the front and returns them. `beside` gets the letters that
   // are in every word with it.
-  Group MissFamily(const Group& group, Letter letter, LetterSet& beside) const;
+  Group MissFamily(const Group& group, words::Letter letter, words::LetterSet& beside) const;
 
   Splitter& splitter_;
   CliqueCounter cliques_;
@@ -57,7 +57,7 @@ class Solver {
   int helper_;
   int64_t work_ends_;
   bool gave_up_ = false;  // From then on no result means anything.
-  std::vector<LetterSet> cover_words_;
+  std::vector<words::LetterSet> cover_words_;
 };
 
 // A position's index with all that one thread needs to solve it.
@@ -71,6 +71,6 @@ struct ExactSearch {
 };
 
 // What can be said of candidates, at least one, without searching them.
-ForcedMisses TrivialBounds(const Candidates& candidates, LetterSet unguessed);
+ForcedMisses TrivialBounds(const rules::Candidates& candidates, words::LetterSet unguessed);
 
-}  // namespace hangman
+}  // namespace hangman::search

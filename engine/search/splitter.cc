@@ -6,16 +6,16 @@
 #include "engine/base/invariant.h"
 #include "engine/search/letter_counter.h"
 
-namespace hangman {
+namespace hangman::search {
 namespace {
 
 // Whether `families` cover `group` from end to end, each with the words that give its answer.
-bool AreFamiliesOf(const Families& families, const Group& group, Letter letter,
+bool AreFamiliesOf(const Families& families, const Group& group, words::Letter letter,
                    const WordIndex& index) {
   const Item* next = group.items.data();
-  for (const GroupFamily& family : families) {
+  for (const Family& family : families) {
     const auto answers = [&](Item item) {
-      return PlacesOf(letter, index.word(item)) == family.places;
+      return words::PlacesOf(letter, index.word(item)) == family.places;
     };
     if (family.items.data() != next || !std::ranges::all_of(family.items, answers)) return false;
     next += family.size();
@@ -25,11 +25,11 @@ bool AreFamiliesOf(const Families& families, const Group& group, Letter letter,
 
 }  // namespace
 
-Word LetterSurvey::Likeliest(int count) const {
+words::Word LetterSurvey::Likeliest(int count) const {
   if (free) return {*free};
-  Word letters;
-  for (LetterSet rest = splitting; !rest.empty() && std::ssize(letters) < count;) {
-    letters.push_back(Highest(holders, rest));
+  words::Word letters;
+  for (words::LetterSet rest = splitting; !rest.empty() && std::ssize(letters) < count;) {
+    letters.push_back(words::Highest(holders, rest));
     rest.erase(letters.back());
   }
   return letters;
@@ -42,8 +42,8 @@ Splitter::Splitter(const WordIndex& index)
       seen_(index.answer_count() + 1),
       counts_(index.answer_count()) {}
 
-SetKey Splitter::KeyOf(const Group& group) const {
-  SetKey key;
+words::SetKey Splitter::KeyOf(const Group& group) const {
+  words::SetKey key;
   for (const Item item : group.items) key += index_.key(item);
   return key;
 }
@@ -52,7 +52,7 @@ LetterSurvey Splitter::Inspect(Group& group) const {
   LetterSurvey survey = {
       .holders =
           CountLetters(group.items, [&](Item item) { return index_.letters(item); }, group.open)};
-  for (const Letter letter : group.open) {
+  for (const words::Letter letter : group.open) {
     if (survey.holders[letter] == group.size()) {
       const std::span<const int32_t> answers = index_.answers(letter);
       const int32_t first = answers[group.items.front()];
@@ -61,16 +61,17 @@ LetterSurvey Splitter::Inspect(Group& group) const {
       }
       if (!survey.free) survey.free = letter;
     }
-    survey.splitting |= LetterSet(static_cast<uint64_t>(survey.holders[letter] > 0) << letter);
+    survey.splitting |=
+        words::LetterSet(static_cast<uint64_t>(survey.holders[letter] > 0) << letter);
   }
   group.open = survey.splitting;
   return survey;
 }
 
-Families Splitter::Split(const Group& group, Letter letter) {
-  const LetterSet open = group.open - LetterSet::Of(letter);
+Families Splitter::Split(const Group& group, words::Letter letter) {
+  const words::LetterSet open = group.open - words::LetterSet::Of(letter);
   const std::span<const int32_t> answers = index_.answers(letter);
-  if (answers.empty()) return {GroupFamily{{group.items, open}, Places()}};
+  if (answers.empty()) return {Family{{group.items, open}, words::Places()}};
 
   // A counting sort that visits only the answers that occur.
   size_t kinds = 1;
@@ -99,8 +100,8 @@ Families Splitter::Split(const Group& group, Letter letter) {
 int Splitter::MostMissesOfCoverage(Group group, SearchBudget& budget) {
   if (group.size() == 1 || !budget.Spend(group.size())) return 0;
   int most = 0;
-  const Letter letter = Inspect(group).likeliest();
-  for (const GroupFamily& family : Split(group, letter)) {
+  const words::Letter letter = Inspect(group).likeliest();
+  for (const Family& family : Split(group, letter)) {
     // A family of n words costs at most n - 1 misses.
     if (family.cost() + family.size() - 1 <= most) continue;
     most = std::max(most, family.cost() + MostMissesOfCoverage(family, budget));
@@ -109,11 +110,11 @@ int Splitter::MostMissesOfCoverage(Group group, SearchBudget& budget) {
 }
 
 void SortLargestFirst(Families& families) {
-  std::ranges::sort(families, [](const GroupFamily& a, const GroupFamily& b) {
+  std::ranges::sort(families, [](const Family& a, const Family& b) {
     if (a.size() != b.size()) return a.size() > b.size();
-    const Places differing(a.places.bits() ^ b.places.bits());
+    const words::Places differing(a.places.bits() ^ b.places.bits());
     return !differing.empty() && b.places.contains(differing.front());
   });
 }
 
-}  // namespace hangman
+}  // namespace hangman::search

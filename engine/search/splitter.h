@@ -7,7 +7,7 @@
 #include "absl/container/inlined_vector.h"
 #include "engine/search/word_index.h"
 
-namespace hangman {
+namespace hangman::search {
 
 // A set of words in a search. Splitting reorders the words in place, so the families of a set are
 // stretches of it, and a search allocates next to nothing.
@@ -16,31 +16,31 @@ struct Group {
 
   std::span<Item> items;
   // Every letter that tells the words apart, and perhaps others.
-  LetterSet open;
+  words::LetterSet open;
 };
 
 // A family of a group.
-struct GroupFamily : Group {
+struct Family : Group {
   // What it costs the guesser: one miss or none.
   int cost() const { return places.empty() ? 1 : 0; }
 
-  Places places;
+  words::Places places;
 };
 
-using Families = absl::InlinedVector<GroupFamily, 12>;
+using Families = absl::InlinedVector<Family, 12>;
 
 // What the letters would do to a group of two or more words.
 struct LetterSurvey {
   // The `count` letters that the most words hold, or only the free letter if there is one.
-  Word Likeliest(int count) const;
-  Letter likeliest() const { return free ? *free : Highest(holders, splitting); }
+  words::Word Likeliest(int count) const;
+  words::Letter likeliest() const { return free ? *free : words::Highest(holders, splitting); }
 
-  LetterCounts holders;
+  words::LetterCounts holders;
   // The letters that tell the words apart.
-  LetterSet splitting;
+  words::LetterSet splitting;
   // The first of them that every word holds. It cannot miss, and it only removes candidates, so to
   // guess it at once is never wrong.
-  std::optional<Letter> free;
+  std::optional<words::Letter> free;
 };
 
 // Takes groups apart. It holds scratch space, so each thread needs its own.
@@ -53,13 +53,13 @@ class Splitter {
   // Every word of the index. It is the same memory each time.
   Group all() { return {.items = all_, .open = index_.letters()}; }
 
-  SetKey KeyOf(const Group& group) const;
+  words::SetKey KeyOf(const Group& group) const;
 
   // Also drops from `group.open` the letters that tell nothing.
   LetterSurvey Inspect(Group& group) const;
 
   // The families, with the miss first if there is one.
-  Families Split(const Group& group, Letter letter);
+  Families Split(const Group& group, words::Letter letter);
 
   // The misses that `coverage` makes on the word of `group` that is worst for it. No chooser can
   // force more than that.
@@ -77,4 +77,4 @@ class Splitter {
 // words happen to lie.
 void SortLargestFirst(Families& families);
 
-}  // namespace hangman
+}  // namespace hangman::search

@@ -5,9 +5,9 @@
 
 #include "absl/container/flat_hash_map.h"
 
-namespace hangman {
+namespace hangman::search {
 
-std::unique_ptr<const WordIndex> WordIndex::Build(const Candidates& candidates,
+std::unique_ptr<const WordIndex> WordIndex::Build(const rules::Candidates& candidates,
                                                   SearchBudget& budget, int threads) {
   const int64_t words = candidates.size();
   const int64_t hidden = candidates.hidden().size();
@@ -20,7 +20,7 @@ std::unique_ptr<const WordIndex> WordIndex::Build(const Candidates& candidates,
   return std::unique_ptr<const WordIndex>(new WordIndex(candidates, std::move(reservation)));
 }
 
-WordIndex::WordIndex(const Candidates& candidates, SearchBudget::Reservation reservation)
+WordIndex::WordIndex(const rules::Candidates& candidates, SearchBudget::Reservation reservation)
     : reservation_(std::move(reservation)),
       table_(candidates.table()),
       ids_(candidates.words().ids()),
@@ -29,11 +29,11 @@ WordIndex::WordIndex(const Candidates& candidates, SearchBudget::Reservation res
       places_(1) {
   absl::flat_hash_map<uint64_t, int32_t> numbers;
   for (Item item = 0; item < size(); ++item) {
-    keys_[item] = SetKey(word(item));
+    keys_[item] = words::SetKey(word(item));
     for (const int place : candidates.hidden()) letters_[item].insert(word(item)[place]);
     all_letters_ |= letters_[item];
-    for (const Letter letter : letters_[item]) {
-      const Places answer = PlacesOf(letter, word(item));
+    for (const words::Letter letter : letters_[item]) {
+      const words::Places answer = words::PlacesOf(letter, word(item));
       const auto [number, is_new] = numbers.try_emplace(answer.bits(), answer_count());
       if (is_new) places_.push_back(answer);
       answers_[letter].resize(size());
@@ -48,4 +48,4 @@ std::vector<Item> WordIndex::All() const {
   return items;
 }
 
-}  // namespace hangman
+}  // namespace hangman::search

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-namespace hangman {
+namespace hangman::spelling {
 namespace {
 
 // The start of a completion.
 struct Hypothesis {
   double weight;
   double promise;  // The weight, times the outlook for the rest of the pattern.
-  LetterSet letters;
+  words::LetterSet letters;
   LetterModel::State state;
-  Letter last;
+  words::Letter last;
 };
 
 // Those that promise a `beam`th of the total or more stay as they are. The others are sampled at
@@ -47,23 +47,24 @@ void MoveWeightInto(double& chance, std::span<Hypothesis> hypotheses) {
 }  // namespace
 
 Completions SampleCompletions(const LetterModel& model, const RemainderFit::Trigrams& trigrams,
-                              std::span<const LetterSet> allowed, int beam) {
+                              std::span<const words::LetterSet> allowed, int beam) {
   const RemainderFit remainder_fit(trigrams, allowed);
   Completions completions;
-  std::vector<Hypothesis> kept = {{1, 1, LetterSet(), model.start(), 0}};
+  std::vector<Hypothesis> kept = {{1, 1, words::LetterSet(), model.start(), 0}};
   std::vector<Hypothesis> longer;
   for (int place = 0; place < std::ssize(allowed); ++place) {
     longer.resize(std::max(longer.size(), kept.size() * allowed[place].size()));
     size_t count = 0;
     double total_promise = 0;
     for (const Hypothesis& from : kept) {
-      model.ForEachStep(from.state, allowed[place], [&](Letter letter, LetterModel::Step step) {
-        const double weight = from.weight * step.chance;
-        const double promise = weight * remainder_fit.At(place, from.last, letter);
-        const LetterSet letters = from.letters | LetterSet::Of(letter);
-        longer[count++] = {weight, promise, letters, step.next, letter};
-        total_promise += promise;
-      });
+      model.ForEachStep(
+          from.state, allowed[place], [&](words::Letter letter, LetterModel::Step step) {
+            const double weight = from.weight * step.chance;
+            const double promise = weight * remainder_fit.At(place, from.last, letter);
+            const words::LetterSet letters = from.letters | words::LetterSet::Of(letter);
+            longer[count++] = {weight, promise, letters, step.next, letter};
+            total_promise += promise;
+          });
     }
     Resample(std::span(longer).first(count), total_promise, beam, kept);
     MoveWeightInto(completions.chance, kept);
@@ -75,4 +76,4 @@ Completions SampleCompletions(const LetterModel& model, const RemainderFit::Trig
   return completions;
 }
 
-}  // namespace hangman
+}  // namespace hangman::spelling

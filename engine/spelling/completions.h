@@ -7,13 +7,13 @@
 #include "engine/spelling/remainder_fit.h"
 #include "engine/words/letters.h"
 
-namespace hangman {
+namespace hangman::spelling {
 
 // A weighted sample of the ways to fill in a pattern.
 struct Completions {
   struct Entry {
-    LetterSet letters;  // Those that the word holds.
-    double share;       // Its own, plus that of any unlikely words that it stands for.
+    words::LetterSet letters;  // Those that the word holds.
+    double share;              // Its own, plus that of any unlikely words that it stands for.
   };
 
   std::vector<Entry> entries;  // Their shares add up to 1.
@@ -23,6 +23,6 @@ struct Completions {
 // At most `beam` of the words that have one of `allowed` in each place, where no set is empty. The
 // result is exact if there are no more words than that, and the same on every call.
 Completions SampleCompletions(const LetterModel& model, const RemainderFit::Trigrams& trigrams,
-                              std::span<const LetterSet> allowed, int beam);
+                              std::span<const words::LetterSet> allowed, int beam);
 
-}  // namespace hangman
+}  // namespace hangman::spelling

@@ -8,7 +8,7 @@
 #include "engine/spelling/stems.h"
 #include "engine/spelling/training_words.h"
 
-namespace hangman {
+namespace hangman::spelling {
 namespace {
 
 // Less likely words would cost time and memory, and the letter model covers them about as well.
@@ -50,29 +50,29 @@ std::vector<Join> LikelyJoins(const Stems& stems, int alphabet_size) {
 }
 
 // Words with their odds, once for each way to derive them.
-using Derivations = std::vector<std::pair<Word, float>>;
+using Derivations = std::vector<std::pair<words::Word, float>>;
 
 // A beginning is the ending of a word that is read backwards.
-void AddDerivations(const Dictionary& dictionary, Direction direction,
-                    std::array<Derivations, kMaxLength>& by_length) {
+void AddDerivations(const words::Dictionary& dictionary, Direction direction,
+                    std::array<Derivations, words::kMaxLength>& by_length) {
   const TrainingWords training(dictionary, direction);
   const Stems stems = Stems::Of(training.words());
   for (const Join& join : LikelyJoins(stems, dictionary.alphabet().size())) {
-    Word word = CopyOf(stems.stems[join.stem].letters);
+    words::Word word = words::CopyOf(stems.stems[join.stem].letters);
     word.insert(word.end(), stems.endings[join.ending].begin(), stems.endings[join.ending].end());
     const int length = static_cast<int>(word.size());
     if (direction == Direction::kBackwards) std::ranges::reverse(word);
-    if (length > kMaxLength || dictionary.words(length).Find(word)) continue;
+    if (length > words::kMaxLength || dictionary.words(length).Find(word)) continue;
     by_length[length - 1].emplace_back(std::move(word), join.odds);
   }
 }
 
 DerivedWords MergeDerivations(Derivations derivations, int length, int alphabet_size) {
   std::ranges::sort(derivations);
-  std::vector<Letter> rows;
+  std::vector<words::Letter> rows;
   std::vector<float> odds;
   for (size_t index = 0; index < derivations.size(); ++index) {
-    const Word& word = derivations[index].first;
+    const words::Word& word = derivations[index].first;
     if (index == 0 || word != derivations[index - 1].first) {
       rows.insert(rows.end(), word.begin(), word.end());
       odds.push_back(0);
@@ -80,22 +80,22 @@ DerivedWords MergeDerivations(Derivations derivations, int length, int alphabet_
     odds.back() += derivations[index].second;
   }
   for (float& sum : odds) sum /= 1 + (sum / kMostDerivedOdds);
-  return {WordTable(length, alphabet_size, std::move(rows)), std::move(odds)};
+  return {words::WordTable(length, alphabet_size, std::move(rows)), std::move(odds)};
 }
 
 }  // namespace
 
-std::vector<DerivedWords> DeriveWords(const Dictionary& dictionary) {
-  std::array<Derivations, kMaxLength> by_length;
+std::vector<DerivedWords> DeriveWords(const words::Dictionary& dictionary) {
+  std::array<Derivations, words::kMaxLength> by_length;
   AddDerivations(dictionary, Direction::kForwards, by_length);
   AddDerivations(dictionary, Direction::kBackwards, by_length);
   std::vector<DerivedWords> derived;
-  derived.reserve(kMaxLength);
-  for (int length = 1; length <= kMaxLength; ++length) {
+  derived.reserve(words::kMaxLength);
+  for (int length = 1; length <= words::kMaxLength; ++length) {
     derived.push_back(
         MergeDerivations(std::move(by_length[length - 1]), length, dictionary.alphabet().size()));
   }
   return derived;
 }
 
-}  // namespace hangman
+}  // namespace hangman::spelling

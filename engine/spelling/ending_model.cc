@@ -6,7 +6,7 @@
 
 #include "engine/base/random.h"
 
-namespace hangman {
+namespace hangman::spelling {
 namespace {
 
 // Longer stems, and those with more endings, share the last row of their kind.
@@ -55,7 +55,7 @@ EndingModel::EndingModel(std::span<const WordStem> stems, int alphabet_size)
   // One pass of gradient descent, shuffled, or the last stems would weigh the most.
   std::vector<int> order(stems.size());
   std::iota(order.begin(), order.end(), 0);
-  Random random(1);
+  base::Random random(1);
   for (int left = static_cast<int>(order.size()); left > 0; --left) {
     std::swap(order[random.Below(left)], order[left - 1]);
     Learn(stems[order[left - 1]],
@@ -65,7 +65,7 @@ EndingModel::EndingModel(std::span<const WordStem> stems, int alphabet_size)
 
 absl::InlinedVector<int, 16> EndingModel::Features(const WordStem& stem) const {
   absl::InlinedVector<int, 16> rows(stem.endings.begin(), stem.endings.end());
-  const WordView last = stem.letters.last(2);
+  const words::WordView last = stem.letters.last(2);
   rows.push_back(kFirstLengthRow + LengthClass(stem));
   rows.push_back(kFirstLetterRow + last[1]);
   rows.push_back(kFirstLetterRow + ((last[0] + 1) * alphabet_size_) + last[1]);
@@ -96,4 +96,4 @@ void EndingModel::Learn(const WordStem& stem, float rate) {
   AddRow(steps, weights_[CountRow(stem, false)]);
 }
 
-}  // namespace hangman
+}  // namespace hangman::spelling

@@ -7,7 +7,7 @@
 #include "absl/container/inlined_vector.h"
 #include "engine/spelling/stems.h"
 
-namespace hangman {
+namespace hangman::spelling {
 
 // Which endings a stem takes, judged by its other endings, their number, its length and its last
 // two letters: a logistic regression for each ending. Immutable.
@@ -31,4 +31,4 @@ class EndingModel {
   std::vector<Row> weights_;  // What each feature adds to the logarithm of the odds.
 };
 
-}  // namespace hangman
+}  // namespace hangman::spelling

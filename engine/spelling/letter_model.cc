@@ -6,14 +6,14 @@
 
 #include "absl/container/flat_hash_map.h"
 
-namespace hangman {
+namespace hangman::spelling {
 namespace {
 
 // A run of symbols, the latest in the lowest bits. A symbol is a letter plus one, or the edge of
 // the word, so none is zero and a gram tells its own length.
 using Gram = uint64_t;
 constexpr int kSymbolBits = 7;
-constexpr Gram kEdgeSymbol = kMaxLetters + 1;
+constexpr Gram kEdgeSymbol = words::kMaxLetters + 1;
 
 Gram LastSymbols(Gram gram, int count) { return gram & ((Gram{1} << (count * kSymbolBits)) - 1); }
 int SymbolsIn(Gram gram) {
@@ -27,9 +27,9 @@ struct GramCount {
 
 // By length, in ascending order. A gram that is shorter than `order`, and so stands in for longer
 // ones that were not seen, counts the different symbols before it rather than its occurrences.
-std::vector<std::vector<GramCount>> CountGrams(std::span<const WordView> words, int order) {
+std::vector<std::vector<GramCount>> CountGrams(std::span<const words::WordView> words, int order) {
   std::vector<std::vector<Gram>> found(order + 1);
-  for (const WordView word : words) {
+  for (const words::WordView word : words) {
     Gram gram = kEdgeSymbol;
     for (size_t place = 0; place <= word.size(); ++place) {
       const Gram symbol = place < word.size() ? word[place] + 1 : kEdgeSymbol;
@@ -64,7 +64,7 @@ class LetterModel::Builder {
  public:
   Builder(LetterModel& model, int order) : model_(model), order_(order) {}
 
-  void Build(std::span<const WordView> words, int alphabet_size) {
+  void Build(std::span<const words::WordView> words, int alphabet_size) {
     const std::vector<std::vector<GramCount>> counts = CountGrams(words, order_);
     states_[0] = kNoContext;
     for (const std::vector<GramCount>& grams : counts) {
@@ -98,9 +98,9 @@ class LetterModel::Builder {
     auto total = static_cast<float>(alphabet_size + 1);
     for (const auto& [gram, count] : grams) total += counts[gram] = static_cast<float>(count);
     Context& context = model_.contexts_[kNoContext];
-    context.seen = LetterSet::Below(alphabet_size);
+    context.seen = words::LetterSet::Below(alphabet_size);
     context.end_chance = (counts[kEdgeSymbol] + 1) / total;
-    for (const Letter letter : context.seen) {
+    for (const words::Letter letter : context.seen) {
       model_.steps_.push_back({(counts[letter + 1] + 1) / total, StateAfter(letter + 1)});
     }
   }
@@ -124,7 +124,7 @@ class LetterModel::Builder {
         context.end_chance += own;
         continue;
       }
-      const auto letter = static_cast<Letter>(LastSymbols(gram, 1) - 1);
+      const auto letter = static_cast<words::Letter>(LastSymbols(gram, 1) - 1);
       const float shared = context.shorter_share * model_.StepBy(context.shorter, letter).chance;
       context.seen.insert(letter);
       model_.steps_.push_back({own + shared, StateAfter(gram)});
@@ -136,8 +136,8 @@ class LetterModel::Builder {
   absl::flat_hash_map<Gram, State> states_;
 };
 
-LetterModel::LetterModel(std::span<const WordView> words, int alphabet_size, int order) {
+LetterModel::LetterModel(std::span<const words::WordView> words, int alphabet_size, int order) {
   Builder(*this, order).Build(words, alphabet_size);
 }
 
-}  // namespace hangman
+}  // namespace hangman::spelling

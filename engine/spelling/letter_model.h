@@ -6,7 +6,7 @@
 
 #include "engine/words/letters.h"
 
-namespace hangman {
+namespace hangman::spelling {
 
 // The chance of a word's next letter, or of its end, given the letters before: an interpolated
 // Kneser-Ney model, stored as an automaton whose states are the contexts that the words hold.
@@ -21,7 +21,7 @@ class LetterModel {
   };
 
   // A context has up to `order` - 1 letters, and `order` is from 2 to 9.
-  LetterModel(std::span<const WordView> words, int alphabet_size, int order);
+  LetterModel(std::span<const words::WordView> words, int alphabet_size, int order);
 
   // Before a word's first letter.
   State start() const { return start_; }
@@ -32,12 +32,12 @@ class LetterModel {
 
   // Calls `visit(letter, step)` once for each of `letters`.
   template <typename Visit>
-  void ForEachStep(State state, LetterSet letters, Visit visit) const {
+  void ForEachStep(State state, words::LetterSet letters, Visit visit) const {
     float share = 1;
     while (!letters.empty()) {
       const Context& context = contexts_[state];
-      for (const Letter letter : (letters & context.seen)) {
-        const int rank = (context.seen & LetterSet::Below(letter)).size();
+      for (const words::Letter letter : (letters & context.seen)) {
+        const int rank = (context.seen & words::LetterSet::Below(letter)).size();
         const Step& step = steps_[context.first_step + rank];
         visit(letter, Step{share * step.chance, step.next});
       }
@@ -47,15 +47,16 @@ class LetterModel {
     }
   }
 
-  Step StepBy(State state, Letter letter) const {
+  Step StepBy(State state, words::Letter letter) const {
     Step found{};
-    ForEachStep(state, LetterSet::Of(letter), [&](Letter, Step step) { found = step; });
+    ForEachStep(state, words::LetterSet::Of(letter),
+                [&](words::Letter, Step step) { found = step; });
     return found;
   }
 
  private:
   struct Context {
-    LetterSet seen;  // The letters with a step of their own. kNoContext has them all.
+    words::LetterSet seen;  // The letters with a step of their own. kNoContext has them all.
     int32_t first_step = 0;
     State shorter = kNoContext;  // Without its oldest letter.
     float shorter_share = 0;     // Any other letter has this share of its chance in `shorter`.
@@ -69,4 +70,4 @@ class LetterModel {
   State start_ = kNoContext;
 };
 
-}  // namespace hangman
+}  // namespace hangman::spelling

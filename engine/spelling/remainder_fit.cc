@@ -4,7 +4,7 @@
 
 #include "engine/spelling/letter_model.h"
 
-namespace hangman {
+namespace hangman::spelling {
 namespace {
 
 // Rows are whole blocks, because at -O2 GCC vectorises only loops of a fixed length.
@@ -22,26 +22,26 @@ void AddScaledRow(const float* __restrict row, float scale, float* __restrict su
 
 }  // namespace
 
-RemainderFit::Trigrams::Trigrams(std::span<const WordView> words, int alphabet_size)
+RemainderFit::Trigrams::Trigrams(std::span<const words::WordView> words, int alphabet_size)
     : size_(alphabet_size),
       next_(OutlookWidth(size_) * size_ * size_),
       end_(OutlookWidth(size_) * size_) {
   const LetterModel model(words, size_, 3);
-  const LetterSet all = LetterSet::Below(size_);
+  const words::LetterSet all = words::LetterSet::Below(size_);
   const size_t width = OutlookWidth(size_);
-  for (const Letter first : all) {
+  for (const words::Letter first : all) {
     const LetterModel::State state = model.StepBy(LetterModel::kNoContext, first).next;
-    for (const Letter second : all) {
+    for (const words::Letter second : all) {
       const LetterModel::State pair = model.StepBy(state, second).next;
       end_[(second * width) + first] = model.EndChance(pair);
-      model.ForEachStep(pair, all, [&](Letter third, LetterModel::Step step) {
+      model.ForEachStep(pair, all, [&](words::Letter third, LetterModel::Step step) {
         next_[(((second * size_) + third) * width) + first] = step.chance;
       });
     }
   }
 }
 
-RemainderFit::RemainderFit(const Trigrams& trigrams, std::span<const LetterSet> allowed)
+RemainderFit::RemainderFit(const Trigrams& trigrams, std::span<const words::LetterSet> allowed)
     : size_(trigrams.size_), width_(OutlookWidth(size_)), values_(allowed.size() * size_ * width_) {
   const size_t page = size_ * width_;
   const int last = static_cast<int>(allowed.size()) - 1;
@@ -49,11 +49,11 @@ RemainderFit::RemainderFit(const Trigrams& trigrams, std::span<const LetterSet> 
   for (int place = last - 1; place > 0; --place) {
     // Scaling each place by the one after it keeps long words from underflowing.
     float total = 0;
-    for (const Letter before : allowed[place]) {
-      for (const Letter letter : allowed[place + 1]) total += At(place + 1, before, letter);
+    for (const words::Letter before : allowed[place]) {
+      for (const words::Letter letter : allowed[place + 1]) total += At(place + 1, before, letter);
     }
-    for (const Letter before : allowed[place]) {
-      for (const Letter letter : allowed[place + 1]) {
+    for (const words::Letter before : allowed[place]) {
+      for (const words::Letter letter : allowed[place + 1]) {
         AddScaledRow(&trigrams.next_[((before * size_) + letter) * width_],
                      At(place + 1, before, letter) / total,
                      &values_[(place * page) + (before * width_)], width_);
@@ -64,4 +64,4 @@ RemainderFit::RemainderFit(const Trigrams& trigrams, std::span<const LetterSet> 
   std::fill_n(values_.begin(), page, 1.0F);
 }
 
-}  // namespace hangman
+}  // namespace hangman::spelling

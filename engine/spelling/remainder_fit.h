@@ -6,7 +6,7 @@
 
 #include "engine/words/letters.h"
 
-namespace hangman {
+namespace hangman::spelling {
 
 // How well the rest of a pattern can follow two letters, by a model of three letters in a row,
 // which is small enough to be summed exactly over all the ways to go on.
@@ -15,7 +15,7 @@ class RemainderFit {
   // The chances of three letters in a row. Immutable.
   class Trigrams {
    public:
-    Trigrams(std::span<const WordView> words, int alphabet_size);
+    Trigrams(std::span<const words::WordView> words, int alphabet_size);
 
    private:
     friend RemainderFit;
@@ -26,11 +26,11 @@ class RemainderFit {
   };
 
   // `allowed` has the letters that may stand in each place, at least one.
-  RemainderFit(const Trigrams& trigrams, std::span<const LetterSet> allowed);
+  RemainderFit(const Trigrams& trigrams, std::span<const words::LetterSet> allowed);
 
   // For `letter` in `place`, after `before`, which is any letter in the first place. It is above
   // zero, and comparable only within a place.
-  float At(int place, Letter before, Letter letter) const {
+  float At(int place, words::Letter before, words::Letter letter) const {
     const size_t row = (static_cast<size_t>(place) * size_) + letter;
     return std::max(values_[(row * width_) + before], 1e-20F);
   }
@@ -41,4 +41,4 @@ class RemainderFit {
   std::vector<float> values_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::spelling

@@ -7,14 +7,14 @@
 #include "absl/container/inlined_vector.h"
 #include "engine/words/letters.h"
 
-namespace hangman {
+namespace hangman::spelling {
 
 inline constexpr int kShortestStem = 2;
 inline constexpr int kMaxEndings = 256;
 
 // The start of one or more words.
 struct WordStem {
-  WordView letters;
+  words::WordView letters;
   absl::InlinedVector<uint16_t, 8> endings;  // Those of Stems::endings that make it a word.
 };
 
@@ -22,10 +22,10 @@ struct WordStem {
 // letters.
 struct Stems {
   // `words` are in alphabetical order.
-  static Stems Of(std::span<const WordView> words);
+  static Stems Of(std::span<const words::WordView> words);
 
-  std::vector<WordView> endings;  // At most kMaxEndings. One may be empty.
+  std::vector<words::WordView> endings;  // At most kMaxEndings. One may be empty.
   std::vector<WordStem> stems;
 };
 
-}  // namespace hangman
+}  // namespace hangman::spelling

@@ -3,26 +3,28 @@
 #include <algorithm>
 #include <ranges>
 
-namespace hangman {
+namespace hangman::spelling {
 namespace {
 
 constexpr size_t kWordsInRun = 64;
 
-bool LessForwards(WordView a, WordView b) { return std::ranges::lexicographical_compare(a, b); }
+bool LessForwards(words::WordView a, words::WordView b) {
+  return std::ranges::lexicographical_compare(a, b);
+}
 
-bool LessBackwards(WordView a, WordView b) {
+bool LessBackwards(words::WordView a, words::WordView b) {
   return std::ranges::lexicographical_compare(std::views::reverse(a), std::views::reverse(b));
 }
 
 }  // namespace
 
-TrainingWords::TrainingWords(const Dictionary& dictionary, Direction direction,
+TrainingWords::TrainingWords(const words::Dictionary& dictionary, Direction direction,
                              size_t max_letters) {
-  std::vector<WordView> all;
+  std::vector<words::WordView> all;
   size_t total = 0;
   for (const int length : dictionary.lengths()) {
-    const WordTable& table = dictionary.words(length);
-    for (WordId id = 0; id < table.size(); ++id) all.push_back(table.word(id));
+    const words::WordTable& table = dictionary.words(length);
+    for (words::WordId id = 0; id < table.size(); ++id) all.push_back(table.word(id));
     total += static_cast<size_t>(length) * table.size();
   }
   std::ranges::sort(all, direction == Direction::kForwards ? LessForwards : LessBackwards);
@@ -39,9 +41,9 @@ TrainingWords::TrainingWords(const Dictionary& dictionary, Direction direction,
   }
 
   letters_.resize(taken);
-  std::span<Letter> unused = letters_;
-  for (WordView& word : words_) {
-    const std::span<Letter> copy = unused.first(word.size());
+  std::span<words::Letter> unused = letters_;
+  for (words::WordView& word : words_) {
+    const std::span<words::Letter> copy = unused.first(word.size());
     unused = unused.subspan(word.size());
     std::ranges::copy(word, copy.begin());
     if (direction == Direction::kBackwards) std::ranges::reverse(copy);
@@ -49,4 +51,4 @@ TrainingWords::TrainingWords(const Dictionary& dictionary, Direction direction,
   }
 }
 
-}  // namespace hangman
+}  // namespace hangman::spelling

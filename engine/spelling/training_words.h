@@ -7,7 +7,7 @@
 
 #include "engine/words/dictionary.h"
 
-namespace hangman {
+namespace hangman::spelling {
 
 enum class Direction : uint8_t { kForwards, kBackwards };
 
@@ -19,17 +19,17 @@ class TrainingWords {
 
   // Of a list with more than `max_letters`, evenly spread runs of neighbours with about that many.
   // Runs keep the words of a stem together, as single picks would not.
-  TrainingWords(const Dictionary& dictionary, Direction direction,
+  TrainingWords(const words::Dictionary& dictionary, Direction direction,
                 size_t max_letters = kMaxTrainingLetters);
 
   TrainingWords(const TrainingWords&) = delete;
   TrainingWords& operator=(const TrainingWords&) = delete;
 
-  std::span<const WordView> words() const { return words_; }
+  std::span<const words::WordView> words() const { return words_; }
 
  private:
-  std::vector<Letter> letters_;
-  std::vector<WordView> words_;  // Into `letters_`.
+  std::vector<words::Letter> letters_;
+  std::vector<words::WordView> words_;  // Into `letters_`.
 };
 
-}  // namespace hangman
+}  // namespace hangman::spelling

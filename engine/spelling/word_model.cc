@@ -8,7 +8,7 @@
 #include "engine/spelling/derived_words.h"
 #include "engine/spelling/training_words.h"
 
-namespace hangman {
+namespace hangman::spelling {
 namespace {
 
 constexpr int kLetterModelOrder = 7;
@@ -22,73 +22,74 @@ constexpr double kSpelledWeight = 1;
 
 // The weight of the words that fit a position, and of those among them that hold each letter.
 struct LetterWeights {
-  void Add(LetterSet letters, double weight) {
+  void Add(words::LetterSet letters, double weight) {
     total += weight;
-    for (const Letter letter : letters) holding[letter] += weight;
+    for (const words::Letter letter : letters) holding[letter] += weight;
   }
 
   double total = 0;
-  std::array<double, kMaxLetters> holding{};
+  std::array<double, words::kMaxLetters> holding{};
 };
 
-std::vector<LetterSet> AllowedLetters(const Position& position) {
-  std::vector<LetterSet> allowed(position.length(), position.unguessed());
-  for (const int place : Places::Below(position.length()) - position.hidden()) {
-    allowed[place] = LetterSet::Of(position.shown(place));
+std::vector<words::LetterSet> AllowedLetters(const rules::Position& position) {
+  std::vector<words::LetterSet> allowed(position.length(), position.unguessed());
+  for (const int place : words::Places::Below(position.length()) - position.hidden()) {
+    allowed[place] = words::LetterSet::Of(position.shown(place));
   }
   return allowed;
 }
 
-Position WithoutWrongWords(const Position& position) {
+rules::Position WithoutWrongWords(const rules::Position& position) {
   if (position.wrong_words().empty()) return position;
-  const Alphabet& alphabet = position.alphabet();
-  return Position::Read(alphabet, position.pattern(), alphabet.Spell(position.guessed()),
-                        position.misses_left())
+  const words::Alphabet& alphabet = position.alphabet();
+  return rules::Position::Read(alphabet, position.pattern(), alphabet.Spell(position.guessed()),
+                               position.misses_left())
       .value_or(position);
 }
 
 }  // namespace
 
 struct WordModel::Parts {
-  const Dictionary* dictionary;
+  const words::Dictionary* dictionary;
   std::vector<DerivedWords> derived;
   LetterModel letters;
   RemainderFit::Trigrams trigrams;
   // For each length, what turns the letter model's chances into weights.
-  std::array<double, kMaxLength> spelled_scale{};
+  std::array<double, words::kMaxLength> spelled_scale{};
 };
 
-WordModel::WordModel(const Dictionary& dictionary) {
-  const Alphabet& alphabet = dictionary.alphabet();
+WordModel::WordModel(const words::Dictionary& dictionary) {
+  const words::Alphabet& alphabet = dictionary.alphabet();
   const TrainingWords training(dictionary, Direction::kForwards);
   Parts parts = {.dictionary = &dictionary,
                  .derived = DeriveWords(dictionary),
                  .letters = LetterModel(training.words(), alphabet.size(), kLetterModelOrder),
                  .trigrams = RemainderFit::Trigrams(training.words(), alphabet.size())};
-  for (int length = 1; length <= kMaxLength; ++length) {
+  for (int length = 1; length <= words::kMaxLength; ++length) {
     double& scale = parts.spelled_scale[length - 1];
     scale = kSpelledWeight * (dictionary.words(length).size() + 1);
     // With no other words to be weighed against, any scale will do.
     if (dictionary.words(length).empty() && parts.derived[length - 1].table.empty()) continue;
-    const std::vector<LetterSet> any(length, alphabet.all());
+    const std::vector<words::LetterSet> any(length, alphabet.all());
     scale /= SampleCompletions(parts.letters, parts.trigrams, any, kCompletionBeam).chance;
   }
   parts_ = std::make_shared<const Parts>(std::move(parts));
 }
 
-std::array<double, kMaxLetters> WordModel::Chances(const Position& position) const {
-  const Position board = WithoutWrongWords(position);
-  const LetterSet unguessed = board.unguessed();
+std::array<double, words::kMaxLetters> WordModel::Chances(const rules::Position& position) const {
+  const rules::Position board = WithoutWrongWords(position);
+  const words::LetterSet unguessed = board.unguessed();
   const int length = board.length();
   LetterWeights weights;
 
-  const Candidates listed(parts_->dictionary->words(length), board);
-  const LetterCounts holders = listed.CountHolders(unguessed);
+  const rules::Candidates listed(parts_->dictionary->words(length), board);
+  const words::LetterCounts holders = listed.CountHolders(unguessed);
   weights.total = kListedWeight * listed.size();
-  for (const Letter letter : unguessed) weights.holding[letter] = kListedWeight * holders[letter];
+  for (const words::Letter letter : unguessed)
+    weights.holding[letter] = kListedWeight * holders[letter];
 
   const DerivedWords& derived = parts_->derived[length - 1];
-  for (const WordId id : Candidates(derived.table, board).words().ids()) {
+  for (const words::WordId id : rules::Candidates(derived.table, board).words().ids()) {
     weights.Add(derived.table.letters(id) & unguessed, derived.odds[id]);
   }
 
@@ -103,4 +104,4 @@ std::array<double, kMaxLetters> WordModel::Chances(const Position& position) con
   return weights.holding;
 }
 
-}  // namespace hangman
+}  // namespace hangman::spelling

@@ -2,30 +2,31 @@
 
 #include "engine/base/status_macros.h"
 
-namespace hangman {
+namespace hangman::strategies {
 
-absl::StatusOr<Game> DealGame(const Chooser& chooser, const Dictionary& dictionary,
-                              Position position, uint64_t seed, SearchBudget& budget) {
-  const WordTable& table = dictionary.words(position.length());
-  std::optional<Word> word;
+absl::StatusOr<rules::Game> DealGame(const Chooser& chooser, const words::Dictionary& dictionary,
+                                     rules::Position position, uint64_t seed,
+                                     search::SearchBudget& budget) {
+  const words::WordTable& table = dictionary.words(position.length());
+  std::optional<words::Word> word;
   if (chooser.uses_seed() && !table.empty()) {
-    Random random(seed);
-    if (const std::optional<WordId> id = chooser.Deal(table, random, budget))
-      word = CopyOf(table.word(*id));
+    base::Random random(seed);
+    if (const std::optional<words::WordId> id = chooser.Deal(table, random, budget))
+      word = words::CopyOf(table.word(*id));
   }
   RETURN_IF_ERROR(budget.status());
-  return Game::At(dictionary, std::move(position), std::move(word));
+  return rules::Game::At(dictionary, std::move(position), std::move(word));
 }
 
-absl::StatusOr<Answer> AnswerGuess(const Chooser& chooser, Game& game, Letter letter,
-                                   SearchBudget& budget) {
+absl::StatusOr<Answer> AnswerGuess(const Chooser& chooser, rules::Game& game, words::Letter letter,
+                                   search::SearchBudget& budget) {
   RETURN_IF_ERROR(game.position().CheckLetter(letter));
-  const std::optional<Word>& word = game.dealt_word();
-  const Answer answer = word ? Answer{.places = PlacesOf(letter, *word)}
+  const std::optional<words::Word>& word = game.dealt_word();
+  const Answer answer = word ? Answer{.places = words::PlacesOf(letter, *word)}
                              : chooser.Keep({game.position(), game.candidates(), letter}, budget);
   RETURN_IF_ERROR(budget.status());
   game.RecordLetter(letter, answer.places);
   return answer;
 }
 
-}  // namespace hangman
+}  // namespace hangman::strategies

@@ -10,27 +10,27 @@
 #include "engine/search/resources/budget.h"
 #include "engine/strategies/parameters.h"
 
-namespace hangman {
+namespace hangman::strategies {
 
 enum class Honesty : uint8_t { kHonest, kCheats, kSecret };
 
 // The start of a game, at which a chooser may pick its word.
 struct ChooserOpening {
-  const WordTable& table;  // Not empty.
-  Random& random;          // From the game's seed.
+  const words::WordTable& table;  // Not empty.
+  base::Random& random;           // From the game's seed.
   std::span<const Parameter> parameters;
 };
 
 // A guess for a chooser to answer. It is legal, and there is at least one candidate.
 struct ChooserTurn {
-  const Position& position;
-  const Candidates& candidates;
-  Letter letter;
+  const rules::Position& position;
+  const rules::Candidates& candidates;
+  words::Letter letter;
   std::span<const Parameter> parameters;
 };
 
 struct Answer {
-  Places places;
+  words::Places places;
   // A search ran out of work or memory, so a simpler strategy answered.
   bool limit_reached = false;
 };
@@ -38,10 +38,11 @@ struct Answer {
 // A strategy holds no state: a game is its seed and its position, so any process can take any move.
 struct Chooser {
   // These call `deal` and `keep` with this strategy's own parameters.
-  std::optional<WordId> Deal(const WordTable& table, Random& random, SearchBudget& budget) const {
+  std::optional<words::WordId> Deal(const words::WordTable& table, base::Random& random,
+                                    search::SearchBudget& budget) const {
     return deal({table, random, parameters}, budget);
   }
-  Answer Keep(ChooserTurn turn, SearchBudget& budget) const {
+  Answer Keep(ChooserTurn turn, search::SearchBudget& budget) const {
     turn.parameters = parameters;
     return keep(turn, budget);
   }
@@ -55,19 +56,21 @@ struct Chooser {
   // Courses set it as an exercise, so a bot can be checked against it.
   bool textbook = false;
   // Picks the word to be bound to, or none. Null in a strategy that never does.
-  std::optional<WordId> (*deal)(const ChooserOpening& opening, SearchBudget& budget) = nullptr;
+  std::optional<words::WordId> (*deal)(const ChooserOpening& opening,
+                                       search::SearchBudget& budget) = nullptr;
   // Picks the family to keep when no word was dealt. Null in a strategy that always deals.
-  Answer (*keep)(const ChooserTurn& turn, SearchBudget& budget) = nullptr;
+  Answer (*keep)(const ChooserTurn& turn, search::SearchBudget& budget) = nullptr;
   // With Honesty::kSecret, the strategy that it really played, given whether it dealt a word.
   absl::string_view (*played_as)(bool dealt) = nullptr;
 };
 
 // Lets the chooser deal. The same seed deals the same word at any point of a game.
-absl::StatusOr<Game> DealGame(const Chooser& chooser, const Dictionary& dictionary,
-                              Position position, uint64_t seed, SearchBudget& budget);
+absl::StatusOr<rules::Game> DealGame(const Chooser& chooser, const words::Dictionary& dictionary,
+                                     rules::Position position, uint64_t seed,
+                                     search::SearchBudget& budget);
 
 // Plays a letter in a game that has a word, or whose chooser can do without one.
-absl::StatusOr<Answer> AnswerGuess(const Chooser& chooser, Game& game, Letter letter,
-                                   SearchBudget& budget);
+absl::StatusOr<Answer> AnswerGuess(const Chooser& chooser, rules::Game& game, words::Letter letter,
+                                   search::SearchBudget& budget);
 
-}  // namespace hangman
+}  // namespace hangman::strategies

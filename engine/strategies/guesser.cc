@@ -3,11 +3,11 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
 
-namespace hangman {
+namespace hangman::strategies {
 
 absl::StatusOr<Advice> AskForGuess(const Guesser& guesser, const GuesserTurn& turn,
-                                   SearchBudget& budget) {
-  const Position& position = turn.position;
+                                   search::SearchBudget& budget) {
+  const rules::Position& position = turn.position;
   if (position.hidden().empty()) {
     return absl::InvalidArgumentError(absl::StrCat(
         "the pattern \"", position.pattern(), "\" has no hidden letter; write - for each one"));
@@ -23,12 +23,12 @@ absl::StatusOr<Advice> AskForGuess(const Guesser& guesser, const GuesserTurn& tu
   return advice;
 }
 
-std::vector<Letter> Rank(const Advice& advice, LetterSet letters) {
-  std::vector<Letter> ranking = {advice.letter};
+std::vector<words::Letter> Rank(const Advice& advice, words::LetterSet letters) {
+  std::vector<words::Letter> ranking = {advice.letter};
   for (letters.erase(advice.letter); !letters.empty(); letters.erase(ranking.back())) {
-    ranking.push_back(Highest(advice.scores, letters));
+    ranking.push_back(words::Highest(advice.scores, letters));
   }
   return ranking;
 }
 
-}  // namespace hangman
+}  // namespace hangman::strategies

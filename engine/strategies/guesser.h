@@ -13,15 +13,15 @@
 #include "engine/strategies/knowledge.h"
 #include "engine/strategies/parameters.h"
 
-namespace hangman {
+namespace hangman::strategies {
 
 // The Advice::unit of a strategy whose scores are fractions.
 inline constexpr int kFineUnit = 1'000'000'000;
 
 struct Advice {
-  Letter letter = 0;
+  words::Letter letter = 0;
   // How the strategy rates each unguessed letter; higher is better.
-  LetterCounts scores{};
+  words::LetterCounts scores{};
   // The score that stands for 1, in a strategy that rates by fractions.
   int unit = 1;
   // The strategy that advised instead, if one did.
@@ -34,20 +34,22 @@ struct Advice {
 
 // A position for a guesser to move in. The game is in play, and a letter is left to guess.
 struct GuesserTurn {
-  const Position& position;
-  const Candidates& candidates;
+  const rules::Position& position;
+  const rules::Candidates& candidates;
   Knowledge knowledge;
   // The same in every turn of one game. For chance that differs from turn to turn, use random().
   uint64_t seed = 0;
   std::span<const Parameter> parameters;
 
-  Random random() const { return Random(Random::At(seed, position.guessed().size())); }
+  base::Random random() const {
+    return base::Random(base::Random::At(seed, position.guessed().size()));
+  }
 };
 
 // A strategy holds no state, and sees only what a person would.
 struct Guesser {
   // Calls `advise` with this strategy's own parameters.
-  Advice Advise(GuesserTurn turn, SearchBudget& budget) const {
+  Advice Advise(GuesserTurn turn, search::SearchBudget& budget) const {
     turn.parameters = parameters;
     return advise(turn, budget);
   }
@@ -66,14 +68,14 @@ struct Guesser {
   bool textbook = false;
   // Takes over when no candidate is left. If it is null, `advise` must cope with none.
   Guesser (*without_candidates)() = nullptr;
-  Advice (*advise)(const GuesserTurn& turn, SearchBudget& budget);
+  Advice (*advise)(const GuesserTurn& turn, search::SearchBudget& budget);
 };
 
 // Checks that there is a move to make, and asks `guesser` for it.
 absl::StatusOr<Advice> AskForGuess(const Guesser& guesser, const GuesserTurn& turn,
-                                   SearchBudget& budget);
+                                   search::SearchBudget& budget);
 
 // `letters` with the advised one first, the others by falling score and then alphabetically.
-std::vector<Letter> Rank(const Advice& advice, LetterSet letters);
+std::vector<words::Letter> Rank(const Advice& advice, words::LetterSet letters);
 
-}  // namespace hangman
+}  // namespace hangman::strategies

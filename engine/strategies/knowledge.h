@@ -9,30 +9,31 @@
 #include "engine/spelling/word_model.h"
 #include "engine/words/dictionary.h"
 
-namespace hangman {
+namespace hangman::strategies {
 
 // The model of a list, trained by the first thread to need it.
 class LazyWordModel {
  public:
   // `dictionary` must outlive this.
-  explicit LazyWordModel(const Dictionary& dictionary) : dictionary_(dictionary) {}
+  explicit LazyWordModel(const words::Dictionary& dictionary) : dictionary_(dictionary) {}
 
-  const WordModel& Get() const {
-    std::call_once(trained_, [this] { model_ = std::make_unique<WordModel>(dictionary_); });
+  const spelling::WordModel& Get() const {
+    std::call_once(trained_,
+                   [this] { model_ = std::make_unique<spelling::WordModel>(dictionary_); });
     return *model_;
   }
 
  private:
-  const Dictionary& dictionary_;
+  const words::Dictionary& dictionary_;
   mutable std::once_flag trained_;
-  mutable std::unique_ptr<const WordModel> model_;
+  mutable std::unique_ptr<const spelling::WordModel> model_;
 };
 
 // Any part may be missing. A strategy that needs a missing part plays a simpler strategy.
 struct Knowledge {
   absl::string_view fingerprint;  // Of the list.
   const LazyWordModel* model = nullptr;
-  const OutcomeTable* outcomes = nullptr;
+  const learning::OutcomeTable* outcomes = nullptr;
 };
 
-}  // namespace hangman
+}  // namespace hangman::strategies

@@ -2,14 +2,13 @@
 
 #include <algorithm>
 
-#include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::strategies {
 namespace {
 
 bool ReadValue(absl::string_view text, Parameter& parameter) {
@@ -47,16 +46,17 @@ absl::Status ReadParameters(absl::string_view strategy, std::span<Parameter> par
           parameters, ", ",
           [](std::string* list, const Parameter& known) { absl::StrAppend(list, known.name); });
       return absl::InvalidArgumentError(
-          absl::StrCat(Quote(name), " takes ",
+          absl::StrCat(base::Quote(name), " takes ",
                        names.empty() ? "no parameters" : "only these parameters: ", names));
     }
     Parameter& parameter = parameters[place++];
     if (!ReadValue(text, parameter)) {
-      return absl::InvalidArgumentError(absl::StrCat(
-          "bad ", parameter.name, " in ", Quote(strategy), "; valid: ", parameter.ValidValues()));
+      return absl::InvalidArgumentError(absl::StrCat("bad ", parameter.name, " in ",
+                                                     base::Quote(strategy),
+                                                     "; valid: ", parameter.ValidValues()));
     }
   }
   return absl::OkStatus();
 }
 
-}  // namespace hangman
+}  // namespace hangman::strategies

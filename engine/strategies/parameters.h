@@ -9,7 +9,7 @@
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
 
-namespace hangman {
+namespace hangman::strategies {
 
 // A whole number from `lowest` to `highest`, or else one of `choices`.
 struct Parameter {
@@ -34,4 +34,4 @@ inline absl::string_view BareName(absl::string_view strategy) {
 // Sets the values that `strategy` gives after its name.
 absl::Status ReadParameters(absl::string_view strategy, std::span<Parameter> parameters);
 
-}  // namespace hangman
+}  // namespace hangman::strategies

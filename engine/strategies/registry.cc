@@ -7,7 +7,7 @@
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::strategies {
 namespace {
 
 struct Registry {
@@ -56,8 +56,8 @@ absl::StatusOr<Guesser> MakeGuesser(absl::string_view strategy) {
 
 absl::Status UnknownStrategyError(absl::string_view side, absl::string_view name,
                                   std::span<const absl::string_view> names) {
-  return absl::InvalidArgumentError(absl::StrCat("unknown ", side, " ", Quote(name), "; ", side,
-                                                 "s: ", absl::StrJoin(names, ", ")));
+  return absl::InvalidArgumentError(absl::StrCat("unknown ", side, " ", base::Quote(name), "; ",
+                                                 side, "s: ", absl::StrJoin(names, ", ")));
 }
 
-}  // namespace hangman
+}  // namespace hangman::strategies

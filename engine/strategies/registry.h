@@ -7,7 +7,7 @@
 #include "engine/strategies/chooser.h"
 #include "engine/strategies/guesser.h"
 
-namespace hangman {
+namespace hangman::strategies {
 
 #define CHOOSER(function) Chooser function();
 #define GUESSER(function) Guesser function();
@@ -34,4 +34,4 @@ absl::StatusOr<Guesser> MakeGuesser(absl::string_view strategy);
 absl::Status UnknownStrategyError(absl::string_view side, absl::string_view name,
                                   std::span<const absl::string_view> names);
 
-}  // namespace hangman
+}  // namespace hangman::strategies

@@ -8,15 +8,14 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::words {
 
 std::vector<int64_t> CountCharacters(std::span<const std::string> words) {
   std::vector<int64_t> uses(U'ı' + 1);
   for (const std::string& word : words) {
-    ForEachCharacter(word, [&](char32_t character) {
+    base::ForEachCharacter(word, [&](char32_t character) {
       if (character >= uses.size()) uses.resize(character + 1);
       ++uses[character];
     });
@@ -40,7 +39,7 @@ absl::StatusOr<Alphabet> Alphabet::OfWords(std::span<const std::string> words, b
 }
 
 absl::StatusOr<Alphabet> Alphabet::OfLetters(absl::string_view letters, bool fold_accents) {
-  return OfCharacters(Decode(letters), fold_accents, absl::StrContains(letters, "ı"));
+  return OfCharacters(base::Decode(letters), fold_accents, absl::StrContains(letters, "ı"));
 }
 
 absl::StatusOr<Alphabet> Alphabet::OfCharacters(std::u32string characters, bool fold_accents,
@@ -64,15 +63,15 @@ Alphabet::Alphabet(std::u32string characters, bool fold_accents, bool dotless_i)
 std::optional<Letter> Alphabet::Find(char32_t character) const {
   if (character < ascii_.size()) return ascii_[character];
   if (character == U'ς') character = U'σ';
-  const size_t rank = characters_.find(fold_accents_ ? WithoutAccents(character) : character);
+  const size_t rank = characters_.find(fold_accents_ ? base::WithoutAccents(character) : character);
   if (rank == std::u32string::npos) return std::nullopt;
   return static_cast<Letter>(rank);
 }
 
 absl::StatusOr<Letter> Alphabet::ReadLetter(absl::string_view text) const {
-  const Folded characters = Fold(text);
+  const base::Folded characters = Fold(text);
   if (characters.size() != 1) {
-    return absl::InvalidArgumentError(absl::StrCat(Quote(text), " is not a single letter"));
+    return absl::InvalidArgumentError(absl::StrCat(base::Quote(text), " is not a single letter"));
   }
   const std::optional<Letter> letter = Find(characters.front());
   if (!letter) return Refuse(characters.front());
@@ -104,8 +103,9 @@ std::string Alphabet::Spell(LetterSet letters) const {
 }
 
 absl::Status Alphabet::Refuse(char32_t character) const {
-  return absl::InvalidArgumentError(absl::StrCat(
-      Quote(Encode({&character, 1})), " is not in the alphabet; letters: ", Spell(all())));
+  return absl::InvalidArgumentError(
+      absl::StrCat(base::Quote(base::Encode({&character, 1})),
+                   " is not in the alphabet; letters: ", Spell(all())));
 }
 
-}  // namespace hangman
+}  // namespace hangman::words

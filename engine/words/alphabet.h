@@ -12,7 +12,7 @@
 #include "engine/base/text.h"
 #include "engine/words/letters.h"
 
-namespace hangman {
+namespace hangman::words {
 
 // How often each code point occurs in `words`. It reaches at least as far as "ı".
 std::vector<int64_t> CountCharacters(std::span<const std::string> words);
@@ -35,7 +35,7 @@ class Alphabet {
   bool folds_accents() const { return fold_accents_; }
 
   // Typed text in lower case. Where "ı" is an everyday letter, as in Turkish, "I" is its capital.
-  Folded Fold(absl::string_view text) const { return FoldLetters(text, dotless_i_); }
+  base::Folded Fold(absl::string_view text) const { return base::FoldLetters(text, dotless_i_); }
 
   // The letter that a folded character stands for.
   std::optional<Letter> Find(char32_t character) const;
@@ -44,7 +44,9 @@ class Alphabet {
   absl::StatusOr<Letter> ReadLetter(absl::string_view text) const;
   absl::StatusOr<Word> ReadLetters(absl::string_view text) const;
 
-  void Append(Letter letter, std::string& text) const { AppendUtf8(characters_[letter], text); }
+  void Append(Letter letter, std::string& text) const {
+    base::AppendUtf8(characters_[letter], text);
+  }
   std::string Spell(Letter letter) const;
   std::string Spell(WordView word) const;
   std::string Spell(LetterSet letters) const;
@@ -63,4 +65,4 @@ class Alphabet {
   bool dotless_i_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::words

@@ -7,7 +7,7 @@
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::words {
 
 absl::StatusOr<Dictionary> Dictionary::Build(std::span<const std::string> words) {
   return Build(words, {}, /*fold_accents=*/false);
@@ -27,7 +27,7 @@ absl::StatusOr<Dictionary> Dictionary::Build(std::span<const std::string> words,
   for (size_t i = 0; i < words.size(); ++i) {
     if (i > 0 && words[i] == words[i - 1]) continue;
     word.clear();
-    ForEachCharacter(words[i], [&](char32_t character) {
+    base::ForEachCharacter(words[i], [&](char32_t character) {
       word.push_back(alphabet.Find(character).value_or(0));
     });
     std::vector<Letter>& row = rows[word.size() - 1];
@@ -56,9 +56,9 @@ std::string Dictionary::Spelling(WordView word) const {
 
 absl::Status NoWordsError(absl::string_view asked, absl::string_view name,
                           std::span<const int> lengths) {
-  return absl::InvalidArgumentError(absl::StrCat("no words of ", asked,
-                                                 asked == "1" ? " letter in " : " letters in ",
-                                                 Quote(name), "; lengths: ", ListRanges(lengths)));
+  return absl::InvalidArgumentError(
+      absl::StrCat("no words of ", asked, asked == "1" ? " letter in " : " letters in ",
+                   base::Quote(name), "; lengths: ", base::ListRanges(lengths)));
 }
 
-}  // namespace hangman
+}  // namespace hangman::words

@@ -10,7 +10,7 @@
 #include "engine/words/word_list.h"
 #include "engine/words/word_table.h"
 
-namespace hangman {
+namespace hangman::words {
 
 // A word list, stored for play. Immutable, so any thread may use it.
 class Dictionary {
@@ -47,4 +47,4 @@ class Dictionary {
 absl::Status NoWordsError(absl::string_view asked, absl::string_view name,
                           std::span<const int> lengths);
 
-}  // namespace hangman
+}  // namespace hangman::words

@@ -1,6 +1,6 @@
 #include "engine/words/lengths.h"
 
-namespace hangman {
+namespace hangman::words {
 
 Lengths::Lengths(std::vector<Entry> entries) : entries_(std::move(entries)) {
   for (const Entry& entry : entries_) words_ += entry.words;
@@ -18,4 +18,4 @@ std::pair<int, int> Lengths::Locate(int index) const {
   return {entry->length, index};
 }
 
-}  // namespace hangman
+}  // namespace hangman::words

@@ -7,7 +7,7 @@
 #include "engine/base/random.h"
 #include "engine/words/dictionary.h"
 
-namespace hangman {
+namespace hangman::words {
 
 // Some of a list's word lengths, each with its number of words. There is at least one.
 class Lengths {
@@ -27,12 +27,12 @@ class Lengths {
   // Counting through the words shortest first, the length of word `index` and its rank there.
   std::pair<int, int> Locate(int index) const;
   // The same for a word drawn at random, so that a length comes as often as it has words.
-  std::pair<int, int> DrawWord(Random& random) const { return Locate(random.Below(words_)); }
-  int Draw(Random& random) const { return DrawWord(random).first; }
+  std::pair<int, int> DrawWord(base::Random& random) const { return Locate(random.Below(words_)); }
+  int Draw(base::Random& random) const { return DrawWord(random).first; }
 
  private:
   std::vector<Entry> entries_;
   int words_ = 0;
 };
 
-}  // namespace hangman
+}  // namespace hangman::words

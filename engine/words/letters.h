@@ -8,7 +8,7 @@
 
 #include "absl/container/inlined_vector.h"
 
-namespace hangman {
+namespace hangman::words {
 
 // Both limits are the width of a machine word: a set of letters or of places is one mask.
 inline constexpr int kMaxLetters = 64;
@@ -96,4 +96,4 @@ inline Letter Highest(const LetterCounts& counts, LetterSet letters) {
   return best;
 }
 
-}  // namespace hangman
+}  // namespace hangman::words

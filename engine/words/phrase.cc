@@ -6,7 +6,7 @@
 
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::words {
 
 char SeparatorOf(char32_t character) {
   if (character >= U'a' && character <= U'z') return 0;
@@ -16,9 +16,9 @@ char SeparatorOf(char32_t character) {
 }
 
 std::string WithoutSeparators(absl::string_view text) {
-  std::u32string characters = Decode(text);
+  std::u32string characters = base::Decode(text);
   std::erase_if(characters, SeparatorOf);
-  return Encode(characters);
+  return base::Encode(characters);
 }
 
 absl::StatusOr<Phrase> Phrase::Read(const Alphabet& alphabet, absl::string_view text) {
@@ -31,7 +31,7 @@ absl::StatusOr<Phrase> Phrase::Read(const Alphabet& alphabet, absl::string_view 
       if (!letter) return alphabet.Refuse(character);
       alphabet.Append(*letter, phrase.letters);
     }
-    AppendUtf8(character, phrase.spelling);
+    base::AppendUtf8(character, phrase.spelling);
   }
   if (phrase.letters.empty()) return absl::InvalidArgumentError("the word has no letter");
   if (phrase.spelling.size() > phrase.letters.size() + (size_t{3} * kMaxLength)) {
@@ -40,4 +40,4 @@ absl::StatusOr<Phrase> Phrase::Read(const Alphabet& alphabet, absl::string_view 
   return phrase;
 }
 
-}  // namespace hangman
+}  // namespace hangman::words

@@ -7,7 +7,7 @@
 #include "absl/status/statusor.h"
 #include "engine/words/alphabet.h"
 
-namespace hangman {
+namespace hangman::words {
 
 // The plain separator that a character stands for, such as ' for ’, or 0 if it is none.
 char SeparatorOf(char32_t character);
@@ -21,4 +21,4 @@ struct Phrase {
   std::string spelling;  // One character for each letter, with its accent, and the separators.
 };
 
-}  // namespace hangman
+}  // namespace hangman::words

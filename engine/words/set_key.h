@@ -7,7 +7,7 @@
 #include "engine/base/random.h"
 #include "engine/words/letters.h"
 
-namespace hangman {
+namespace hangman::words {
 
 // A 128-bit fingerprint of a set of words: the sum of a hash of each. It depends on nothing but the
 // words, so a result that is filed under it holds for any position and any list that has that set.
@@ -28,8 +28,8 @@ class SetKey {
   // Another key for the same set, to file the answer to another question under.
   SetKey For(uint64_t question) const {
     SetKey key;
-    key.low_ = Random::At(Random::At(low_, 0) ^ question, 1);
-    key.high_ = Random::At(Random::At(high_, 2) ^ question, 3);
+    key.low_ = base::Random::At(base::Random::At(low_, 0) ^ question, 1);
+    key.high_ = base::Random::At(base::Random::At(high_, 2) ^ question, 3);
     return key;
   }
 
@@ -49,4 +49,4 @@ class SetKey {
   uint64_t high_ = 0;
 };
 
-}  // namespace hangman
+}  // namespace hangman::words

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace hangman {
+namespace hangman::words {
 
 inline constexpr size_t kMaxWords = 5'000'000;
 
@@ -20,4 +20,4 @@ struct WordList {
   bool accents_folded = false;
 };
 
-}  // namespace hangman
+}  // namespace hangman::words

@@ -2,7 +2,9 @@
 
 #include <bit>
 
-namespace hangman {
+#include "engine/words/letters.h"
+
+namespace hangman::words {
 
 WordSet WordSet::All(int count) {
   WordSet set;
@@ -66,4 +68,4 @@ void WordSet::Filter(Column column, uint64_t inversion) {
   blocks_.resize(kept);
 }
 
-}  // namespace hangman
+}  // namespace hangman::words

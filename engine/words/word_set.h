@@ -5,9 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/words/letters.h"
-
-namespace hangman {
+namespace hangman::words {
 
 // A word's alphabetical rank in its WordTable.
 using WordId = int32_t;
@@ -64,4 +62,4 @@ class WordSet {
   std::vector<Block> blocks_;  // By ascending index.
 };
 
-}  // namespace hangman
+}  // namespace hangman::words

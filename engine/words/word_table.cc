@@ -4,7 +4,7 @@
 #include <ranges>
 #include <utility>
 
-namespace hangman {
+namespace hangman::words {
 
 WordTable::WordTable(int length, int alphabet_size, std::vector<Letter> rows)
     : length_(length),
@@ -33,4 +33,4 @@ std::optional<WordId> WordTable::Find(WordView word) const {
   return *found;
 }
 
-}  // namespace hangman
+}  // namespace hangman::words

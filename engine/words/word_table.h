@@ -8,7 +8,7 @@
 #include "engine/words/set_key.h"
 #include "engine/words/word_set.h"
 
-namespace hangman {
+namespace hangman::words {
 
 // The words of one length, both as rows of letters and as a bit column for each letter in each
 // place. A word of n letters takes n + (n + 1) * alphabet / 8 + 8 bytes. Immutable.
@@ -51,4 +51,4 @@ class WordTable {
   std::vector<uint64_t> columns_;  // The place after the last stands for "anywhere".
 };
 
-}  // namespace hangman
+}  // namespace hangman::words

@@ -3,7 +3,6 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <iostream>
-#include <limits>
 #include <utility>
 
 #include "absl/strings/numbers.h"
@@ -12,7 +11,7 @@
 #include "engine/base/text.h"
 #include "runtime/system/folders.h"
 
-namespace hangman {
+namespace hangman::flags {
 namespace {
 
 constexpr int kExitFailed = 1;
@@ -36,7 +35,7 @@ absl::StatusOr<uint64_t> ParseSeed(absl::string_view text) {
   uint64_t seed = 0;
   if (absl::SimpleAtoi(text, &seed)) return seed;
   return absl::InvalidArgumentError(
-      absl::StrCat(Quote(text), " is not a whole number from 0 to 2^64 - 1"));
+      absl::StrCat(base::Quote(text), " is not a whole number from 0 to 2^64 - 1"));
 }
 
 absl::StatusOr<std::string> ParseText(absl::string_view text) {
@@ -48,7 +47,8 @@ struct Command::Option {
   absl::Status Read() const {
     std::vector<std::string> values = parsed->results();
     std::string source = flag.name;
-    if (const auto variable = Environment(flag.variable.c_str()); variable && values.empty()) {
+    if (const auto variable = system::Environment(flag.variable.c_str());
+        variable && values.empty()) {
       source = flag.variable;
       values = {*variable};
       if (repeated) values = absl::StrSplit(*variable, ':', absl::SkipEmpty());
@@ -101,7 +101,8 @@ void Command::AddReader(const Flag& flag, bool repeated, Reader reader) {
 void Command::AddSwitch(const Flag& flag, bool& target) {
   const auto reader = [&target](absl::string_view text) {
     if (absl::SimpleAtob(text, &target)) return absl::OkStatus();
-    return absl::InvalidArgumentError(absl::StrCat(Quote(text), " is neither true nor false"));
+    return absl::InvalidArgumentError(
+        absl::StrCat(base::Quote(text), " is neither true nor false"));
   };
   options_.push_back({.flag = flag,
                       .repeated = false,
@@ -135,8 +136,8 @@ int Command::Run(std::vector<std::string> arguments) {
   }
   if (!std::cout.flush() && status.ok()) status = absl::DataLossError("cannot write the output");
   if (status.ok()) return 0;
-  std::cerr << app_->get_name() << ": " << Printable(status.message()) << '\n';
+  std::cerr << app_->get_name() << ": " << base::Printable(status.message()) << '\n';
   return absl::IsInvalidArgument(status) ? kExitWrongUsage : kExitFailed;
 }
 
-}  // namespace hangman
+}  // namespace hangman::flags

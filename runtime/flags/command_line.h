@@ -5,19 +5,17 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
-#include "engine/base/text.h"
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
 class App;
 }  // namespace CLI
 
-namespace hangman {
+namespace hangman::flags {
 
 absl::StatusOr<uint64_t> ParseSeed(absl::string_view text);
 absl::StatusOr<std::string> ParseText(absl::string_view text);
@@ -88,4 +86,4 @@ class Command {
   Action action_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::flags

@@ -6,15 +6,15 @@
 #include "runtime/system/secrets.h"
 #include "runtime/word_files/word_file.h"
 
-namespace hangman {
+namespace hangman::flags {
 
 // --search-memory and --search-work.
-void AddSearchFlags(Command& command, SearchLimits& limits);
+void AddSearchFlags(Command& command, search::SearchLimits& limits);
 
 // --encoding, --layout, --locale and --fold-accents.
-void AddReadingFlags(Command& command, ReadingOptions& reading);
+void AddReadingFlags(Command& command, word_files::ReadingOptions& reading);
 
 // --tls-ca and --token-file.
-void AddCredentialFlags(Command& command, Credentials& credentials);
+void AddCredentialFlags(Command& command, system::Credentials& credentials);
 
-}  // namespace hangman
+}  // namespace hangman::flags

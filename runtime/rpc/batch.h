@@ -11,7 +11,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::rpc {
 
 inline constexpr int kMaxBatchSize = 10'000;
 
@@ -39,8 +39,9 @@ template <typename Reply, typename KeyOf, typename ReplyTo>
 absl::Status ReplyToBatch(int items, google::protobuf::RepeatedPtrField<Reply>& replies,
                           KeyOf key_of, ReplyTo reply_to) {
   if (items > kMaxBatchSize) {
-    return absl::InvalidArgumentError(absl::StrCat("a batch holds at most ", Grouped(kMaxBatchSize),
-                                                   " items, not ", Grouped(items)));
+    return absl::InvalidArgumentError(absl::StrCat("a batch holds at most ",
+                                                   base::Grouped(kMaxBatchSize), " items, not ",
+                                                   base::Grouped(items)));
   }
   absl::flat_hash_map<std::string, int> first_seen;
   first_seen.reserve(items);
@@ -58,4 +59,4 @@ absl::Status ReplyToBatch(int items, google::protobuf::RepeatedPtrField<Reply>& 
   return absl::OkStatus();
 }
 
-}  // namespace hangman
+}  // namespace hangman::rpc

@@ -13,7 +13,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::rpc {
 namespace {
 
 // UNAVAILABLE can follow a call that was carried out, so this relies on the API's promise that
@@ -78,8 +78,8 @@ absl::StatusOr<Address> Address::Parse(absl::string_view text) {
   if (colon == absl::string_view::npos || !IsHost(address.host) ||
       !absl::SimpleAtoi(text.substr(colon + 1), &address.port) || address.port < 0 ||
       address.port > 65535) {
-    return absl::InvalidArgumentError(
-        absl::StrCat(Quote(text), " is not an address; write HOST:PORT, such as 127.0.0.1:50051"));
+    return absl::InvalidArgumentError(absl::StrCat(
+        base::Quote(text), " is not an address; write HOST:PORT, such as 127.0.0.1:50051"));
   }
   return address;
 }
@@ -111,7 +111,7 @@ void AwaitReconnection(grpc::Channel& channel) {
 }
 
 std::shared_ptr<grpc::Channel> OpenChannel(const Address& address, Pings pings,
-                                           const Credentials& credentials) {
+                                           const system::Credentials& credentials) {
   std::vector<std::unique_ptr<grpc::experimental::ClientInterceptorFactoryInterface>> bearers;
   if (!credentials.token.empty())
     bearers.push_back(std::make_unique<TokenBearer>(credentials.token));
@@ -123,4 +123,4 @@ std::shared_ptr<grpc::Channel> OpenChannel(const Address& address, Pings pings,
       ChannelArgumentsFor(pings), std::move(bearers));
 }
 
-}  // namespace hangman
+}  // namespace hangman::rpc

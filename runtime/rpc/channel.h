@@ -11,7 +11,7 @@
 #include "absl/strings/string_view.h"
 #include "runtime/system/secrets.h"
 
-namespace hangman {
+namespace hangman::rpc {
 
 // A client pings this often during a call, to tell a long search from a dead service. Servers must
 // allow at least that rate, or they hang up.
@@ -32,7 +32,7 @@ enum class Pings : uint8_t { kDuringCalls, kNever };
 // the service away are retried for a second or two.
 std::shared_ptr<grpc::Channel> OpenChannel(const Address& address,
                                            Pings pings = Pings::kDuringCalls,
-                                           const Credentials& credentials = {});
+                                           const system::Credentials& credentials = {});
 
 // To go before a call. A channel that has lost its service fails calls at once, and while nobody
 // waits on it, it looks at its attempts to reconnect only every 5 s. This waits for the next
@@ -42,4 +42,4 @@ void AwaitReconnection(grpc::Channel& channel);
 // What OpenChannel sets.
 grpc::ChannelArguments ChannelArgumentsFor(Pings pings);
 
-}  // namespace hangman
+}  // namespace hangman::rpc

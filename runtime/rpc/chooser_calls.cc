@@ -4,7 +4,7 @@
 #include "runtime/rpc/batch.h"
 #include "runtime/rpc/positions.h"
 
-namespace hangman {
+namespace hangman::rpc {
 
 absl::Status ChooserCalls::AskInBatch(std::span<const Question> questions, Invoke invoke,
                                       TakeAnswer take) const {
@@ -29,7 +29,7 @@ absl::Status ChooserCalls::AskInBatch(std::span<const Question> questions, Invok
 
 absl::Status ChooserCalls::AskSingly(const Question& question, Invoke invoke,
                                      TakeAnswer take) const {
-  const Position& position = question.position;
+  const rules::Position& position = question.position;
   if (question.game_id.empty()) {
     v1::StartGameRequest start;
     start.set_strategy(strategy_);
@@ -59,4 +59,4 @@ absl::Status ChooserCalls::AskSingly(const Question& question, Invoke invoke,
   return absl::OkStatus();
 }
 
-}  // namespace hangman
+}  // namespace hangman::rpc

@@ -8,7 +8,7 @@
 #include "engine/rules/position.h"
 #include "hangman/v1/chooser.grpc.pb.h"
 
-namespace hangman {
+namespace hangman::rpc {
 
 // Gets a chooser's answers in games whose boards the caller keeps.
 class ChooserCalls {
@@ -20,8 +20,8 @@ class ChooserCalls {
   using TakeAnswer = absl::FunctionRef<void(size_t, const v1::AnswerBatchResponse::Answer&)>;
 
   struct Question {
-    const Position& position;
-    Letter letter;
+    const rules::Position& position;
+    words::Letter letter;
     uint64_t seed;
     absl::string_view word;  // For an honest chooser; empty if the chooser picks.
     std::string& game_id;    // Kept here by AskSingly, from a game's first question on.
@@ -45,4 +45,4 @@ class ChooserCalls {
   v1::DictionaryRef dictionary_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::rpc

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <set>
 
-namespace hangman {
+namespace hangman::rpc {
 
-v1::DictionaryInfo InfoOf(const NamedDictionary& list) {
+v1::DictionaryInfo InfoOf(const word_files::NamedDictionary& list) {
   v1::DictionaryInfo info;
   info.set_name(list.name);
   info.set_fingerprint(list.fingerprint);
-  const Alphabet& alphabet = list.dictionary.alphabet();
+  const words::Alphabet& alphabet = list.dictionary.alphabet();
   info.set_alphabet(alphabet.Spell(alphabet.all()));
   info.set_folds_accents(alphabet.folds_accents());
   for (const int length : list.dictionary.lengths()) {
@@ -28,11 +28,11 @@ v1::DictionaryRef MakeRef(const std::string& name, const std::string& fingerprin
   return ref;
 }
 
-absl::StatusOr<Alphabet> AlphabetOf(const v1::DictionaryInfo& info) {
-  return Alphabet::OfLetters(info.alphabet(), info.folds_accents());
+absl::StatusOr<words::Alphabet> AlphabetOf(const v1::DictionaryInfo& info) {
+  return words::Alphabet::OfLetters(info.alphabet(), info.folds_accents());
 }
 
-v1::DictionaryRef RefTo(const NamedDictionary& list) {
+v1::DictionaryRef RefTo(const word_files::NamedDictionary& list) {
   return MakeRef(list.name, list.fingerprint);
 }
 v1::DictionaryRef RefTo(const v1::DictionaryInfo& info) {
@@ -46,21 +46,22 @@ std::vector<int> LengthsOf(const v1::DictionaryInfo& info) {
 }
 
 absl::StatusOr<std::vector<int>> ReadLengths(
-    const NamedDictionary& list, const google::protobuf::RepeatedField<int32_t>& asked) {
+    const word_files::NamedDictionary& list,
+    const google::protobuf::RepeatedField<int32_t>& asked) {
   std::vector<int> valid = list.dictionary.lengths();
   if (asked.empty()) return valid;
   const std::set<int> lengths(asked.begin(), asked.end());
   for (const int length : lengths) {
     if (!std::ranges::binary_search(valid, length)) {
-      return NoWordsError(absl::StrCat(length), list.name, valid);
+      return words::NoWordsError(absl::StrCat(length), list.name, valid);
     }
   }
   return std::vector<int>(lengths.begin(), lengths.end());
 }
 
-absl::StatusOr<const NamedDictionary*> FindDictionary(const Catalog& catalog,
-                                                      const v1::DictionaryRef& ref) {
+absl::StatusOr<const word_files::NamedDictionary*> FindDictionary(
+    const word_files::Catalog& catalog, const v1::DictionaryRef& ref) {
   return catalog.Find(ref.name(), ref.fingerprint());
 }
 
-}  // namespace hangman
+}  // namespace hangman::rpc

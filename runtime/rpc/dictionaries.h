@@ -7,22 +7,22 @@
 #include "hangman/v1/common.pb.h"
 #include "runtime/word_files/catalog.h"
 
-namespace hangman {
+namespace hangman::rpc {
 
-v1::DictionaryInfo InfoOf(const NamedDictionary& list);
+v1::DictionaryInfo InfoOf(const word_files::NamedDictionary& list);
 
 v1::DictionaryRef MakeRef(const std::string& name, const std::string& fingerprint = "");
-v1::DictionaryRef RefTo(const NamedDictionary& list);
+v1::DictionaryRef RefTo(const word_files::NamedDictionary& list);
 v1::DictionaryRef RefTo(const v1::DictionaryInfo& info);
 
-absl::StatusOr<Alphabet> AlphabetOf(const v1::DictionaryInfo& info);
+absl::StatusOr<words::Alphabet> AlphabetOf(const v1::DictionaryInfo& info);
 std::vector<int> LengthsOf(const v1::DictionaryInfo& info);
 
-absl::StatusOr<const NamedDictionary*> FindDictionary(const Catalog& catalog,
-                                                      const v1::DictionaryRef& ref);
+absl::StatusOr<const word_files::NamedDictionary*> FindDictionary(
+    const word_files::Catalog& catalog, const v1::DictionaryRef& ref);
 
 // The lengths that were asked for, ascending, if the list has them all. None stands for all.
-absl::StatusOr<std::vector<int>> ReadLengths(const NamedDictionary& list,
+absl::StatusOr<std::vector<int>> ReadLengths(const word_files::NamedDictionary& list,
                                              const google::protobuf::RepeatedField<int32_t>& asked);
 
-}  // namespace hangman
+}  // namespace hangman::rpc

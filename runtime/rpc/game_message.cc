@@ -3,33 +3,33 @@
 #include "engine/base/status_macros.h"
 #include "runtime/system/digest.h"
 
-namespace hangman {
+namespace hangman::rpc {
 
 absl::StatusOr<GameStart> GameStart::Read(const v1::StartGameRequest& request,
-                                          const NamedDictionary& list) {
+                                          const word_files::NamedDictionary& list) {
   constexpr size_t kLongestLabel = 64;
-  const Alphabet& alphabet = list.dictionary.alphabet();
+  const words::Alphabet& alphabet = list.dictionary.alphabet();
   if (request.label().size() > kLongestLabel) {
     return absl::InvalidArgumentError(
         absl::StrCat("a label has at most ", kLongestLabel, " bytes"));
   }
-  Phrase given = {.letters = request.word()};
+  words::Phrase given = {.letters = request.word()};
   if (!request.phrase().empty()) {
     if (!request.word().empty())
       return absl::InvalidArgumentError("give a word or a phrase, not both");
-    ASSIGN_OR_RETURN(given, Phrase::Read(alphabet, request.phrase()));
+    ASSIGN_OR_RETURN(given, words::Phrase::Read(alphabet, request.phrase()));
   }
   const int length = request.length() == 0 ? static_cast<int>(alphabet.Fold(given.letters).size())
                                            : request.length();
-  if (given.letters.empty() && (length < 1 || length > kMaxLength)) {
-    return NoWordsError(absl::StrCat(length), list.name, list.dictionary.lengths());
+  if (given.letters.empty() && (length < 1 || length > words::kMaxLength)) {
+    return words::NoWordsError(absl::StrCat(length), list.name, list.dictionary.lengths());
   }
-  const int misses = request.has_misses() ? request.misses() : kDefaultMisses;
-  ASSIGN_OR_RETURN(Position opening, Position::Opening(alphabet, length, misses));
+  const int misses = request.has_misses() ? request.misses() : rules::kDefaultMisses;
+  ASSIGN_OR_RETURN(rules::Position opening, rules::Position::Opening(alphabet, length, misses));
   return GameStart{.opening = std::move(opening), .given = std::move(given)};
 }
 
-v1::Game WriteGame(GameFacts facts, const Position& position) {
+v1::Game WriteGame(GameFacts facts, const rules::Position& position) {
   v1::Game game;
   game.set_id(facts.id);
   game.set_strategy(facts.strategy);
@@ -42,12 +42,13 @@ v1::Game WriteGame(GameFacts facts, const Position& position) {
   WritePosition(position, game.mutable_position());
   game.set_candidates(facts.candidates);
   game.set_shown(facts.shown);
-  if (!facts.salt.empty()) game.set_commitment(Commitment(facts.salt, facts.word));
-  if (position.outcome() == Outcome::kPlaying) {
+  if (!facts.salt.empty()) game.set_commitment(system::Commitment(facts.salt, facts.word));
+  if (position.outcome() == rules::Outcome::kPlaying) {
     game.set_status(v1::GAME_STATUS_PLAYING);
     return game;
   }
-  game.set_status(position.outcome() == Outcome::kWon ? v1::GAME_STATUS_WON : v1::GAME_STATUS_LOST);
+  game.set_status(position.outcome() == rules::Outcome::kWon ? v1::GAME_STATUS_WON
+                                                             : v1::GAME_STATUS_LOST);
   game.set_word(facts.word);
   game.set_spelling(facts.spelling);
   game.set_salt(facts.salt);
@@ -56,4 +57,4 @@ v1::Game WriteGame(GameFacts facts, const Position& position) {
   return game;
 }
 
-}  // namespace hangman
+}  // namespace hangman::rpc

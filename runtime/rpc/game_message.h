@@ -9,14 +9,14 @@
 #include "runtime/rpc/positions.h"
 #include "runtime/word_files/catalog.h"
 
-namespace hangman {
+namespace hangman::rpc {
 
 struct GameStart {
   static absl::StatusOr<GameStart> Read(const v1::StartGameRequest& request,
-                                        const NamedDictionary& list);
+                                        const word_files::NamedDictionary& list);
 
-  Position opening;
-  Phrase given;  // Empty if the chooser is to pick.
+  rules::Position opening;
+  words::Phrase given;  // Empty if the chooser is to pick.
 };
 
 // What a chooser knows of a game, beside its position.
@@ -40,6 +40,6 @@ struct GameFacts {
 };
 
 // The one place that makes a v1::Game, and so the one that keeps its secrets.
-v1::Game WriteGame(GameFacts facts, const Position& position);
+v1::Game WriteGame(GameFacts facts, const rules::Position& position);
 
-}  // namespace hangman
+}  // namespace hangman::rpc

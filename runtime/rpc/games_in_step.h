@@ -9,7 +9,7 @@
 #include "absl/status/statusor.h"
 #include "engine/base/status_macros.h"
 
-namespace hangman {
+namespace hangman::rpc {
 
 // Plays until every game is over(). `guess` and `answer` take turns. Each takes the games that are
 // still in play, as a span of pointers, and makes its side's move in all of them.
@@ -30,4 +30,4 @@ inline absl::StatusOr<bool> TakesBatches(const absl::Status& reply) {
   return reply;
 }
 
-}  // namespace hangman
+}  // namespace hangman::rpc

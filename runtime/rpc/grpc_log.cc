@@ -6,13 +6,13 @@
 #include "runtime/system/folders.h"
 #include "runtime/system/log.h"
 
-namespace hangman {
+namespace hangman::rpc {
 
 void RouteGrpcMessagesToLog() {
-  if (Environment("GRPC_VERBOSITY")) return;
-  gpr_set_log_function([](gpr_log_func_args* entry) { LogWarning(entry->message); });
+  if (system::Environment("GRPC_VERBOSITY")) return;
+  gpr_set_log_function([](gpr_log_func_args* entry) { system::LogWarning(entry->message); });
   google::protobuf::SetLogHandler([](google::protobuf::LogLevel, const char*, int,
-                                     const std::string& message) { LogWarning(message); });
+                                     const std::string& message) { system::LogWarning(message); });
 }
 
-}  // namespace hangman
+}  // namespace hangman::rpc

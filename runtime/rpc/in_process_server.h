@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace hangman {
+namespace hangman::rpc {
 
 // Serves a service inside this process. It opens no port, but is called like any other.
 class InProcessServer {
@@ -21,4 +21,4 @@ class InProcessServer {
   std::unique_ptr<grpc::Server> server_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::rpc

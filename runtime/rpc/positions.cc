@@ -3,34 +3,36 @@
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::rpc {
 
-absl::StatusOr<Position> ReadPosition(const Alphabet& alphabet, const v1::Position& message) {
-  ASSIGN_OR_RETURN(Position position, Position::Read(alphabet, message.pattern(), message.guessed(),
-                                                     message.misses_left()));
+absl::StatusOr<rules::Position> ReadPosition(const words::Alphabet& alphabet,
+                                             const v1::Position& message) {
+  ASSIGN_OR_RETURN(
+      rules::Position position,
+      rules::Position::Read(alphabet, message.pattern(), message.guessed(), message.misses_left()));
   if (message.wrong_words_size() > kMostWrongWords) {
     return absl::InvalidArgumentError(
         absl::StrCat("a position has at most ", kMostWrongWords, " wrong words"));
   }
   for (const std::string& text : message.wrong_words()) {
-    ASSIGN_OR_RETURN(const Word word, alphabet.ReadLetters(text));
+    ASSIGN_OR_RETURN(const words::Word word, alphabet.ReadLetters(text));
     position.RecallWrongWord(word);
   }
   return position;
 }
 
-void WritePosition(const Position& position, v1::Position* message) {
+void WritePosition(const rules::Position& position, v1::Position* message) {
   message->set_pattern(position.pattern());
   message->set_guessed(position.alphabet().Spell(position.guessed_in_order()));
   message->clear_wrong_words();
-  for (const Word& word : position.wrong_words()) {
+  for (const words::Word& word : position.wrong_words()) {
     message->add_wrong_words(position.alphabet().Spell(word));
   }
   message->set_misses_left(position.misses_left());
 }
 
-absl::Status ReplayMove(const v1::Move& move, Position& position) {
-  Places places;
+absl::Status ReplayMove(const v1::Move& move, rules::Position& position) {
+  words::Places places;
   for (const int place : move.places()) {
     if (place < 0 || place >= position.length() || !position.hidden().contains(place)) {
       return absl::InvalidArgumentError(
@@ -39,25 +41,25 @@ absl::Status ReplayMove(const v1::Move& move, Position& position) {
     places.insert(place);
   }
   if (move.has_word()) {
-    ASSIGN_OR_RETURN(const Word word, position.alphabet().ReadLetters(move.word()));
+    ASSIGN_OR_RETURN(const words::Word word, position.alphabet().ReadLetters(move.word()));
     RETURN_IF_ERROR(position.CheckWord(word));
     position.RecordWord(word, /*right=*/!places.empty());
   } else {
-    ASSIGN_OR_RETURN(const Letter letter, position.alphabet().ReadLetter(move.letter()));
+    ASSIGN_OR_RETURN(const words::Letter letter, position.alphabet().ReadLetter(move.letter()));
     RETURN_IF_ERROR(position.CheckLetter(letter));
     position.RecordLetter(letter, places);
   }
   return absl::OkStatus();
 }
 
-absl::StatusOr<std::vector<Position>> ReplayGame(const Alphabet& alphabet, int length, int misses,
-                                                 const Moves& moves) {
+absl::StatusOr<std::vector<rules::Position>> ReplayGame(const words::Alphabet& alphabet, int length,
+                                                        int misses, const Moves& moves) {
   if (moves.size() > kMostMoves) {
     return absl::InvalidArgumentError(
         absl::StrCat("a game has at most ", kMostMoves, " moves, not ", moves.size()));
   }
-  ASSIGN_OR_RETURN(Position position, Position::Opening(alphabet, length, misses));
-  std::vector<Position> positions = {position};
+  ASSIGN_OR_RETURN(rules::Position position, rules::Position::Opening(alphabet, length, misses));
+  std::vector<rules::Position> positions = {position};
   for (const v1::Move& move : moves) {
     if (const absl::Status status = ReplayMove(move, position); !status.ok()) {
       return absl::InvalidArgumentError(
@@ -70,10 +72,10 @@ absl::StatusOr<std::vector<Position>> ReplayGame(const Alphabet& alphabet, int l
 
 Moves MovesThatGave(absl::string_view pattern, absl::string_view guessed) {
   Moves moves;
-  const std::u32string shown = Decode(pattern);
-  for (const char32_t letter : Decode(guessed)) {
+  const std::u32string shown = base::Decode(pattern);
+  for (const char32_t letter : base::Decode(guessed)) {
     v1::Move& move = *moves.Add();
-    move.set_letter(Encode({&letter, 1}));
+    move.set_letter(base::Encode({&letter, 1}));
     for (int place = 0; place < std::ssize(shown); ++place) {
       if (shown[place] == letter) move.add_places(place);
     }
@@ -81,4 +83,4 @@ Moves MovesThatGave(absl::string_view pattern, absl::string_view guessed) {
   return moves;
 }
 
-}  // namespace hangman
+}  // namespace hangman::rpc

@@ -7,7 +7,7 @@
 #include "engine/rules/position.h"
 #include "hangman/v1/common.pb.h"
 
-namespace hangman {
+namespace hangman::rpc {
 
 using Moves = google::protobuf::RepeatedPtrField<v1::Move>;
 
@@ -15,17 +15,18 @@ using Moves = google::protobuf::RepeatedPtrField<v1::Move>;
 inline constexpr int kMostWrongWords = 400;
 inline constexpr int kMostMoves = 500;
 
-absl::StatusOr<Position> ReadPosition(const Alphabet& alphabet, const v1::Position& message);
-void WritePosition(const Position& position, v1::Position* message);
+absl::StatusOr<rules::Position> ReadPosition(const words::Alphabet& alphabet,
+                                             const v1::Position& message);
+void WritePosition(const rules::Position& position, v1::Position* message);
 
 // Makes a move whose answer is known, if it is legal and the answer is possible.
-absl::Status ReplayMove(const v1::Move& move, Position& position);
+absl::Status ReplayMove(const v1::Move& move, rules::Position& position);
 
 // The position before each of a game's moves, and then the last one.
-absl::StatusOr<std::vector<Position>> ReplayGame(const Alphabet& alphabet, int length, int misses,
-                                                 const Moves& moves);
+absl::StatusOr<std::vector<rules::Position>> ReplayGame(const words::Alphabet& alphabet, int length,
+                                                        int misses, const Moves& moves);
 
 // The moves of a game of letters only, from its last pattern and its guesses in order.
 Moves MovesThatGave(absl::string_view pattern, absl::string_view guessed);
 
-}  // namespace hangman
+}  // namespace hangman::rpc

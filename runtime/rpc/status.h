@@ -7,7 +7,7 @@
 
 #include "absl/status/status.h"
 
-namespace hangman {
+namespace hangman::rpc {
 
 inline grpc::Status ToGrpc(const absl::Status& status) {
   return {static_cast<grpc::StatusCode>(status.code()), std::string(status.message())};
@@ -17,4 +17,4 @@ inline absl::Status FromGrpc(const grpc::Status& status) {
   return {static_cast<absl::StatusCode>(status.error_code()), status.error_message()};
 }
 
-}  // namespace hangman
+}  // namespace hangman::rpc

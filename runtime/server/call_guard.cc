@@ -12,7 +12,7 @@
 #include "runtime/server/metrics.h"
 #include "runtime/system/log.h"
 
-namespace hangman {
+namespace hangman::server {
 namespace {
 
 // Whether an error belongs in the log. These come from the store or from a limit. The others may
@@ -48,16 +48,16 @@ grpc::Status CallGuard::Unary(const grpc::ServerContext* context, const char* me
 
   const auto code = [&] { return absl::StatusCodeToString(status.code()); };
   if (options_.logs_every_call) {
-    LogInfo("call", {{"method", method}, {"code", code()}, {"seconds", took.count()}});
+    system::LogInfo("call", {{"method", method}, {"code", code()}, {"seconds", took.count()}});
   }
   // One a second at most: a store that is down fails thousands of calls for the same reason.
   if (ConcernsOperator(status)) {
     const int64_t now = absl::ToUnixSeconds(absl::Now());
     if (last_warned_.exchange(now) != now) {
-      LogWarning(status.message(), {{"method", method}, {"code", code()}});
+      system::LogWarning(status.message(), {{"method", method}, {"code", code()}});
     }
   }
-  return ToGrpc(status);
+  return rpc::ToGrpc(status);
 }
 
 grpc::Status CallGuard::Stream(const grpc::ServerContext* context, const char* method,
@@ -66,11 +66,11 @@ grpc::Status CallGuard::Stream(const grpc::ServerContext* context, const char* m
     absl::Status status = ++streams_ <= options_.max_streams
                               ? handler()
                               : absl::ResourceExhaustedError(absl::StrCat(
-                                    "the limit of ", Counted(options_.max_streams, "stream"),
+                                    "the limit of ", base::Counted(options_.max_streams, "stream"),
                                     " at a time is reached; try again later"));
     --streams_;
     return status;
   });
 }
 
-}  // namespace hangman
+}  // namespace hangman::server

@@ -10,7 +10,7 @@
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 
-namespace hangman {
+namespace hangman::server {
 
 struct GuardOptions {
   std::string token;  // If not empty, every call must bear it.
@@ -40,4 +40,4 @@ class CallGuard {
   std::atomic<int64_t> last_warned_ = 0;  // In Unix seconds.
 };
 
-}  // namespace hangman
+}  // namespace hangman::server

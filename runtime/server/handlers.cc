@@ -3,7 +3,7 @@
 #include "engine/base/status_macros.h"
 #include "runtime/rpc/dictionaries.h"
 
-namespace hangman {
+namespace hangman::server {
 namespace {
 
 // At most 1 MB with the longest words, well inside gRPC's 4 MB.
@@ -11,9 +11,9 @@ constexpr int kWordsPerMessage = 4096;
 
 }  // namespace
 
-void WriteParameters(std::span<const Parameter> parameters,
+void WriteParameters(std::span<const strategies::Parameter> parameters,
                      google::protobuf::RepeatedPtrField<v1::StrategyParameter>* messages) {
-  for (const Parameter& parameter : parameters) {
+  for (const strategies::Parameter& parameter : parameters) {
     v1::StrategyParameter& message = *messages->Add();
     message.set_name(std::string(parameter.name));
     message.set_summary(std::string(parameter.summary));
@@ -22,26 +22,28 @@ void WriteParameters(std::span<const Parameter> parameters,
   }
 }
 
-absl::Status DescribeDictionaries(const Catalog& catalog, const v1::DictionaryRef* only,
+absl::Status DescribeDictionaries(const word_files::Catalog& catalog, const v1::DictionaryRef* only,
                                   google::protobuf::RepeatedPtrField<v1::DictionaryInfo>* infos) {
-  std::vector<const NamedDictionary*> lists;
+  std::vector<const word_files::NamedDictionary*> lists;
   if (only != nullptr) {
-    ASSIGN_OR_RETURN(lists.emplace_back(), FindDictionary(catalog, *only));
+    ASSIGN_OR_RETURN(lists.emplace_back(), rpc::FindDictionary(catalog, *only));
   } else {
     ASSIGN_OR_RETURN(lists, catalog.All());
   }
-  for (const NamedDictionary* list : lists) infos->Add(InfoOf(*list));
+  for (const word_files::NamedDictionary* list : lists) infos->Add(rpc::InfoOf(*list));
   return absl::OkStatus();
 }
 
-absl::Status SendDictionary(const Catalog& catalog, const v1::StreamDictionaryRequest& request,
+absl::Status SendDictionary(const word_files::Catalog& catalog,
+                            const v1::StreamDictionaryRequest& request,
                             grpc::ServerWriter<v1::StreamDictionaryResponse>& writer) {
-  ASSIGN_OR_RETURN(const NamedDictionary* list, FindDictionary(catalog, request.dictionary()));
+  ASSIGN_OR_RETURN(const word_files::NamedDictionary* list,
+                   rpc::FindDictionary(catalog, request.dictionary()));
   v1::StreamDictionaryResponse part;
-  *part.mutable_dictionary() = InfoOf(*list);
+  *part.mutable_dictionary() = rpc::InfoOf(*list);
   for (const int length : list->dictionary.lengths()) {
-    const WordTable& table = list->dictionary.words(length);
-    for (WordId id = 0; id < table.size(); ++id) {
+    const words::WordTable& table = list->dictionary.words(length);
+    for (words::WordId id = 0; id < table.size(); ++id) {
       part.add_words(list->dictionary.alphabet().Spell(table.word(id)));
       if (part.words_size() < kWordsPerMessage && id + 1 < table.size()) continue;
       if (!writer.Write(part)) return absl::CancelledError("the caller stopped reading");
@@ -51,4 +53,4 @@ absl::Status SendDictionary(const Catalog& catalog, const v1::StreamDictionaryRe
   return absl::OkStatus();
 }
 
-}  // namespace hangman
+}  // namespace hangman::server

@@ -12,7 +12,7 @@
 #include "hangman/v1/common.pb.h"
 #include "runtime/word_files/catalog.h"
 
-namespace hangman {
+namespace hangman::server {
 
 // Ends a handler: gives it the response or the error.
 template <typename Response>
@@ -23,18 +23,19 @@ absl::Status Reply(absl::StatusOr<Response> result, Response* response) {
 }
 
 // For searches that end when their call does.
-inline Cancelled WhenCancelled(const grpc::ServerContext* context) {
+inline base::Cancelled WhenCancelled(const grpc::ServerContext* context) {
   return [context] { return context->IsCancelled(); };
 }
 
-void WriteParameters(std::span<const Parameter> parameters,
+void WriteParameters(std::span<const strategies::Parameter> parameters,
                      google::protobuf::RepeatedPtrField<v1::StrategyParameter>* messages);
 
 // Describes the list that `only` names, or all of them if it is null.
-absl::Status DescribeDictionaries(const Catalog& catalog, const v1::DictionaryRef* only,
+absl::Status DescribeDictionaries(const word_files::Catalog& catalog, const v1::DictionaryRef* only,
                                   google::protobuf::RepeatedPtrField<v1::DictionaryInfo>* infos);
 
-absl::Status SendDictionary(const Catalog& catalog, const v1::StreamDictionaryRequest& request,
+absl::Status SendDictionary(const word_files::Catalog& catalog,
+                            const v1::StreamDictionaryRequest& request,
                             grpc::ServerWriter<v1::StreamDictionaryResponse>& writer);
 
-}  // namespace hangman
+}  // namespace hangman::server

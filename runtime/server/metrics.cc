@@ -7,7 +7,7 @@
 #include <atomic>
 #include <string>
 
-namespace hangman {
+namespace hangman::server {
 namespace {
 
 struct Counters {
@@ -54,4 +54,4 @@ void CountGame(absl::string_view strategy, absl::string_view outcome) {
       .Increment();
 }
 
-}  // namespace hangman
+}  // namespace hangman::server

@@ -10,7 +10,7 @@ namespace prometheus {
 class Collectable;
 }  // namespace prometheus
 
-namespace hangman {
+namespace hangman::server {
 
 // Until this is called, nothing is counted.
 std::shared_ptr<prometheus::Collectable> StartCounting();
@@ -20,4 +20,4 @@ void CountCall(absl::string_view method, absl::StatusCode code, double seconds);
 // `outcome` is "won", "lost" or "resigned".
 void CountGame(absl::string_view strategy, absl::string_view outcome);
 
-}  // namespace hangman
+}  // namespace hangman::server

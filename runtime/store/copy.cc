@@ -8,7 +8,7 @@
 #include "engine/base/status_macros.h"
 #include "runtime/store/learnt_table.h"
 
-namespace hangman {
+namespace hangman::store {
 
 absl::StatusOr<Copied> CopyStore(const Store& from, const Store& to, bool replaces_tables) {
   std::vector<std::pair<absl::string_view, Lesson>> lessons;
@@ -40,4 +40,4 @@ absl::StatusOr<Copied> CopyStore(const Store& from, const Store& to, bool replac
   return copied;
 }
 
-}  // namespace hangman
+}  // namespace hangman::store

@@ -5,7 +5,7 @@
 #include "absl/status/statusor.h"
 #include "runtime/store/store.h"
 
-namespace hangman {
+namespace hangman::store {
 
 struct Copied {
   int64_t games = 0;
@@ -18,4 +18,4 @@ struct Copied {
 // unless it is to be replaced, it is refused before anything is written.
 absl::StatusOr<Copied> CopyStore(const Store& from, const Store& to, bool replaces_tables = false);
 
-}  // namespace hangman
+}  // namespace hangman::store

@@ -3,19 +3,20 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::store {
 
 absl::Status GameStore::NoSuchGame(absl::string_view id) {
-  return absl::NotFoundError(absl::StrCat("no game has the id ", Quote(id), "; games expire after ",
-                                          kGameLifetimeDays, " days without a move"));
+  return absl::NotFoundError(absl::StrCat("no game has the id ", base::Quote(id),
+                                          "; games expire after ", kGameLifetimeDays,
+                                          " days without a move"));
 }
 
 absl::Status GameStore::NoRoom(int64_t max_open_games) {
   return absl::ResourceExhaustedError(
-      absl::StrCat("the limit of ", Counted(max_open_games, "open game"),
+      absl::StrCat("the limit of ", base::Counted(max_open_games, "open game"),
                    " is reached; finish one, or raise the service's --max-open-games"));
 }
 
 absl::Status GameStore::Changed() { return absl::AbortedError("the game has changed"); }
 
-}  // namespace hangman
+}  // namespace hangman::store

@@ -8,7 +8,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 
-namespace hangman {
+namespace hangman::store {
 
 // A game that is not written for this long is gone.
 inline constexpr int kGameLifetimeDays = 30;
@@ -57,4 +57,4 @@ class GameStore {
   static absl::Status Changed();
 };
 
-}  // namespace hangman
+}  // namespace hangman::store

@@ -8,7 +8,7 @@
 #include "absl/strings/string_view.h"
 #include "engine/learning/outcome_table.h"
 
-namespace hangman {
+namespace hangman::store {
 
 inline constexpr absl::string_view kHangmanTable = "hangman";
 inline constexpr absl::string_view kTicTacToeTable = "tictactoe";
@@ -20,16 +20,16 @@ inline constexpr int kPositionsAtATime = 5000;
 struct Lesson {
   std::string id;  // If not empty, a repeat within kGameLifetimeDays is ignored.
   int64_t games = 0;
-  Credits credits;
+  learning::Credits credits;
 };
 
 // What a reader of a table has missed.
 struct LearntChanges {
-  bool starts_over = false;  // What it has read so far is void: the table was reset.
-  Credits credits;           // In full, for each position that has changed.
-  int64_t revision = 0;      // With these, the reader has everything up to this one.
-  bool more = false;         // There are later revisions.
-  int64_t games = 0;         // That the table was learnt from.
+  bool starts_over = false;   // What it has read so far is void: the table was reset.
+  learning::Credits credits;  // In full, for each position that has changed.
+  int64_t revision = 0;       // With these, the reader has everything up to this one.
+  bool more = false;          // There are later revisions.
+  int64_t games = 0;          // That the table was learnt from.
   // Changes whenever the store may have lost writes. Revisions of different epochs do not compare.
   std::string epoch;
 };
@@ -48,4 +48,4 @@ class LearnerStore {
   virtual absl::Status Reset(absl::string_view table) = 0;
 };
 
-}  // namespace hangman
+}  // namespace hangman::store

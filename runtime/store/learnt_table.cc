@@ -5,13 +5,13 @@
 
 #include "engine/base/status_macros.h"
 
-namespace hangman {
+namespace hangman::store {
 
 absl::StatusOr<std::shared_ptr<const LearntTable::Contents>> LearntTable::Read() {
   // The store is asked outside the lock, so that callers do not queue up to see it fail.
   int64_t since = revision_;
   ASSIGN_OR_RETURN(LearntChanges changes, store_->Read(name_, since));
-  const MutexLock lock(mutex_);
+  const base::MutexLock lock(mutex_);
   while (true) {
     if (std::exchange(epoch_, changes.epoch) != changes.epoch) {
       copy_ = std::make_shared<Copy>();
@@ -43,7 +43,7 @@ void LearntTable::Apply(const LearntChanges& changes) {
 }
 
 absl::StatusOr<bool> LearntTable::Learn(Lesson lesson) {
-  Credits& rest = lesson.credits;
+  learning::Credits& rest = lesson.credits;
   while (lesson.id.empty() && rest.size() > kPositionsAtATime) {
     const auto part = rest.end() - kPositionsAtATime;
     const Lesson piece = {
@@ -54,4 +54,4 @@ absl::StatusOr<bool> LearntTable::Learn(Lesson lesson) {
   return store_->Learn(name_, lesson);
 }
 
-}  // namespace hangman
+}  // namespace hangman::store

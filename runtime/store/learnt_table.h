@@ -11,13 +11,13 @@
 #include "engine/learning/outcome_table.h"
 #include "runtime/store/learner_store.h"
 
-namespace hangman {
+namespace hangman::store {
 
 // One of the learner's tables: a copy in memory that follows the store. For any number of threads.
 class LearntTable {
  public:
   struct Contents {
-    OutcomeTable outcomes;
+    learning::OutcomeTable outcomes;
     int64_t games = 0;
   };
 
@@ -42,10 +42,10 @@ class LearntTable {
 
   const std::shared_ptr<LearnerStore> store_;
   const std::string name_;
-  Mutex mutex_;
+  base::Mutex mutex_;
   std::string epoch_ ABSL_GUARDED_BY(mutex_);
   std::shared_ptr<Copy> copy_ ABSL_GUARDED_BY(mutex_) = std::make_shared<Copy>();
   std::atomic<int64_t> revision_ = 0;  // Read without the lock, but written only under it.
 };
 
-}  // namespace hangman
+}  // namespace hangman::store

@@ -14,7 +14,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
 
-namespace hangman {
+namespace hangman::store {
 namespace {
 
 // Redis writes to its disk once for all the commands that arrive together, so more is faster.
@@ -128,8 +128,8 @@ absl::StatusOr<Redis::Link> Redis::Connect() const {
 absl::StatusOr<Redis::Reply> Redis::Run(const std::vector<std::string>& command) {
   absl::StatusOr<Link> link = Link();
   {
-    const MutexLock lock(mutex_);
-    const auto deadline = Condition::Clock::now() + std::chrono::seconds(kRedisWaitSeconds);
+    const base::MutexLock lock(mutex_);
+    const auto deadline = base::Condition::Clock::now() + std::chrono::seconds(kRedisWaitSeconds);
     while (in_use_ >= kMostLinks && returned_.Wait(mutex_, deadline)) {
     }
     if (in_use_ >= kMostLinks) return RedisError("every connection is waiting for an answer");
@@ -142,7 +142,7 @@ absl::StatusOr<Redis::Reply> Redis::Run(const std::vector<std::string>& command)
   if (*link == nullptr || HasEnded(**link)) link = Connect();
   absl::StatusOr<Reply> reply = link.ok() ? Send(**link, command) : link.status();
 
-  const MutexLock lock(mutex_);
+  const base::MutexLock lock(mutex_);
   --in_use_;
   if (link.ok() && (*link)->err == 0) {
     idle_.push_back(*std::move(link));
@@ -158,4 +158,4 @@ int64_t NumberIn(const std::string& reply) {
   return absl::SimpleAtoi(reply, &number) ? number : 0;
 }
 
-}  // namespace hangman
+}  // namespace hangman::store

@@ -11,7 +11,7 @@
 
 struct redisContext;  // NOLINT(readability-identifier-naming)
 
-namespace hangman {
+namespace hangman::store {
 
 struct RedisServer {
   // What follows "redis://". Its errors do not repeat it.
@@ -44,13 +44,13 @@ class Redis {
   absl::StatusOr<Link> Connect() const;
 
   const RedisServer server_;
-  Mutex mutex_;
+  base::Mutex mutex_;
   std::vector<Link> idle_ ABSL_GUARDED_BY(mutex_);
   int in_use_ ABSL_GUARDED_BY(mutex_) = 0;
-  Condition returned_;
+  base::Condition returned_;
 };
 
 // Zero if it is not one.
 int64_t NumberIn(const std::string& reply);
 
-}  // namespace hangman
+}  // namespace hangman::store

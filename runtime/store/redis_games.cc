@@ -4,7 +4,7 @@
 #include "engine/base/status_macros.h"
 #include "runtime/store/redis_store.h"
 
-namespace hangman {
+namespace hangman::store {
 namespace {
 
 // Redis's own expiry only frees the memory. Whether a game has expired goes by written_at.
@@ -127,4 +127,4 @@ std::shared_ptr<GameStore> GamesIn(std::shared_ptr<Redis> redis, StoreOptions op
   return std::make_shared<RedisGames>(std::move(redis), std::move(options));
 }
 
-}  // namespace hangman
+}  // namespace hangman::store

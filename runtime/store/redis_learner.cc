@@ -5,7 +5,7 @@
 #include "engine/base/status_macros.h"
 #include "runtime/store/redis_store.h"
 
-namespace hangman {
+namespace hangman::store {
 namespace {
 
 constexpr absl::string_view kTableKeys = R"(
@@ -92,7 +92,7 @@ class RedisLearner final : public LearnerStore {
       if (counts.size() != 3) return absl::DataLossError("the learner's table is damaged");
       changes.credits.emplace_back(
           std::move(reply[i]),
-          Credit{NumberIn(counts[0]), NumberIn(counts[1]), NumberIn(counts[2])});
+          learning::Credit{NumberIn(counts[0]), NumberIn(counts[1]), NumberIn(counts[2])});
     }
     return changes;
   }
@@ -117,4 +117,4 @@ std::shared_ptr<LearnerStore> LearnerIn(std::shared_ptr<Redis> redis, StoreOptio
   return std::make_shared<RedisLearner>(std::move(redis), std::move(options));
 }
 
-}  // namespace hangman
+}  // namespace hangman::store

@@ -3,7 +3,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
 
-namespace hangman {
+namespace hangman::store {
 namespace {
 
 absl::Status DamagedKeys(absl::string_view how) {
@@ -71,4 +71,4 @@ absl::StatusOr<Store> OpenRedisStore(const RedisServer& server, const StoreOptio
       }};
 }
 
-}  // namespace hangman
+}  // namespace hangman::store

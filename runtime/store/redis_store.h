@@ -18,7 +18,7 @@
 #include "runtime/store/redis.h"
 #include "runtime/store/store.h"
 
-namespace hangman {
+namespace hangman::store {
 
 absl::StatusOr<Store> OpenRedisStore(const RedisServer& server, const StoreOptions& options);
 
@@ -33,4 +33,4 @@ enum class Access : uint8_t { kRead, kWrite };
 absl::StatusOr<Redis::Reply> RunScript(Redis& redis, Access access, absl::string_view script,
                                        const std::vector<std::string>& arguments, size_t fields);
 
-}  // namespace hangman
+}  // namespace hangman::store

@@ -1,10 +1,10 @@
 #include "runtime/store/shared_sqlite.h"
 
-namespace hangman {
+namespace hangman::store {
 
 absl::Status SharedSqlite::Write(const Writing& writing) {
   Waiter self = {.writing = writing};
-  const MutexLock lock(queue_mutex_);
+  const base::MutexLock lock(queue_mutex_);
   queue_.push_back(&self);
   while (committing_ && !self.done) self.woken.Wait(queue_mutex_);
   if (self.done) return self.status;
@@ -26,7 +26,7 @@ absl::Status SharedSqlite::Write(const Writing& writing) {
 }
 
 absl::Status SharedSqlite::Commit(const std::vector<Waiter*>& group) {
-  const MutexLock lock(connection_mutex_);
+  const base::MutexLock lock(connection_mutex_);
   absl::Status status = connection_.Do("BEGIN IMMEDIATE");
   for (const Waiter* waiter : group) {
     if (status.ok()) status = waiter->writing(connection_);
@@ -37,4 +37,4 @@ absl::Status SharedSqlite::Commit(const std::vector<Waiter*>& group) {
   return status;
 }
 
-}  // namespace hangman
+}  // namespace hangman::store

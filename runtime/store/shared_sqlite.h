@@ -9,7 +9,7 @@
 #include "engine/base/mutex.h"
 #include "runtime/store/sqlite.h"
 
-namespace hangman {
+namespace hangman::store {
 
 // One connection for all threads. Writes that wait at the same time share a transaction, and so
 // share the wait for the disk, which is nearly all that a write costs.
@@ -23,7 +23,7 @@ class SharedSqlite {
 
   template <typename Reading>
   auto Read(Reading reading) {
-    const MutexLock lock(connection_mutex_);
+    const base::MutexLock lock(connection_mutex_);
     return reading(connection_);
   }
 
@@ -35,19 +35,19 @@ class SharedSqlite {
  private:
   struct Waiter {
     const Writing& writing;
-    Condition woken;
+    base::Condition woken;
     bool done = false;
     absl::Status status;
   };
 
   absl::Status Commit(const std::vector<Waiter*>& group);
 
-  Mutex connection_mutex_;
+  base::Mutex connection_mutex_;
   Sqlite connection_ ABSL_GUARDED_BY(connection_mutex_);
-  Mutex queue_mutex_;  // It also guards each waiter's `done` and `status`.
+  base::Mutex queue_mutex_;  // It also guards each waiter's `done` and `status`.
   std::vector<Waiter*> queue_ ABSL_GUARDED_BY(queue_mutex_);
   bool committing_ ABSL_GUARDED_BY(queue_mutex_) = false;
   std::atomic<bool> last_write_failed_ = false;
 };
 
-}  // namespace hangman
+}  // namespace hangman::store

@@ -9,7 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
 
-namespace hangman {
+namespace hangman::store {
 namespace {
 
 constexpr int kBusyMilliseconds = 5000;
@@ -106,4 +106,4 @@ absl::Status Sqlite::LastError() const {
   return absl::UnavailableError(absl::StrCat("SQLite: ", sqlite3_errmsg(connection_.get())));
 }
 
-}  // namespace hangman
+}  // namespace hangman::store

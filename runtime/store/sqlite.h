@@ -14,7 +14,7 @@
 struct sqlite3;       // NOLINT(readability-identifier-naming)
 struct sqlite3_stmt;  // NOLINT(readability-identifier-naming)
 
-namespace hangman {
+namespace hangman::store {
 
 absl::Status DamagedFileError(absl::string_view how);
 
@@ -64,4 +64,4 @@ class Sqlite {
   absl::flat_hash_map<std::string, std::unique_ptr<sqlite3_stmt, Closer>> statements_;
 };
 
-}  // namespace hangman
+}  // namespace hangman::store

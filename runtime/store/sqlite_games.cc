@@ -3,7 +3,7 @@
 #include "engine/base/status_macros.h"
 #include "runtime/store/sqlite_store.h"
 
-namespace hangman {
+namespace hangman::store {
 namespace {
 
 class SqliteGames final : public GameStore {
@@ -103,4 +103,4 @@ std::shared_ptr<GameStore> GamesIn(std::shared_ptr<SharedSqlite> database, Store
   return std::make_shared<SqliteGames>(std::move(database), std::move(options));
 }
 
-}  // namespace hangman
+}  // namespace hangman::store

@@ -3,7 +3,7 @@
 #include "engine/base/status_macros.h"
 #include "runtime/store/sqlite_store.h"
 
-namespace hangman {
+namespace hangman::store {
 namespace {
 
 // Returns the table's new revision, and its number of positions.
@@ -57,7 +57,7 @@ absl::StatusOr<LearntChanges> ReadChanges(Sqlite& sqlite, absl::string_view tabl
                                  {table, since, changes.revision}));
   for (Sqlite::Row& row : rows) {
     changes.credits.emplace_back(std::move(row[0].bytes),
-                                 Credit{row[1].integer, row[2].integer, row[3].integer});
+                                 learning::Credit{row[1].integer, row[2].integer, row[3].integer});
   }
   return changes;
 }
@@ -113,4 +113,4 @@ std::shared_ptr<LearnerStore> LearnerIn(std::shared_ptr<SharedSqlite> database,
   return std::make_shared<SqliteLearner>(std::move(database), std::move(options));
 }
 
-}  // namespace hangman
+}  // namespace hangman::store

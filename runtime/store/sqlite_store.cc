@@ -5,7 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
 
-namespace hangman {
+namespace hangman::store {
 namespace {
 
 constexpr int64_t kApplicationId = 0x48414E47;  // "HANG".
@@ -93,4 +93,4 @@ absl::StatusOr<Store> OpenSqliteStore(const std::string& file, const StoreOption
       .games = GamesIn(database, options), .learner = LearnerIn(database, options), .check = check};
 }
 
-}  // namespace hangman
+}  // namespace hangman::store

@@ -7,7 +7,7 @@
 #include "runtime/store/shared_sqlite.h"
 #include "runtime/store/store.h"
 
-namespace hangman {
+namespace hangman::store {
 
 absl::StatusOr<Store> OpenSqliteStore(const std::string& file, const StoreOptions& options);
 
@@ -16,4 +16,4 @@ std::shared_ptr<GameStore> GamesIn(std::shared_ptr<SharedSqlite> database, Store
 std::shared_ptr<LearnerStore> LearnerIn(std::shared_ptr<SharedSqlite> database,
                                         StoreOptions options);
 
-}  // namespace hangman
+}  // namespace hangman::store

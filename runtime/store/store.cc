@@ -1,20 +1,19 @@
 #include "runtime/store/store.h"
 
-#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "runtime/store/redis_store.h"
-#include "runtime/store/sqlite_store.h"
 
-namespace hangman {
+namespace hangman::store {
 namespace {
 
 absl::StatusOr<Store> NamingErrors(absl::string_view name, absl::StatusOr<Store> store) {
   if (store.ok()) return store;
-  return absl::Status(store.status().code(), absl::StrCat("cannot open the store ", Quote(name),
-                                                          ": ", store.status().message()));
+  return absl::Status(
+      store.status().code(),
+      absl::StrCat("cannot open the store ", base::Quote(name), ": ", store.status().message()));
 }
 
 }  // namespace
@@ -35,9 +34,9 @@ absl::StatusOr<Store> OpenStore(absl::string_view url, const StoreOptions& optio
 }
 
 absl::Status OtherVersionError(absl::string_view version) {
-  return absl::FailedPreconditionError(absl::StrCat("its format is version ", Printable(version),
-                                                    " and this release reads version ",
-                                                    kStoreVersion, "; upgrade hangman"));
+  return absl::FailedPreconditionError(
+      absl::StrCat("its format is version ", base::Printable(version),
+                   " and this release reads version ", kStoreVersion, "; upgrade hangman"));
 }
 
-}  // namespace hangman
+}  // namespace hangman::store

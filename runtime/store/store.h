@@ -17,7 +17,7 @@
 #include "runtime/store/game_store.h"
 #include "runtime/store/learner_store.h"
 
-namespace hangman {
+namespace hangman::store {
 
 // Of what both kinds of store hold.
 inline constexpr int64_t kStoreVersion = 1;
@@ -30,8 +30,8 @@ struct StoreOptions {
 
   Clock clock = absl::Now;
   int max_open_games = 1'000'000;
-  int max_positions = kDefaultMaxPositions;  // In each of the learner's tables.
-  std::string password;                      // For Redis, if its URL has none.
+  int max_positions = learning::kDefaultMaxPositions;  // In each of the learner's tables.
+  std::string password;                                // For Redis, if its URL has none.
 };
 
 struct Store {
@@ -49,4 +49,4 @@ absl::StatusOr<Store> OpenStore(absl::string_view url, const StoreOptions& optio
 // The refusal of a store whose format is not kStoreVersion.
 absl::Status OtherVersionError(absl::string_view version);
 
-}  // namespace hangman
+}  // namespace hangman::store

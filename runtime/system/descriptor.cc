@@ -7,7 +7,7 @@
 
 #include "absl/strings/str_cat.h"
 
-namespace hangman {
+namespace hangman::system {
 
 Descriptor::~Descriptor() {
   if (open()) close(number_);
@@ -28,4 +28,4 @@ absl::Status SystemError(absl::string_view what) {
       absl::StrCat(what, ": ", std::generic_category().message(error)));
 }
 
-}  // namespace hangman
+}  // namespace hangman::system

@@ -5,7 +5,7 @@
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
 
-namespace hangman {
+namespace hangman::system {
 
 // Owns a file descriptor.
 class Descriptor {
@@ -32,4 +32,4 @@ class Descriptor {
 // "<what>: <the text for errno>".
 absl::Status SystemError(absl::string_view what);
 
-}  // namespace hangman
+}  // namespace hangman::system

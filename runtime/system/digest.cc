@@ -6,7 +6,7 @@
 #include "absl/strings/escaping.h"
 #include "absl/strings/str_cat.h"
 
-namespace hangman {
+namespace hangman::system {
 
 Digest::Digest() : context_(EVP_MD_CTX_new(), EVP_MD_CTX_free) {
   EVP_DigestInit(context_.get(), EVP_sha256());
@@ -32,4 +32,4 @@ std::string Commitment(absl::string_view salt, absl::string_view word) {
   return Sha256(absl::StrCat(salt, ":", word));
 }
 
-}  // namespace hangman
+}  // namespace hangman::system

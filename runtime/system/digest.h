@@ -7,7 +7,7 @@
 
 struct evp_md_ctx_st;  // NOLINT(readability-identifier-naming)
 
-namespace hangman {
+namespace hangman::system {
 
 // The SHA-256 of bytes that come in pieces.
 class Digest {
@@ -27,4 +27,4 @@ std::string Sha256(absl::string_view bytes);
 // What binds a chooser to `word` without telling it.
 std::string Commitment(absl::string_view salt, absl::string_view word);
 
-}  // namespace hangman
+}  // namespace hangman::system

@@ -7,7 +7,7 @@
 
 #include "absl/strings/str_format.h"
 
-namespace hangman {
+namespace hangman::system {
 
 uint64_t SecretSeed() {
   uint64_t seed = 0;
@@ -20,4 +20,4 @@ uint64_t SecretSeed() {
 
 std::string SecretId() { return absl::StrFormat("%016x%016x", SecretSeed(), SecretSeed()); }
 
-}  // namespace hangman
+}  // namespace hangman::system

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-namespace hangman {
+namespace hangman::system {
 
 uint64_t SecretSeed();
 
@@ -14,4 +14,4 @@ inline uint64_t ShortSeed() { return SecretSeed() % 1'000'000'000; }
 // 128 bits as 32 hex digits.
 std::string SecretId();
 
-}  // namespace hangman
+}  // namespace hangman::system

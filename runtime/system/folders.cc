@@ -5,7 +5,7 @@
 
 #include "engine/base/status_macros.h"
 
-namespace hangman {
+namespace hangman::system {
 
 std::optional<std::string> Environment(const char* name) {
   const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets variables.
@@ -34,4 +34,4 @@ absl::StatusOr<std::string> StoreInStateFolder(const std::string& file) {
   return "sqlite:" + (folder / file).string();
 }
 
-}  // namespace hangman
+}  // namespace hangman::system

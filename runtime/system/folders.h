@@ -7,7 +7,7 @@
 
 #include "absl/status/statusor.h"
 
-namespace hangman {
+namespace hangman::system {
 
 // An empty variable counts as unset.
 std::optional<std::string> Environment(const char* name);
@@ -26,4 +26,4 @@ inline constexpr const char* kLearnerFile = "learner.sqlite";
 // The URL of an SQLite file in StateFolder().
 absl::StatusOr<std::string> StoreInStateFolder(const std::string& file);
 
-}  // namespace hangman
+}  // namespace hangman::system

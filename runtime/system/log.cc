@@ -10,7 +10,7 @@
 
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::system {
 namespace {
 
 // Never destroyed, since gRPC's threads may log while the process exits.
@@ -19,13 +19,13 @@ std::atomic<spdlog::logger*> service_log = nullptr;
 void Log(spdlog::level::level_enum level, absl::string_view message, LogFields fields) {
   spdlog::logger* log = service_log.load();
   if (log == nullptr) return;
-  nlohmann::ordered_json event = {{"message", Printable(message)}};
+  nlohmann::ordered_json event = {{"message", base::Printable(message)}};
   for (const auto& [name, value] : fields) {
     const auto* text = std::get_if<std::string>(&value);
     if (text == nullptr) {
       event[name] = *std::get_if<double>(&value);
     } else {
-      event[name] = Printable(*text);
+      event[name] = base::Printable(*text);
     }
   }
   log->log(level, spdlog::string_view_t(event.dump().substr(1)));  // The pattern opens the object.
@@ -49,4 +49,4 @@ void LogWarning(absl::string_view message, LogFields fields) {
   Log(spdlog::level::warn, message, fields);
 }
 
-}  // namespace hangman
+}  // namespace hangman::system

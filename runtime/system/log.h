@@ -9,7 +9,7 @@
 
 #include "absl/strings/string_view.h"
 
-namespace hangman {
+namespace hangman::system {
 
 using LogFields = std::initializer_list<std::pair<const char*, std::variant<std::string, double>>>;
 
@@ -19,4 +19,4 @@ void StartLog(absl::string_view service);
 void LogInfo(absl::string_view message, LogFields fields = {});
 void LogWarning(absl::string_view message, LogFields fields = {});
 
-}  // namespace hangman
+}  // namespace hangman::system

@@ -8,9 +8,8 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
-#include "runtime/system/descriptor.h"
 
-namespace hangman {
+namespace hangman::system {
 namespace {
 
 constexpr size_t kLargestSecretFile = 1 << 20;  // Room for a whole bundle of authorities.
@@ -23,11 +22,11 @@ absl::StatusOr<std::string> ReadSecret(absl::string_view file) {
   std::string text(kLargestSecretFile, '\0');
   text.resize(stream.read(text.data(), std::ssize(text)).gcount());
   if (text.size() == kLargestSecretFile) {
-    return absl::InvalidArgumentError(Quote(file) + " is larger than 1 MB");
+    return absl::InvalidArgumentError(base::Quote(file) + " is larger than 1 MB");
   }
-  if (!stream.eof()) return SystemError("cannot read " + Quote(file));
+  if (!stream.eof()) return SystemError("cannot read " + base::Quote(file));
   absl::StripAsciiWhitespace(&text);
-  if (text.empty()) return absl::InvalidArgumentError(Quote(file) + " is empty");
+  if (text.empty()) return absl::InvalidArgumentError(base::Quote(file) + " is empty");
   return text;
 }
 
@@ -35,15 +34,15 @@ absl::StatusOr<std::string> ReadToken(absl::string_view file) {
   ASSIGN_OR_RETURN(std::string token, ReadSecret(file));
   if (token.size() <= kLongestToken && std::ranges::all_of(token, absl::ascii_isgraph))
     return token;
-  return absl::InvalidArgumentError(absl::StrCat(Quote(file), " must hold one token of up to ",
-                                                 kLongestToken,
+  return absl::InvalidArgumentError(absl::StrCat(base::Quote(file),
+                                                 " must hold one token of up to ", kLongestToken,
                                                  " ASCII characters, with no space"));
 }
 
 absl::StatusOr<std::string> ReadPem(absl::string_view file) {
   ASSIGN_OR_RETURN(const std::string text, ReadSecret(file));
   if (absl::StrContains(text, "-----BEGIN ")) return text + "\n";
-  return absl::InvalidArgumentError(Quote(file) + " is not in the PEM format");
+  return absl::InvalidArgumentError(base::Quote(file) + " is not in the PEM format");
 }
 
-}  // namespace hangman
+}  // namespace hangman::system

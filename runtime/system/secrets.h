@@ -7,7 +7,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 
-namespace hangman {
+namespace hangman::system {
 
 // What a client needs to call a protected service.
 struct Credentials {
@@ -20,4 +20,4 @@ absl::StatusOr<std::string> ReadSecret(absl::string_view file);
 absl::StatusOr<std::string> ReadToken(absl::string_view file);
 absl::StatusOr<std::string> ReadPem(absl::string_view file);
 
-}  // namespace hangman
+}  // namespace hangman::system

@@ -9,8 +9,9 @@
 #include "engine/base/text.h"
 #include "runtime/system/digest.h"
 #include "runtime/system/folders.h"
+#include "runtime/word_files/reader.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 std::string Fingerprint(const WordFile& list) {
@@ -19,7 +20,7 @@ std::string Fingerprint(const WordFile& list) {
     if (last == nullptr || *last != word) lines.append(word).push_back('\n');
     last = &word;
   }
-  return Sha256(lines);
+  return system::Sha256(lines);
 }
 
 }  // namespace
@@ -27,26 +28,27 @@ std::string Fingerprint(const WordFile& list) {
 std::vector<std::string> WarningsAbout(const WordFile& list, absl::string_view name) {
   std::vector<std::string> warnings;
   if (list.skipped > 0) {
-    const std::string examples =
-        absl::StrJoin(list.skipped_examples, ", ",
-                      [](std::string* text, const std::string& entry) { *text += Quote(entry); });
-    warnings.push_back(absl::StrCat("skipped ", Counted(list.skipped, "entry", "entries"), " of ",
-                                    Quote(name), " that nobody could finish, such as ", examples));
+    const std::string examples = absl::StrJoin(
+        list.skipped_examples, ", ",
+        [](std::string* text, const std::string& entry) { *text += base::Quote(entry); });
+    warnings.push_back(absl::StrCat("skipped ", base::Counted(list.skipped, "entry", "entries"),
+                                    " of ", base::Quote(name),
+                                    " that nobody could finish, such as ", examples));
   }
   for (const std::string& note : list.notes)
-    warnings.push_back(absl::StrCat(Quote(name), ": ", note));
+    warnings.push_back(absl::StrCat(base::Quote(name), ": ", note));
   return warnings;
 }
 
 absl::StatusOr<std::shared_ptr<const NamedDictionary>> MakeDictionary(absl::string_view name,
                                                                       const WordFile& list) {
-  absl::StatusOr<Dictionary> dictionary = Dictionary::Build(list);
+  absl::StatusOr<words::Dictionary> dictionary = words::Dictionary::Build(list);
   if (!dictionary.ok()) {
-    return absl::FailedPreconditionError(absl::StrCat("cannot use the word list ", Quote(name),
-                                                      ": ", dictionary.status().message()));
+    return absl::FailedPreconditionError(absl::StrCat(
+        "cannot use the word list ", base::Quote(name), ": ", dictionary.status().message()));
   }
   return std::make_shared<const NamedDictionary>(
-      NamedDictionary{.name = Printable(name),
+      NamedDictionary{.name = base::Printable(name),
                       .fingerprint = Fingerprint(list),
                       .dictionary = *std::move(dictionary),
                       .warnings = WarningsAbout(list, name)});
@@ -64,7 +66,7 @@ Catalog::Catalog() {
 }
 
 const NamedDictionary* Catalog::Add(std::shared_ptr<const NamedDictionary> dictionary) {
-  const MutexLock lock(mutex_);
+  const base::MutexLock lock(mutex_);
   Entry& entry = entries_.emplace_front();
   entry.name = dictionary->name;
   std::call_once(entry.loaded, [&] { entry.dictionary = std::move(dictionary); });
@@ -85,16 +87,16 @@ absl::StatusOr<const NamedDictionary*> Catalog::Find(absl::string_view name,
     return list;
   if (fingerprint.empty()) {
     return absl::NotFoundError(
-        absl::StrCat("unknown dictionary ", Quote(name), "; dictionaries: ", Names()));
+        absl::StrCat("unknown dictionary ", base::Quote(name), "; dictionaries: ", Names()));
   }
   for (const auto& [other_name, entry] : ByName()) {
     const auto other = entry->Load();
     if (other.ok() && (*other)->fingerprint == fingerprint) return other;
   }
   RETURN_IF_ERROR(list.status());
-  return absl::NotFoundError(absl::StrCat("no dictionary has the words of ", Quote(name),
-                                          " (fingerprint ", Printable(fingerprint.substr(0, 12)),
-                                          "); dictionaries: ", Names()));
+  return absl::NotFoundError(
+      absl::StrCat("no dictionary has the words of ", base::Quote(name), " (fingerprint ",
+                   base::Printable(fingerprint.substr(0, 12)), "); dictionaries: ", Names()));
 }
 
 absl::StatusOr<std::vector<const NamedDictionary*>> Catalog::All() const {
@@ -106,13 +108,13 @@ absl::StatusOr<std::vector<const NamedDictionary*>> Catalog::All() const {
 }
 
 absl::StatusOr<const NamedDictionary*> Catalog::Entry::Load() {
-  std::call_once(loaded, [&] { dictionary = LoadDictionary(name, BundledFile(name)); });
+  std::call_once(loaded, [&] { dictionary = LoadDictionary(name, system::BundledFile(name)); });
   if (!dictionary.ok()) return dictionary.status();
   return dictionary->get();
 }
 
 Catalog::Entries Catalog::NewestFirst() const {
-  const MutexLock lock(mutex_);
+  const base::MutexLock lock(mutex_);
   return {entries_.begin(), entries_.end()};
 }
 
@@ -127,4 +129,4 @@ std::string Catalog::Names() const {
                        [](std::string* names, const auto& entry) { *names += entry.first; });
 }
 
-}  // namespace hangman
+}  // namespace hangman::word_files

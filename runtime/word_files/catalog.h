@@ -14,9 +14,9 @@
 #include "absl/strings/string_view.h"
 #include "engine/base/mutex.h"
 #include "engine/words/dictionary.h"
-#include "runtime/word_files/reader.h"
+#include "runtime/word_files/word_file.h"
 
-namespace hangman {
+namespace hangman::word_files {
 
 inline constexpr std::array<absl::string_view, 3> kBundledDictionaries = {"common", "example",
                                                                           "scrabble"};
@@ -25,7 +25,7 @@ inline constexpr absl::string_view kDefaultDictionary = "scrabble";
 struct NamedDictionary {
   std::string name;  // Printable.
   std::string fingerprint;
-  Dictionary dictionary;
+  words::Dictionary dictionary;
   std::vector<std::string> warnings;  // What the reader skipped, or decided by itself.
 };
 
@@ -68,8 +68,8 @@ class Catalog {
   std::map<std::string, Entry*> ByName() const;
   std::string Names() const;
 
-  mutable Mutex mutex_;
+  mutable base::Mutex mutex_;
   mutable std::forward_list<Entry> entries_ ABSL_GUARDED_BY(mutex_);
 };
 
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -16,7 +16,7 @@
 #include "runtime/word_files/converter.h"
 #include "runtime/word_files/lines.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 struct CodePage {
@@ -60,7 +60,7 @@ std::string TellingWords(absl::string_view bytes) {
 
 bool SpellsALanguage(absl::string_view text, absl::string_view languages) {
   constexpr std::u32string_view kPunctuation = U"\u00A0‘’“”„«»–—…•·¿¡°€£©";
-  const std::u32string characters = Decode(absl::StrCat(" ", text, " "));
+  const std::u32string characters = base::Decode(absl::StrCat(" ", text, " "));
   const auto is_letter = [](char32_t c) { return u_isalpha(static_cast<UChar32>(c)) != 0; };
   std::u32string used;
   int64_t runs_of_three = 0;
@@ -85,7 +85,7 @@ bool SpellsALanguage(absl::string_view text, absl::string_view languages) {
     return false;
   const std::vector<absl::string_view> alphabets = absl::StrSplit(languages, ' ');
   return std::ranges::any_of(alphabets, [&](absl::string_view letters) {
-    return used.find_first_not_of(Decode(letters)) == std::u32string::npos;
+    return used.find_first_not_of(base::Decode(letters)) == std::u32string::npos;
   });
 }
 
@@ -98,7 +98,7 @@ std::string DescribeReadings(absl::string_view words, const std::vector<const ch
     const std::string text = ConvertToUtf8(absl::StripAsciiWhitespace(words), name).text;
     if (std::ranges::find(seen, text) != seen.end()) continue;
     seen.push_back(text);
-    readings.push_back(absl::StrCat(name, " for ", Quote(text)));
+    readings.push_back(absl::StrCat(name, " for ", base::Quote(text)));
   }
   return absl::StrJoin(readings, ", ");
 }
@@ -126,4 +126,4 @@ absl::StatusOr<std::string> GuessCodePage(absl::string_view bytes) {
       DescribeReadings(words, likely)));
 }
 
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -20,7 +20,7 @@
 #include "runtime/word_files/lines.h"
 #include "runtime/word_files/stray_letters.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 constexpr size_t kSkippedExamples = 3;
@@ -50,7 +50,7 @@ absl::Status CheckLocale(const std::string& locale) {
     if (language == *code) return absl::OkStatus();
   }
   return absl::InvalidArgumentError(
-      absl::StrCat("unknown locale ", Quote(locale),
+      absl::StrCat("unknown locale ", base::Quote(locale),
                    "; locales: a language's ISO 639 code, such as en, de, tr or az"));
 }
 
@@ -70,12 +70,12 @@ Collector::Collector(const ReadingOptions& options)
 }
 
 void Collector::Reserve(size_t entries) {
-  list_.words.reserve(std::min(entries, kMaxWords + 1));
+  list_.words.reserve(std::min(entries, words::kMaxWords + 1));
   if (spelled_) list_.spellings.reserve(list_.words.capacity());
 }
 
 bool Collector::AddIfPlain(absl::string_view entry) {
-  if (entry.empty() || entry.size() > kMaxLength ||
+  if (entry.empty() || entry.size() > words::kMaxLength ||
       !std::ranges::all_of(entry, [](char c) { return c >= 'a' && c <= 'z'; })) {
     return false;
   }
@@ -135,18 +135,18 @@ absl::Status Collector::CheckEntries(bool layout_guessed) const {
   const int64_t taken = std::ssize(list_.words);
   if (full()) {
     return absl::FailedPreconditionError(
-        absl::StrCat("it has more than the limit of ", Grouped(kMaxWords), " words"));
+        absl::StrCat("it has more than the limit of ", base::Grouped(words::kMaxWords), " words"));
   }
   if (loose_accent_entries_ * 4 > taken) {
     return absl::FailedPreconditionError(
-        absl::StrCat("words such as ", Quote(loose_accent_example_),
+        absl::StrCat("words such as ", base::Quote(loose_accent_example_),
                      " carry combining marks that cannot be guessed; give ", names.fold_accents,
                      " to play without them"));
   }
   const bool mostly_skipped = list_.skipped > taken || skipped_pieces_ > 2 * taken;
   if (mostly_skipped && (layout_guessed || taken == 0)) {
     return absl::FailedPreconditionError(
-        absl::StrCat("much of it, such as ", Quote(list_.skipped_examples.front()),
+        absl::StrCat("much of it, such as ", base::Quote(list_.skipped_examples.front()),
                      rules_.phrases ? ", is not letters only; put one word or phrase on each line"
                                     : absl::StrCat(", is not single words (phrases are for ",
                                                    names.phrases, "); put one word on each line"),
@@ -155,7 +155,7 @@ absl::Status Collector::CheckEntries(bool layout_guessed) const {
   if (taken == 0) return absl::FailedPreconditionError("it holds no words");
   if (options_.locale.empty() && !capital_i_example_.empty() && turkish_entries_ * 10 > taken) {
     return absl::FailedPreconditionError(absl::StrCat(
-        "it looks Turkish, so the I of ", Quote(capital_i_example_), " may be ı or i; give ",
+        "it looks Turkish, so the I of ", base::Quote(capital_i_example_), " may be ı or i; give ",
         names.locale, " tr for ı, or ", names.locale, " en for i"));
   }
   return absl::OkStatus();
@@ -194,9 +194,9 @@ void Collector::SortAndMerge() {
     words.erase(std::ranges::unique(words).begin(), words.end());
   }
   if (words.size() < before) {
-    Note(absl::StrCat("Merged ", Counted(static_cast<int64_t>(before - words.size()), "duplicate"),
-                      "."));
+    Note(absl::StrCat(
+        "Merged ", base::Counted(static_cast<int64_t>(before - words.size()), "duplicate"), "."));
   }
 }
 
-}  // namespace hangman
+}  // namespace hangman::word_files

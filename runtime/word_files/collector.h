@@ -8,7 +8,7 @@
 #include "runtime/word_files/entry.h"
 #include "runtime/word_files/word_file.h"
 
-namespace hangman {
+namespace hangman::word_files {
 
 absl::Status CheckLocale(const std::string& locale);
 
@@ -20,7 +20,7 @@ class Collector {
 
   const ReadingOptions& options() const { return options_; }
   // Past the limit of words, so there is no point in reading on.
-  bool full() const { return list_.words.size() + list_.skipped > kMaxWords; }
+  bool full() const { return list_.words.size() + list_.skipped > words::kMaxWords; }
 
   void Reserve(size_t entries);
 
@@ -53,4 +53,4 @@ class Collector {
 // Counts `entry` as skipped, and keeps the first few.
 void RecordSkipped(absl::string_view entry, WordFile& list);
 
-}  // namespace hangman
+}  // namespace hangman::word_files

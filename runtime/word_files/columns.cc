@@ -14,7 +14,7 @@
 #include "runtime/word_files/labels.h"
 #include "runtime/word_files/lines.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 constexpr size_t kMostHeaderRows = 6;
@@ -80,8 +80,8 @@ absl::Status AskForColumn(absl::string_view problem, const Record& first,
                           std::vector<size_t> columns, const OptionNames& names) {
   columns.resize(std::min(columns.size(), kOfferedColumns));
   const std::string offers = absl::StrJoin(columns, ", ", [&](std::string* text, size_t column) {
-    absl::StrAppend(text, "table:", column + 1, " (", Quote(CellOf(first, column).substr(0, 40)),
-                    ")");
+    absl::StrAppend(text, "table:", column + 1, " (",
+                    base::Quote(CellOf(first, column).substr(0, 40)), ")");
   });
   return absl::FailedPreconditionError(absl::StrCat(problem, "; choose with ", names.layout, " ",
                                                     offers, ", or commas for every cell"));
@@ -107,7 +107,9 @@ absl::string_view CellOf(const Record& record, size_t column) {
 
 size_t CountHeaderRows(Records records, absl::string_view name) {
   const size_t most = std::min(kMostHeaderRows, records.size());
-  const auto is_name = [&](absl::string_view cell) { return Fold(Unquoted(cell)) == Fold(name); };
+  const auto is_name = [&](absl::string_view cell) {
+    return base::Fold(Unquoted(cell)) == base::Fold(name);
+  };
   for (size_t row = 0; row < most && !name.empty(); ++row) {
     if (std::ranges::any_of(records[row], is_name)) return row + 1;
   }
@@ -139,10 +141,10 @@ absl::StatusOr<size_t> ChooseColumn(const Record& header, Records rows, absl::st
   if (!choice.empty()) {
     if (size_t number = 0; absl::SimpleAtoi(choice, &number) && number >= 1 && number <= width)
       return number - 1;
-    const auto named =
-        ColumnsWhere(width, [&](size_t c) { return Fold(CellOf(header, c)) == Fold(choice); });
+    const auto named = ColumnsWhere(
+        width, [&](size_t c) { return base::Fold(CellOf(header, c)) == base::Fold(choice); });
     if (!named.empty()) return named.front();
-    return AskForColumn(absl::StrCat("it has no column ", Quote(choice)), first, all,
+    return AskForColumn(absl::StrCat("it has no column ", base::Quote(choice)), first, all,
                         options.names);
   }
   for (const auto names : {NamesTheWords, MayNameTheWords}) {
@@ -165,4 +167,4 @@ absl::StatusOr<size_t> ChooseColumn(const Record& header, Records rows, absl::st
   return AskForColumn("several columns could be the words", first, short_texts, options.names);
 }
 
-}  // namespace hangman
+}  // namespace hangman::word_files

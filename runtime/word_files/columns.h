@@ -8,7 +8,7 @@
 #include "runtime/word_files/records.h"
 #include "runtime/word_files/word_file.h"
 
-namespace hangman {
+namespace hangman::word_files {
 
 using Records = std::span<const Record>;
 
@@ -22,4 +22,4 @@ size_t CountHeaderRows(Records records, absl::string_view name);
 absl::StatusOr<size_t> ChooseColumn(const Record& header, Records rows, absl::string_view choice,
                                     const ReadingOptions& options);
 
-}  // namespace hangman
+}  // namespace hangman::word_files

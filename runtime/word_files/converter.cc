@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <cstring>
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 size_t AsciiLength(absl::string_view bytes) {
@@ -68,4 +68,4 @@ size_t ValidUtf8Length(absl::string_view bytes) {
 
 bool IsAllAscii(absl::string_view bytes) { return AsciiLength(bytes) == bytes.size(); }
 
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -4,7 +4,7 @@
 
 #include "absl/strings/string_view.h"
 
-namespace hangman {
+namespace hangman::word_files {
 
 struct Conversion {
   std::string text;       // UTF-8, up to the first bytes that the encoding does not allow.
@@ -18,4 +18,4 @@ size_t ValidUtf8Length(absl::string_view bytes);
 
 bool IsAllAscii(absl::string_view bytes);
 
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -11,7 +11,7 @@
 #include "runtime/word_files/lines.h"
 #include "runtime/word_files/table.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 template <typename Test>
@@ -24,7 +24,7 @@ absl::Status AskForLayout(const Outline& outline, const OptionNames& names,
                           absl::string_view offers) {
   const auto example = std::ranges::find(outline.lines, outline.shape, &SampledLine::shape);
   return absl::FailedPreconditionError(
-      absl::StrCat("lines such as ", Quote(example->text.substr(0, 60)),
+      absl::StrCat("lines such as ", base::Quote(example->text.substr(0, 60)),
                    " can be read in more than one way; choose with ", names.layout, " ", offers));
 }
 
@@ -67,12 +67,12 @@ bool HasCapitalHeadword(absl::string_view line) {
 // Lines of several words may be a run of words, a phrase each, or a word and its definition.
 absl::StatusOr<absl::string_view> DetectSpaced(const Outline& outline,
                                                const ReadingOptions& options) {
-  std::vector<Folded> words;
+  std::vector<base::Folded> words;
   size_t others = 0;
   for (const SampledLine& line : outline.lines) {
     for (const absl::string_view token : Tokens(line.text)) {
       if (IsWordLike(Unquoted(token))) {
-        words.push_back(Fold(token));
+        words.push_back(base::Fold(token));
       } else if (!WithoutMarker(token).empty()) {
         ++others;
       }
@@ -92,7 +92,7 @@ absl::StatusOr<absl::string_view> DetectSpaced(const Outline& outline,
   if (lines == 1 && unlike_prose && (!options.phrases || count > 4)) return "spaces";
   if (count >= lines * 8 && (others + repeats) * 50 <= count &&
       !std::ranges::binary_search(words.begin(), words.end() - static_cast<ptrdiff_t>(repeats),
-                                  Fold("a")))
+                                  base::Fold("a")))
     return "spaces";
   return AskForLayout(
       outline, options.names,
@@ -132,4 +132,4 @@ absl::StatusOr<absl::string_view> DetectLayout(const Outline& outline,
                       "definitions for what is before the colon, or commas for what is after it");
 }
 
-}  // namespace hangman
+}  // namespace hangman::word_files

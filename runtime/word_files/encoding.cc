@@ -12,11 +12,10 @@
 #include "absl/strings/str_replace.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
-#include "runtime/word_files/code_pages.h"
 #include "runtime/word_files/converter.h"
 #include "runtime/word_files/lines.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 constexpr size_t kSniffedBytes = 4096;
@@ -112,7 +111,7 @@ absl::Status CheckNotGarbled(absl::string_view text) {
     const size_t at = text.substr(0, kSniffedBytes * 16).find(garbled);
     if (at == absl::string_view::npos) continue;
     return absl::FailedPreconditionError(absl::StrCat(
-        "line ", LineNumber(text, at), " holds ", Quote(garbled),
+        "line ", LineNumber(text, at), " holds ", base::Quote(garbled),
         ", a letter garbled by an earlier conversion; export the list again, or give --encoding "
         "UTF-8 to read it as it is"));
   }
@@ -153,7 +152,7 @@ absl::Status CheckEncoding(const std::string& name) {
     return absl::OkStatus();
   }
   return absl::InvalidArgumentError(absl::StrCat(
-      "unknown encoding ", Quote(name),
+      "unknown encoding ", base::Quote(name),
       "; encodings: UTF-8, UTF-16LE, UTF-16BE, windows-1250 to windows-1258, ISO-8859-1 to "
       "ISO-8859-15, KOI8-R, macintosh, cp850, Shift_JIS, or any other that ICU knows"));
 }
@@ -180,4 +179,4 @@ absl::StatusOr<DecodedText> DecodeFile(absl::string_view bytes, const std::strin
   return decoded;
 }
 
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -8,7 +8,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 
-namespace hangman {
+namespace hangman::word_files {
 
 absl::Status CheckEncoding(const std::string& name);
 
@@ -23,4 +23,4 @@ struct DecodedText {
 // `encoding` passed CheckEncoding, or is empty.
 absl::StatusOr<DecodedText> DecodeFile(absl::string_view bytes, const std::string& encoding);
 
-}  // namespace hangman
+}  // namespace hangman::word_files

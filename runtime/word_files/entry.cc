@@ -10,7 +10,7 @@
 #include "engine/words/letters.h"
 #include "engine/words/phrase.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 // Below this, Unicode has no marks and nothing that composes with the letter before it.
@@ -40,8 +40,8 @@ bool IsInvisible(char32_t character) {
 }
 
 // Folded, with nothing invisible and no white space at either end.
-Folded Tidied(absl::string_view text, bool dotless_i) {
-  Folded folded = FoldLetters(text, dotless_i);
+base::Folded Tidied(absl::string_view text, bool dotless_i) {
+  base::Folded folded = base::FoldLetters(text, dotless_i);
   if (std::ranges::any_of(folded, [](char32_t c) { return IsTypographic(c) || IsInvisible(c); })) {
     UErrorCode error = U_ZERO_ERROR;
     const icu::Normalizer2* plainer = icu::Normalizer2::getNFKCInstance(error);
@@ -51,23 +51,23 @@ Folded Tidied(absl::string_view text, bool dotless_i) {
         plainer->normalize(icu::UnicodeString(static_cast<UChar32>(character)), error)
             .toUTF8String(plain);
       } else if (!IsInvisible(character)) {
-        AppendUtf8(character, plain);
+        base::AppendUtf8(character, plain);
       }
     }
-    folded = Fold(plain);
+    folded = base::Fold(plain);
   }
-  const auto is_ink = [](char32_t character) { return SeparatorOf(character) != ' '; };
+  const auto is_ink = [](char32_t character) { return words::SeparatorOf(character) != ' '; };
   while (!folded.empty() && !is_ink(folded.back())) folded.pop_back();
   folded.erase(folded.begin(), std::ranges::find_if(folded, is_ink));
   return folded;
 }
 
 // Whether `characters` are letters, with at most two separators in a row between them.
-bool IsWellFormed(const Folded& characters, bool phrases) {
+bool IsWellFormed(const base::Folded& characters, bool phrases) {
   int letters = 0;
   int separators = 0;
   for (const char32_t character : characters) {
-    if (SeparatorOf(character) != 0) {
+    if (words::SeparatorOf(character) != 0) {
       if (!phrases || letters == 0 || ++separators > 2) return false;
       continue;
     }
@@ -77,18 +77,18 @@ bool IsWellFormed(const Folded& characters, bool phrases) {
     if (!IsLooseAccent(character)) ++letters;
     separators = 0;
   }
-  return separators == 0 && letters <= kMaxLength;
+  return separators == 0 && letters <= words::kMaxLength;
 }
 
 }  // namespace
 
 Entry ReadEntry(absl::string_view text, const EntryRules& rules) {
   // Far more than the longest word takes, and it bounds the work of normalising.
-  if (text.size() > size_t{16} * kMaxLength) return {};
-  Folded characters = Tidied(text, rules.dotless_i);
+  if (text.size() > size_t{16} * words::kMaxLength) return {};
+  base::Folded characters = Tidied(text, rules.dotless_i);
   if (characters.empty()) return {.verdict = Entry::Verdict::kEmpty};
   const auto both_spaces = [](char32_t a, char32_t b) {
-    return SeparatorOf(a) == ' ' && SeparatorOf(b) == ' ';
+    return words::SeparatorOf(a) == ' ' && words::SeparatorOf(b) == ' ';
   };
   if (rules.phrases)
     characters.erase(std::ranges::unique(characters, both_spaces).begin(), characters.end());
@@ -100,17 +100,18 @@ Entry ReadEntry(absl::string_view text, const EntryRules& rules) {
   for (const char32_t character : characters) {
     if (IsLooseAccent(character)) {
       if (!rules.fold_accents) return {.verdict = Entry::Verdict::kLooseAccents};
-    } else if (const char separator = rules.phrases ? SeparatorOf(character) : '\0') {
+    } else if (const char separator = rules.phrases ? words::SeparatorOf(character) : '\0') {
       entry.spelling.push_back(separator);
     } else {
-      AppendUtf8(rules.fold_accents ? WithoutAccents(character) : character, entry.word);
-      if (spelled) AppendUtf8(character, entry.spelling);
+      base::AppendUtf8(rules.fold_accents ? base::WithoutAccents(character) : character,
+                       entry.word);
+      if (spelled) base::AppendUtf8(character, entry.spelling);
       may_compose = may_compose || (spelled && character >= 0x900);
     }
   }
   // Letters that were kept apart may compose once they meet, and then nobody could type the word.
-  if (may_compose && Encode(Fold(entry.word)) != entry.word) return {};
+  if (may_compose && base::Encode(base::Fold(entry.word)) != entry.word) return {};
   return entry;
 }
 
-}  // namespace hangman
+}  // namespace hangman::word_files

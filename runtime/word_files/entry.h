@@ -6,7 +6,7 @@
 
 #include "absl/strings/string_view.h"
 
-namespace hangman {
+namespace hangman::word_files {
 
 struct EntryRules {
   bool dotless_i = false;
@@ -29,4 +29,4 @@ struct Entry {
 
 Entry ReadEntry(absl::string_view text, const EntryRules& rules);
 
-}  // namespace hangman
+}  // namespace hangman::word_files

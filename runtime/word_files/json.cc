@@ -5,9 +5,7 @@
 #include <vector>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
 #include "absl/strings/strip.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
@@ -15,7 +13,7 @@
 #include "runtime/word_files/labels.h"
 #include "runtime/word_files/lines.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 constexpr absl::string_view kAllFields = "all";
@@ -53,8 +51,8 @@ absl::Status AskForField(absl::string_view problem, std::vector<Field> fields,
   fields.resize(std::min<size_t>(fields.size(), 6));
   std::string offers;
   for (const Field& field : fields) {
-    absl::StrAppend(&offers, "json:", Printable(field.name.substr(0, 40)), " (",
-                    Quote(field.example), "), ");
+    absl::StrAppend(&offers, "json:", base::Printable(field.name.substr(0, 40)), " (",
+                    base::Quote(field.example), "), ");
   }
   return absl::FailedPreconditionError(absl::StrCat(problem, "; choose with ", names.layout, " ",
                                                     offers, offers.empty() ? "" : "or ",
@@ -109,8 +107,9 @@ absl::Status ReadJson(absl::string_view text, absl::string_view field, Collector
   }
   const bool all = field == kAllFields;
   if (!chosen.empty() && !all) {
-    collector.Note(chosen == kKeysField ? "Read the keys."
-                                        : absl::StrCat("Read the field ", Quote(chosen), "."));
+    collector.Note(chosen == kKeysField
+                       ? "Read the keys."
+                       : absl::StrCat("Read the field ", base::Quote(chosen), "."));
   }
   bool found_any = false;
   RETURN_IF_ERROR(ForEachJsonString(text, names, [&](const JsonString& found) {
@@ -121,7 +120,7 @@ absl::Status ReadJson(absl::string_view text, absl::string_view field, Collector
     return !collector.full();
   }));
   if (found_any || fields.empty()) return absl::OkStatus();
-  return AskForField(absl::StrCat("it has no strings in ", Quote(chosen)), fields, names);
+  return AskForField(absl::StrCat("it has no strings in ", base::Quote(chosen)), fields, names);
 }
 
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -4,12 +4,11 @@
 #include <vector>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "runtime/word_files/labels.h"
 #include "runtime/word_files/lines.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 class StringFinder final : public nlohmann::json::json_sax_t {
@@ -130,4 +129,4 @@ absl::Status ForEachJsonString(absl::string_view text, const OptionNames& names,
   return absl::OkStatus();
 }
 
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -7,7 +7,7 @@
 #include "absl/strings/string_view.h"
 #include "runtime/word_files/word_file.h"
 
-namespace hangman {
+namespace hangman::word_files {
 
 // The field of the outermost object's keys, as in {"cat": 3}.
 inline constexpr absl::string_view kKeysField = "keys";
@@ -24,4 +24,4 @@ struct JsonString {
 absl::Status ForEachJsonString(absl::string_view text, const OptionNames& names,
                                const std::function<bool(const JsonString&)>& visit);
 
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -9,13 +9,13 @@
 #include "absl/strings/str_split.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 // Each of `names` stands between spaces.
 bool IsAmong(absl::string_view label, absl::string_view names) {
   if (label.size() > 32) return false;
-  std::string name = Encode(Fold(label));
+  std::string name = base::Encode(base::Fold(label));
   std::erase_if(name, [](char c) { return c == ' ' || c == '_' || c == '-' || c == ':'; });
   return !name.empty() && absl::StrContains(names, absl::StrCat(" ", name, " "));
 }
@@ -58,4 +58,4 @@ bool SoundsLikeATitle(absl::string_view line) {
          });
 }
 
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -3,7 +3,7 @@
 
 #include "absl/strings/string_view.h"
 
-namespace hangman {
+namespace hangman::word_files {
 
 // "Word", "Wort", "palabras": it can hardly head anything but the words themselves.
 bool NamesTheWords(absl::string_view label);
@@ -17,4 +17,4 @@ bool NamesAColumn(absl::string_view label);
 // Whether a line of several words holds one such as "list", "week" or "spelling".
 bool SoundsLikeATitle(absl::string_view line);
 
-}  // namespace hangman
+}  // namespace hangman::word_files

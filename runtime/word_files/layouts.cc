@@ -11,13 +11,11 @@
 #include "absl/strings/strip.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
-#include "runtime/word_files/detection.h"
-#include "runtime/word_files/json.h"
 #include "runtime/word_files/lines.h"
 #include "runtime/word_files/outline.h"
 #include "runtime/word_files/table.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 // Each of these takes a trimmed line without its marker.
@@ -132,8 +130,9 @@ void ReadLines(const LineLayout& layout, const Outline& outline, Collector& coll
     }
   }
   if (headings > 0) {
-    collector.Note(absl::StrCat("Passed over ", Counted(headings, "heading"),
-                                " without a number or a bullet, such as ", Quote(heading), "."));
+    collector.Note(absl::StrCat("Passed over ", base::Counted(headings, "heading"),
+                                " without a number or a bullet, such as ", base::Quote(heading),
+                                "."));
   }
 }
 
@@ -151,7 +150,7 @@ absl::Status CheckLayout(absl::string_view layout) {
     return absl::OkStatus();
   }
   return absl::InvalidArgumentError(
-      absl::StrCat("unknown layout ", Quote(layout), "; layouts: ", LayoutNames()));
+      absl::StrCat("unknown layout ", base::Quote(layout), "; layouts: ", LayoutNames()));
 }
 
 absl::StatusOr<std::string> ReadEntries(absl::string_view text, absl::string_view layout,
@@ -183,4 +182,4 @@ std::string LayoutNames() {
   return names + "table, table:COLUMN, json, json:FIELD";
 }
 
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -7,7 +7,7 @@
 #include "absl/strings/string_view.h"
 #include "runtime/word_files/collector.h"
 
-namespace hangman {
+namespace hangman::word_files {
 
 // Separated by commas.
 std::string LayoutNames();
@@ -19,4 +19,4 @@ absl::Status CheckLayout(absl::string_view layout);
 absl::StatusOr<std::string> ReadEntries(absl::string_view text, absl::string_view layout,
                                         Collector& collector);
 
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -12,7 +12,7 @@
 #include "absl/strings/strip.h"
 #include "engine/base/text.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 constexpr size_t kNowhere = absl::string_view::npos;
@@ -143,7 +143,7 @@ bool IsNumber(absl::string_view text) {
 
 bool IsWordLike(absl::string_view text) {
   bool has_letter = false;
-  for (const char32_t character : Decode(text)) {
+  for (const char32_t character : base::Decode(text)) {
     const uint32_t category = U_GET_GC_MASK(character);
     if ((category & U_GC_L_MASK) != 0) {
       has_letter = true;
@@ -161,7 +161,7 @@ bool IsPhraseLike(absl::string_view text) {
 }
 
 Case CaseOf(absl::string_view text) {
-  const std::u32string characters = Decode(text);
+  const std::u32string characters = base::Decode(text);
   const auto is_lower = [](char32_t c) {
     return u_isULowercase(static_cast<UChar32>(c)) != 0 && c != U'ß';
   };
@@ -172,4 +172,4 @@ Case CaseOf(absl::string_view text) {
                                                                              : Case::kUpper;
 }
 
-}  // namespace hangman
+}  // namespace hangman::word_files

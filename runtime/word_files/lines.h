@@ -6,7 +6,7 @@
 
 #include "absl/strings/string_view.h"
 
-namespace hangman {
+namespace hangman::word_files {
 
 // What spreadsheets and people put between cells.
 inline constexpr absl::string_view kDelimiters = "\t;|,";
@@ -51,4 +51,4 @@ bool IsPhraseLike(absl::string_view text);
 enum class Case : uint8_t { kLower, kCapitalised, kUpper };
 Case CaseOf(absl::string_view text);
 
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -4,16 +4,13 @@
 #include <array>
 #include <span>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "engine/base/text.h"
-#include "runtime/word_files/converter.h"
-#include "runtime/word_files/labels.h"
 #include "runtime/word_files/lines.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 using Sample = std::span<const SampledLine>;
@@ -88,7 +85,7 @@ bool IsOneWordTitle(const SampledLine& line, Sample rest, bool set_apart) {
   const absl::string_view word = Unquoted(line.text);
   if (NamesTheWords(word)) {
     // Unless it is in its place in a sorted list: word, work, world.
-    const auto folded = [](const SampledLine& other) { return Fold(Unquoted(other.text)); };
+    const auto folded = [](const SampledLine& other) { return base::Fold(Unquoted(other.text)); };
     return folded(rest.front()) < folded(line) || !std::ranges::is_sorted(rest, {}, folded) ||
            StandsOut(line, rest);
   }
@@ -173,7 +170,7 @@ std::vector<std::string> DoubtfulHeadings(Sample lines, bool has_title) {
   for (size_t i = 0; i < lines.size(); ++i) {
     if ((i == 0 && !has_title && NamesTheWords(lines[i].text)) ||
         (others.size() >= 3 && could_head(i) && StandsOut(lines[i], others))) {
-      headings.push_back(Quote(lines[i].text));
+      headings.push_back(base::Quote(lines[i].text));
     }
   }
   return headings;
@@ -187,7 +184,8 @@ Outline OutlineOf(absl::string_view text) {
   if (lines.empty()) return outline;
   const size_t titles = CountTitleLines(lines);
   for (size_t i = 0; i < titles; ++i) {
-    outline.notes.push_back(absl::StrCat("Passed over the title ", Quote(lines[i].text), "."));
+    outline.notes.push_back(
+        absl::StrCat("Passed over the title ", base::Quote(lines[i].text), "."));
   }
   lines.erase(lines.begin(), lines.begin() + static_cast<ptrdiff_t>(titles));
   if (titles > 0) outline.body.remove_prefix(lines.front().start - text.data());
@@ -205,4 +203,4 @@ Outline OutlineOf(absl::string_view text) {
   return outline;
 }
 
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -7,7 +7,7 @@
 
 #include "absl/strings/string_view.h"
 
-namespace hangman {
+namespace hangman::word_files {
 
 // In the order in which they win a tie.
 enum class Shape : uint8_t {
@@ -37,4 +37,4 @@ struct Outline {
 
 Outline OutlineOf(absl::string_view text);
 
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -11,9 +11,8 @@
 #include "engine/base/text.h"
 #include "runtime/word_files/collector.h"
 #include "runtime/word_files/encoding.h"
-#include "runtime/word_files/layouts.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 absl::Status CheckWordListSize(uint64_t bytes) {
@@ -70,7 +69,7 @@ absl::StatusOr<WordFile> ReadWordList(const std::filesystem::path& file,
   absl::StatusOr<WordFile> list = bytes.ok() ? ParseWordList(*bytes, options) : bytes.status();
   if (list.ok()) return list;
   return absl::FailedPreconditionError(absl::StrCat(
-      "cannot read the word list ", Quote(file.string()), ": ", list.status().message()));
+      "cannot read the word list ", base::Quote(file.string()), ": ", list.status().message()));
 }
 
-}  // namespace hangman
+}  // namespace hangman::word_files

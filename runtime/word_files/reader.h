@@ -8,7 +8,7 @@
 #include "absl/status/statusor.h"
 #include "runtime/word_files/word_file.h"
 
-namespace hangman {
+namespace hangman::word_files {
 
 inline constexpr uint64_t kMaxWordListBytes = uint64_t{256} << 20;
 
@@ -23,4 +23,4 @@ absl::StatusOr<WordFile> ParseWordList(absl::string_view bytes, const ReadingOpt
 absl::StatusOr<WordFile> ReadWordList(const std::filesystem::path& file,
                                       const ReadingOptions& options = {});
 
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -8,10 +8,9 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/strip.h"
-#include "runtime/word_files/converter.h"
 #include "runtime/word_files/lines.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 constexpr size_t kSampledRecords = 200;
@@ -109,4 +108,4 @@ char FindDelimiter(absl::string_view text) {
   return best;
 }
 
-}  // namespace hangman
+}  // namespace hangman::word_files

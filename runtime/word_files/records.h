@@ -5,7 +5,7 @@
 
 #include "absl/strings/string_view.h"
 
-namespace hangman {
+namespace hangman::word_files {
 
 using Record = std::vector<absl::string_view>;
 
@@ -22,4 +22,4 @@ char FindDelimiter(absl::string_view text);
 // The first rows of `text`.
 std::vector<Record> SampleRecords(absl::string_view text, char delimiter);
 
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -13,9 +13,8 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/text.h"
 #include "engine/words/alphabet.h"
-#include "runtime/word_files/collector.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 UScriptCode ScriptOf(char32_t letter) {
@@ -25,7 +24,7 @@ UScriptCode ScriptOf(char32_t letter) {
 
 // The letters of `words`, those most worth a place first: the main script's, then the most used.
 std::u32string RankLetters(const std::vector<std::string>& words) {
-  std::vector<int64_t> uses = CountCharacters(words);
+  std::vector<int64_t> uses = words::CountCharacters(words);
   std::map<UScriptCode, int64_t> scripts;
   for (char32_t letter = 0; letter < uses.size(); ++letter) {
     if (uses[letter] > 0) scripts[ScriptOf(letter)] += uses[letter];
@@ -49,15 +48,15 @@ std::u32string RankLetters(const std::vector<std::string>& words) {
 }  // namespace
 
 absl::Status SkipStrayLetters(WordFile& list, const OptionNames& names) {
-  if (Alphabet::OfWords(list.words).ok()) return absl::OkStatus();
+  if (words::Alphabet::OfWords(list.words).ok()) return absl::OkStatus();
   const std::u32string letters = RankLetters(list.words);
-  const std::u32string kept_letters = letters.substr(0, kMaxLetters);
+  const std::u32string kept_letters = letters.substr(0, words::kMaxLetters);
   const size_t before = list.words.size();
   const size_t most_skipped = std::max<size_t>(before / 10, std::min<size_t>(before / 2, 10));
   const bool spelled = !list.spellings.empty();
   size_t kept = 0;
   for (size_t i = 0; i < before && i - kept <= most_skipped; ++i) {
-    if (Decode(list.words[i]).find_first_not_of(kept_letters) != std::u32string::npos) {
+    if (base::Decode(list.words[i]).find_first_not_of(kept_letters) != std::u32string::npos) {
       RecordSkipped(spelled ? list.spellings[i] : list.words[i], list);
       continue;
     }
@@ -67,19 +66,20 @@ absl::Status SkipStrayLetters(WordFile& list, const OptionNames& names) {
   }
   list.words.resize(kept);
   if (spelled) list.spellings.resize(kept);
-  if (before - kept > most_skipped || !Alphabet::OfWords(list.words).ok()) {
+  if (before - kept > most_skipped || !words::Alphabet::OfWords(list.words).ok()) {
     return absl::FailedPreconditionError(absl::StrCat(
-        "its words use ", Grouped(std::ssize(letters)),
-        " different letters, and an alphabet has at most ", kMaxLetters,
+        "its words use ", base::Grouped(std::ssize(letters)),
+        " different letters, and an alphabet has at most ", words::kMaxLetters,
         list.accents_folded
             ? ""
             : absl::StrCat("; if accents make the difference, give ", names.fold_accents)));
   }
   list.notes.push_back(
-      absl::StrCat("Skipped ", Counted(static_cast<int64_t>(before - kept), "word"),
-                   " with rare letters such as ", Quote(Encode(letters.substr(kMaxLetters, 8))),
-                   ", as an alphabet has at most ", kMaxLetters, "."));
+      absl::StrCat("Skipped ", base::Counted(static_cast<int64_t>(before - kept), "word"),
+                   " with rare letters such as ",
+                   base::Quote(base::Encode(letters.substr(words::kMaxLetters, 8))),
+                   ", as an alphabet has at most ", words::kMaxLetters, "."));
   return absl::OkStatus();
 }
 
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -9,11 +9,9 @@
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "runtime/word_files/columns.h"
-#include "runtime/word_files/labels.h"
-#include "runtime/word_files/lines.h"
 #include "runtime/word_files/records.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 // A spreadsheet's last row of sums. An entry "total" is written like the one above it.
@@ -26,7 +24,7 @@ bool IsTotal(absl::string_view cell, absl::string_view above) {
 
 bool IsRunOfEntries(absl::string_view text) {
   const std::vector<Record> records = SampleRecords(text, FindDelimiter(text));
-  std::vector<Folded> cells;
+  std::vector<base::Folded> cells;
   size_t words = 0;
   size_t widest = 0;
   size_t rows_with_text = 0;
@@ -38,7 +36,7 @@ bool IsRunOfEntries(absl::string_view text) {
     for (size_t column = 0; column < record.size(); ++column) {
       const absl::string_view cell = absl::StripSuffix(CellOf(record, column), ".");
       if (cell.empty()) continue;
-      cells.push_back(Fold(cell));
+      cells.push_back(base::Fold(cell));
       const bool word = IsWordLike(cell);
       words += word ? 1 : 0;
       has_text = has_text || !word;
@@ -69,12 +67,13 @@ absl::Status ReadTable(absl::string_view text, absl::string_view column, Collect
                                                      column, collector.options()));
   if (header_rows > 1) {
     collector.Note(absl::StrCat("Passed over ",
-                                Counted(static_cast<int64_t>(header_rows) - 1, "row"),
+                                base::Counted(static_cast<int64_t>(header_rows) - 1, "row"),
                                 " above the header."));
   }
   collector.Note(absl::StrCat(
       "Read column ", chosen + 1,
-      header.empty() ? ", which has no header" : ", headed " + Quote(CellOf(header, chosen)), "."));
+      header.empty() ? ", which has no header" : ", headed " + base::Quote(CellOf(header, chosen)),
+      "."));
 
   Record record;
   for (size_t row = 0; row < header_rows; ++row) TakeRecord(text, delimiter, record);
@@ -84,7 +83,7 @@ absl::Status ReadTable(absl::string_view text, absl::string_view column, Collect
     const absl::string_view cell = CellOf(record, chosen);
     if (!above.empty() && IsTotal(cell, above) &&
         text.find_first_not_of(" \t\r\n,;") == absl::string_view::npos) {
-      collector.Note(absl::StrCat("Passed over the last row, ", Quote(cell), "."));
+      collector.Note(absl::StrCat("Passed over the last row, ", base::Quote(cell), "."));
     } else if (chosen >= record.size()) {
       collector.Skip(record.front());
     } else {
@@ -95,4 +94,4 @@ absl::Status ReadTable(absl::string_view text, absl::string_view column, Collect
   return absl::OkStatus();
 }
 
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -8,7 +8,7 @@
 #include "absl/strings/string_view.h"
 #include "engine/words/word_list.h"
 
-namespace hangman {
+namespace hangman::word_files {
 
 // What the user calls each option, for the refusals that advise one.
 struct OptionNames {
@@ -30,7 +30,7 @@ struct ReadingOptions {
 };
 
 // A file's words, and how they were read.
-struct WordFile : WordList {
+struct WordFile : words::WordList {
   int64_t skipped = 0;                        // Entries that nobody could finish.
   std::vector<std::string> skipped_examples;  // As in the file, so Quote them.
   std::string encoding;
@@ -38,4 +38,4 @@ struct WordFile : WordList {
   std::vector<std::string> notes;  // What else was decided, as printable sentences.
 };
 
-}  // namespace hangman
+}  // namespace hangman::word_files

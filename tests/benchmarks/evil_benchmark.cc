@@ -15,12 +15,13 @@ namespace {
 constexpr int kEvilLength = 8;
 
 void EvilMoveByEngine(benchmark::State& state, const std::string& guesses) {
-  const Dictionary dictionary = DictionaryOf(WordsIn(WordListPath(), kEvilLength));
-  const Position opening = Position::Opening(dictionary.alphabet(), kEvilLength, 6).value();
-  const Word letters = dictionary.alphabet().ReadLetters(guesses).value();
+  const words::Dictionary dictionary = DictionaryOf(WordsIn(WordListPath(), kEvilLength));
+  const rules::Position opening =
+      rules::Position::Opening(dictionary.alphabet(), kEvilLength, 6).value();
+  const words::Word letters = dictionary.alphabet().ReadLetters(guesses).value();
   for (size_t turn = 0; state.KeepRunning(); ++turn) {
-    const Letter letter = letters[turn % letters.size()];
-    Candidates candidates(dictionary.words(kEvilLength), opening);
+    const words::Letter letter = letters[turn % letters.size()];
+    rules::Candidates candidates(dictionary.words(kEvilLength), opening);
     candidates.Narrow(letter, candidates.LargestFamily(letter).places);
     benchmark::DoNotOptimize(candidates);
   }

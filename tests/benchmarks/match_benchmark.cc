@@ -11,6 +11,7 @@
 
 #include "chooser_service/service.h"
 #include "guesser_service/service.h"
+#include "runtime/store/store.h"
 #include "tests/benchmarks/word_list_path.h"
 #include "tests/support/programs.h"
 #include "tests/support/served.h"
@@ -122,20 +123,20 @@ struct TapedGuesser final : v1::GuesserService::Service {
 };
 
 void MatchThroughEmptyHandlers(benchmark::State& state) {
-  Catalog catalog;
-  catalog.Add(Must(LoadDictionary("words", WordListPath())));
-  SearchPool pool;
-  const auto real_chooser =
-      NewChooserService(catalog, pool, Must(OpenStore("sqlite::memory:")).games);
-  const auto real_guesser = NewGuesserService(catalog, pool);
+  word_files::Catalog catalog;
+  catalog.Add(Must(word_files::LoadDictionary("words", WordListPath())));
+  search::SearchPool pool;
+  const auto real_chooser = chooser_service::NewChooserService(
+      catalog, pool, Must(store::OpenStore("sqlite::memory:")).games);
+  const auto real_guesser = guesser_service::NewGuesserService(catalog, pool);
   auto owned_chooser = std::make_unique<TapedChooser>();
   auto owned_guesser = std::make_unique<TapedGuesser>();
   TapedChooser& chooser = *owned_chooser;
   TapedGuesser& guesser = *owned_guesser;
   chooser.real = dynamic_cast<v1::ChooserService::Service*>(real_chooser.get());
   guesser.real = dynamic_cast<v1::GuesserService::Service*>(real_guesser.get());
-  const Served<ChooserClient> served_chooser(std::move(owned_chooser));
-  const Served<GuesserClient> served_guesser(std::move(owned_guesser));
+  const Served<api::ChooserClient> served_chooser(std::move(owned_chooser));
+  const Served<api::GuesserClient> served_guesser(std::move(owned_guesser));
   RunMatch(kFrequencyOnEveryWord,
            {"HANGMAN_CHOOSER=" + served_chooser.address().ToString(),
             "HANGMAN_GUESSER=" + served_guesser.address().ToString()},
@@ -153,9 +154,9 @@ void MatchThroughEmptyHandlers(benchmark::State& state) {
       lane = std::jthread([&] {
         for (size_t i = 0; (i = next++) < std::max(chooser.tape.size(), guesser.tape.size());) {
           if (i < guesser.tape.size())
-            Must(served_guesser.Call(&GuesserStub::GuessBatch, guesser.tape.request(i)));
+            Must(served_guesser.Call(&api::GuesserStub::GuessBatch, guesser.tape.request(i)));
           if (i < chooser.tape.size())
-            Must(served_chooser.Call(&ChooserStub::AnswerBatch, chooser.tape.request(i)));
+            Must(served_chooser.Call(&api::ChooserStub::AnswerBatch, chooser.tape.request(i)));
         }
       });
     }

@@ -30,16 +30,18 @@ bool IsHeldOut(const std::string& word, int letters) {
   return crc % 10 == 0;
 }
 
-Position PlayedByModel(const WordModel& model, const Alphabet& alphabet, const Word& word) {
-  Position position =
-      Position::Opening(alphabet, static_cast<int>(word.size()), kDefaultMisses).value();
-  while (position.outcome() == Outcome::kPlaying) {
-    const std::array<double, kMaxLetters> chances = model.Chances(position);
-    Letter best = position.unguessed().front();
-    for (const Letter letter : position.unguessed()) {
+rules::Position PlayedByModel(const spelling::WordModel& model, const words::Alphabet& alphabet,
+                              const words::Word& word) {
+  rules::Position position =
+      rules::Position::Opening(alphabet, static_cast<int>(word.size()), rules::kDefaultMisses)
+          .value();
+  while (position.outcome() == rules::Outcome::kPlaying) {
+    const std::array<double, words::kMaxLetters> chances = model.Chances(position);
+    words::Letter best = position.unguessed().front();
+    for (const words::Letter letter : position.unguessed()) {
       if (chances[letter] > chances[best]) best = letter;
     }
-    position.RecordLetter(best, PlacesOf(best, word));
+    position.RecordLetter(best, words::PlacesOf(best, word));
   }
   return position;
 }
@@ -54,18 +56,18 @@ void NgramOnHeldOutWords(benchmark::State& state, int letters) {
     state.SkipWithError("the list is too short to split");
     return;
   }
-  const Dictionary dictionary = DictionaryOf(training);
+  const words::Dictionary dictionary = DictionaryOf(training);
   while (state.KeepRunning()) {
     const double start = ThreadSeconds();
-    const WordModel model(dictionary);
+    const spelling::WordModel model(dictionary);
     const double trained = ThreadSeconds();
     int wins = 0;
     int moves = 0;
     for (const std::string& text : held_out) {
-      const absl::StatusOr<Word> word = dictionary.alphabet().ReadLetters(text);
+      const absl::StatusOr<words::Word> word = dictionary.alphabet().ReadLetters(text);
       if (!word.ok()) continue;  // Lost: it has a letter that cannot be guessed.
-      const Position end = PlayedByModel(model, dictionary.alphabet(), *word);
-      wins += end.outcome() == Outcome::kWon ? 1 : 0;
+      const rules::Position end = PlayedByModel(model, dictionary.alphabet(), *word);
+      wins += end.outcome() == rules::Outcome::kWon ? 1 : 0;
       moves += end.guessed().size();
     }
     const auto games = static_cast<double>(held_out.size());
@@ -76,7 +78,7 @@ void NgramOnHeldOutWords(benchmark::State& state, int letters) {
   }
 }
 
-BENCHMARK_CAPTURE(NgramOnHeldOutWords, by_word, kMaxLength)
+BENCHMARK_CAPTURE(NgramOnHeldOutWords, by_word, words::kMaxLength)
     ->Iterations(1)
     ->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(NgramOnHeldOutWords, by_stem, 5)->Iterations(1)->Unit(benchmark::kSecond);

@@ -12,6 +12,7 @@
 #include "engine/search/solve_all.h"
 #include "engine/strategies/guesser.h"
 #include "engine/strategies/registry.h"
+#include "runtime/store/store.h"
 #include "tests/benchmarks/word_list_path.h"
 #include "tests/support/served.h"
 #include "tests/support/words.h"
@@ -20,18 +21,18 @@ namespace hangman {
 namespace {
 
 void SolveEveryLength(benchmark::State& state) {
-  const Dictionary dictionary = DictionaryOf(WordsIn(WordListPath()));
-  std::vector<Problem> problems;
+  const words::Dictionary dictionary = DictionaryOf(WordsIn(WordListPath()));
+  std::vector<search::Problem> problems;
   for (const int length : dictionary.lengths()) {
-    problems.push_back({Candidates(dictionary.words(length)), dictionary.alphabet().all()});
+    problems.push_back({rules::Candidates(dictionary.words(length)), dictionary.alphabet().all()});
   }
   while (state.KeepRunning()) {
-    SearchPool pool;
+    search::SearchPool pool;
     int proven = 0;
     int total = 0;
-    Must(SolveAll(
+    Must(search::SolveAll(
         problems, pool, static_cast<int>(state.range(0)), [] { return false; },
-        [&](int /*number*/, const ForcedMisses& forced) {
+        [&](int /*number*/, const search::ForcedMisses& forced) {
           proven += forced.proven() ? 1 : 0;
           total += forced.lower;
         }));
@@ -47,21 +48,24 @@ BENCHMARK(SolveEveryLength)
     ->Unit(benchmark::kMillisecond);
 
 // The words that `perfect` loses from `position`, asking it once about each position it meets.
-int WordsLost(const Position& position, const Candidates& candidates, SearchBudget& budget) {
-  if (position.outcome() != Outcome::kPlaying) {
-    return position.outcome() == Outcome::kLost ? candidates.size() : 0;
+int WordsLost(const rules::Position& position, const rules::Candidates& candidates,
+              search::SearchBudget& budget) {
+  if (position.outcome() != rules::Outcome::kPlaying) {
+    return position.outcome() == rules::Outcome::kLost ? candidates.size() : 0;
   }
-  const Letter letter = Must(AskForGuess(PerfectGuesser(), {position, candidates}, budget)).letter;
+  const words::Letter letter =
+      Must(strategies::AskForGuess(strategies::PerfectGuesser(), {position, candidates}, budget))
+          .letter;
   std::set<uint64_t> answers;
-  for (const WordId id : candidates.words().ids()) {
-    answers.insert(PlacesOf(letter, candidates.table().word(id)).bits());
+  for (const words::WordId id : candidates.words().ids()) {
+    answers.insert(words::PlacesOf(letter, candidates.table().word(id)).bits());
   }
   int lost = 0;
   for (const uint64_t answer : answers) {
-    Position next = position;
-    next.RecordLetter(letter, Places(answer));
-    Candidates family = candidates;
-    family.Narrow(letter, Places(answer));
+    rules::Position next = position;
+    next.RecordLetter(letter, words::Places(answer));
+    rules::Candidates family = candidates;
+    family.Narrow(letter, words::Places(answer));
     lost += WordsLost(next, family, budget);
   }
   return lost;
@@ -70,14 +74,15 @@ int WordsLost(const Position& position, const Candidates& candidates, SearchBudg
 // The search that a match of `perfect` on every word needs, on one thread and with no referee. The
 // steps are the same on every run, so a change in them is a change in the search.
 void PerfectGuesserOnEveryWord(benchmark::State& state) {
-  const Dictionary dictionary = DictionaryOf(WordsIn(WordListPath()));
+  const words::Dictionary dictionary = DictionaryOf(WordsIn(WordListPath()));
   while (state.KeepRunning()) {
-    SearchPool pool;
-    SearchBudget budget(pool);
+    search::SearchPool pool;
+    search::SearchBudget budget(pool);
     int lost = 0;
     for (const int length : dictionary.lengths()) {
-      lost += WordsLost(Must(Position::Opening(dictionary.alphabet(), length, kDefaultMisses)),
-                        Candidates(dictionary.words(length)), budget);
+      lost += WordsLost(
+          Must(rules::Position::Opening(dictionary.alphabet(), length, rules::kDefaultMisses)),
+          rules::Candidates(dictionary.words(length)), budget);
     }
     state.SetLabel(absl::StrCat("lost=", lost, " steps=", budget.spent()));
   }
@@ -85,17 +90,17 @@ void PerfectGuesserOnEveryWord(benchmark::State& state) {
 BENCHMARK(PerfectGuesserOnEveryWord)->Unit(benchmark::kSecond);
 
 // Plays random letters until the game ends, and times each answer.
-void TimeAnswers(const Served<ChooserClient>& chooser, v1::Game game, std::u32string letters,
-                 Random& random, std::vector<absl::Duration>& times) {
+void TimeAnswers(const Served<api::ChooserClient>& chooser, v1::Game game, std::u32string letters,
+                 base::Random& random, std::vector<absl::Duration>& times) {
   while (game.status() == v1::GAME_STATUS_PLAYING) {
     const int pick = random.Below(static_cast<int>(letters.size()));
     v1::GuessRequest guess;
     guess.set_game_id(game.id());
     guess.set_turn(game.turn());
-    guess.set_letter(Encode(letters.substr(pick, 1)));
+    guess.set_letter(base::Encode(letters.substr(pick, 1)));
     letters.erase(pick, 1);
     const absl::Time start = absl::Now();
-    game = Must(chooser.Call(&ChooserStub::Guess, guess)).game();
+    game = Must(chooser.Call(&api::ChooserStub::Guess, guess)).game();
     times.push_back(absl::Now() - start);
   }
 }
@@ -103,25 +108,25 @@ void TimeAnswers(const Served<ChooserClient>& chooser, v1::Game game, std::u32st
 // Games of random letters with 6 misses, at lengths from 2 to 15, over loopback. Each game has a
 // service of its own that has just started.
 void PerfectChooserAnswers(benchmark::State& state) {
-  Catalog catalog;
-  const auto list = Must(LoadDictionary("words", WordListPath()));
+  word_files::Catalog catalog;
+  const auto list = Must(word_files::LoadDictionary("words", WordListPath()));
   catalog.Add(list);
   std::vector<int> lengths = list->dictionary.lengths();
   lengths.resize(std::min<size_t>(lengths.size(), 14));
-  const Alphabet& alphabet = list->dictionary.alphabet();
+  const words::Alphabet& alphabet = list->dictionary.alphabet();
 
-  Random random(1);
+  base::Random random(1);
   std::vector<absl::Duration> times;
   for (size_t number = 0; state.KeepRunning(); ++number) {
-    SearchPool pool;
-    const Served<ChooserClient> chooser(
-        NewChooserService(catalog, pool, Must(OpenStore("sqlite::memory:")).games));
+    search::SearchPool pool;
+    const Served<api::ChooserClient> chooser(chooser_service::NewChooserService(
+        catalog, pool, Must(store::OpenStore("sqlite::memory:")).games));
     v1::StartGameRequest start;
     start.set_strategy("perfect");
     start.mutable_dictionary()->set_name("words");
     start.set_length(lengths[number % lengths.size()]);
-    TimeAnswers(chooser, Must(chooser.Call(&ChooserStub::StartGame, start)).game(),
-                Decode(alphabet.Spell(alphabet.all())), random, times);
+    TimeAnswers(chooser, Must(chooser.Call(&api::ChooserStub::StartGame, start)).game(),
+                base::Decode(alphabet.Spell(alphabet.all())), random, times);
   }
   std::ranges::sort(times);
   state.counters["answers"] = static_cast<double>(times.size());

@@ -31,7 +31,7 @@ std::string GeneratedList(const ListForm& form, int64_t words) {
   for (int64_t number = 0; number < words; ++number) {
     std::string word;
     for (auto length = 6 + (random() % 7); length > 0; --length)
-      AppendUtf8(form.first_letter + (random() % 26), word);
+      base::AppendUtf8(form.first_letter + (random() % 26), word);
     absl::SubstituteAndAppend(&text, form.row, word, number);
   }
   return text + form.tail;
@@ -52,7 +52,8 @@ void LoadFile(benchmark::State& state, const std::string& file) {
   std::ofstream("/proc/self/clear_refs") << "5";  // Resets the peak.
   const double before = StatusMegabytes("VmRSS:");
   while (state.KeepRunning()) {
-    benchmark::DoNotOptimize(Dictionary::Build(ReadWordList(file).value()).value());
+    benchmark::DoNotOptimize(
+        words::Dictionary::Build(word_files::ReadWordList(file).value()).value());
   }
   state.counters["peak_MB"] = StatusMegabytes("VmHWM:") - before;
 }

@@ -9,12 +9,13 @@
 #include "runtime/rpc/batch.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/store/sqlite.h"
+#include "runtime/store/store.h"
 #include "tests/support/messages.h"
 #include "tests/support/scratch.h"
 #include "tests/support/served.h"
 #include "tests/support/words.h"
 
-namespace hangman {
+namespace hangman::chooser_service {
 namespace {
 
 using testing::ElementsAre;
@@ -25,8 +26,8 @@ class ChooserApi : public testing::Test {
 
   void Restart() {
     chooser_.reset();
-    chooser_ = std::make_unique<Served<ChooserClient>>(NewChooserService(
-        catalog_, pool_, Must(OpenStore("sqlite:" + scratch_.Path("games.sqlite"))).games));
+    chooser_ = std::make_unique<Served<api::ChooserClient>>(NewChooserService(
+        catalog_, pool_, Must(store::OpenStore("sqlite:" + scratch_.Path("games.sqlite"))).games));
   }
 
   template <typename Method, typename Request>
@@ -38,40 +39,41 @@ class ChooserApi : public testing::Test {
   absl::StatusOr<v1::Game> Start(const std::string& fields, const std::string& list = "example") {
     auto request = Parsed<v1::StartGameRequest>(fields);
     request.mutable_dictionary()->set_name(list);
-    return GameFrom(&ChooserStub::StartGame, request);
+    return GameFrom(&api::ChooserStub::StartGame, request);
   }
 
   std::string StartEvil() { return Must(Start("strategy: 'evil' length: 4")).id(); }
 
   absl::StatusOr<v1::Game> Guess(const std::string& id, const std::string& fields) {
-    return GameFrom(&ChooserStub::Guess,
+    return GameFrom(&api::ChooserStub::Guess,
                     Parsed<v1::GuessRequest>("game_id: '" + id + "' " + fields));
   }
 
   absl::StatusOr<v1::Game> Get(const std::string& id) {
-    return GameFrom(&ChooserStub::GetGame, Parsed<v1::GetGameRequest>("game_id: '" + id + "'"));
+    return GameFrom(&api::ChooserStub::GetGame,
+                    Parsed<v1::GetGameRequest>("game_id: '" + id + "'"));
   }
 
   absl::StatusOr<v1::Game> Resign(const std::string& id) {
-    return GameFrom(&ChooserStub::Resign, Parsed<v1::ResignRequest>("game_id: '" + id + "'"));
+    return GameFrom(&api::ChooserStub::Resign, Parsed<v1::ResignRequest>("game_id: '" + id + "'"));
   }
 
   Scratch scratch_;
-  Catalog catalog_;
-  SearchPool pool_;
-  std::unique_ptr<Served<ChooserClient>> chooser_;
+  word_files::Catalog catalog_;
+  search::SearchPool pool_;
+  std::unique_ptr<Served<api::ChooserClient>> chooser_;
 };
 
 TEST_F(ChooserApi, DescribesItsStrategiesAndLists) {
   const auto offer =
-      Must(chooser_->Call(&ChooserStub::DescribeChooser, v1::DescribeChooserRequest()));
-  EXPECT_EQ(Must(FindOffered(offer, "random")).honesty(), v1::HONESTY_HONEST);
-  EXPECT_FALSE(Must(FindOffered(offer, "random")).deterministic());
-  EXPECT_TRUE(Must(FindOffered(offer, "evil")).deterministic());
+      Must(chooser_->Call(&api::ChooserStub::DescribeChooser, v1::DescribeChooserRequest()));
+  EXPECT_EQ(Must(api::FindOffered(offer, "random")).honesty(), v1::HONESTY_HONEST);
+  EXPECT_FALSE(Must(api::FindOffered(offer, "random")).deterministic());
+  EXPECT_TRUE(Must(api::FindOffered(offer, "evil")).deterministic());
   ASSERT_EQ(offer.dictionaries_size(), 3);
   const v1::DictionaryInfo& example = offer.dictionaries(1);
   EXPECT_EQ(example.words(), 9);
-  EXPECT_THAT(LengthsOf(example), ElementsAre(4));
+  EXPECT_THAT(rpc::LengthsOf(example), ElementsAre(4));
   // From `sha256sum data/example.txt`.
   EXPECT_EQ(example.fingerprint(),
             "9872f8985e8f6b0170bc57690ab1f2fcc1d9be4bce3a42578e60c0e328fe83a4");
@@ -80,8 +82,8 @@ TEST_F(ChooserApi, DescribesItsStrategiesAndLists) {
 TEST_F(ChooserApi, StreamsEveryWordOfAList) {
   Words words;
   Must(chooser_->client().Stream(
-      &ChooserStub::StreamDictionary,
-      Parsed<v1::StreamDictionaryRequest>("dictionary { name: 'common' }"), kLongCall,
+      &api::ChooserStub::StreamDictionary,
+      Parsed<v1::StreamDictionaryRequest>("dictionary { name: 'common' }"), api::kLongCall,
       [&](const v1::StreamDictionaryResponse& part) {
         EXPECT_EQ(part.has_dictionary(), words.empty());
         words.insert(words.end(), part.words().begin(), part.words().end());
@@ -181,7 +183,7 @@ TEST_F(ChooserApi, OneOfManyRacingMovesTakesTheTurn) {
 
 TEST_F(ChooserApi, AGameKeepsToItsOwnWordList) {
   const auto use = [&](const char* name, const char* words) {
-    catalog_.Add(Must(LoadDictionary(name, scratch_.Write("list.txt", words))));
+    catalog_.Add(Must(word_files::LoadDictionary(name, scratch_.Write("list.txt", words))));
   };
   use("pets", "cat\ndog\n");
   const std::string id = Must(Start("length: 3", "pets")).id();
@@ -193,7 +195,8 @@ TEST_F(ChooserApi, AGameKeepsToItsOwnWordList) {
 
 TEST_F(ChooserApi, ADamagedRecordIsReportedAsSuch) {
   const std::string id = StartEvil();
-  Must(Must(Sqlite::Open(scratch_.Path("games.sqlite"))).Run("UPDATE games SET record = x'ff00'"));
+  Must(Must(store::Sqlite::Open(scratch_.Path("games.sqlite")))
+           .Run("UPDATE games SET record = x'ff00'"));
   EXPECT_THAT(Get(id), FailsWith(Code::kDataLoss, "damaged"));
 }
 
@@ -220,7 +223,7 @@ TEST_F(ChooserApi, ABatchAnswersAsStoredGamesWithTheSameSeedsDo) {
     question->set_seed(seed);
     stored.push_back(Must(Guess(game.id(), "turn: 1 letter: 'e'")));
   }
-  const auto response = Must(chooser_->Call(&ChooserStub::AnswerBatch, batch));
+  const auto response = Must(chooser_->Call(&api::ChooserStub::AnswerBatch, batch));
   ASSERT_EQ(response.answers_size(), 10);
   for (int i = 0; i < 10; ++i) {
     EXPECT_EQ(response.answers(i).pattern(), stored[i].position().pattern());
@@ -233,12 +236,12 @@ TEST_F(ChooserApi, ABatchNamesItsBadQuestionAndHasALimit) {
       strategy: 'evil' dictionary { name: 'example' }
       questions { position { pattern: '----' misses_left: 1 } letter: 'a' }
       questions { position { pattern: 'zz--' misses_left: 1 } letter: 'a' })");
-  EXPECT_THAT(chooser_->Call(&ChooserStub::AnswerBatch, batch),
+  EXPECT_THAT(chooser_->Call(&api::ChooserStub::AnswerBatch, batch),
               FailsWith(Code::kInvalidArgument, "item 1 of the batch: no word fits"));
-  while (batch.questions_size() <= kMaxBatchSize) batch.add_questions();
-  EXPECT_THAT(chooser_->Call(&ChooserStub::AnswerBatch, batch),
+  while (batch.questions_size() <= rpc::kMaxBatchSize) batch.add_questions();
+  EXPECT_THAT(chooser_->Call(&api::ChooserStub::AnswerBatch, batch),
               FailsWith(Code::kInvalidArgument, "at most 10,000"));
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::chooser_service

@@ -4,23 +4,25 @@
 
 #include "chooser_service/service.h"
 #include "runtime/store/learnt_table.h"
+#include "runtime/store/store.h"
 #include "tests/support/messages.h"
 #include "tests/support/redis.h"
 #include "tests/support/served.h"
 
-namespace hangman {
+namespace hangman::chooser_service {
 namespace {
 
 void ExpectVersionOne(const std::string& url) {
   // By now its games would have expired.
-  const Store store = Must(OpenStore(url, {.clock = [] { return absl::UnixEpoch(); }}));
-  const Catalog catalog;
-  SearchPool pool;
-  const Served<ChooserClient> chooser(NewChooserService(catalog, pool, store.games));
+  const store::Store store =
+      Must(store::OpenStore(url, {.clock = [] { return absl::UnixEpoch(); }}));
+  const word_files::Catalog catalog;
+  search::SearchPool pool;
+  const Served<api::ChooserClient> chooser(NewChooserService(catalog, pool, store.games));
   EXPECT_EQ(Must(store.games->CountOpen()), 1);
 
   const v1::Game open =
-      Must(chooser.Call(&ChooserStub::Guess,
+      Must(chooser.Call(&api::ChooserStub::Guess,
                         Parsed<v1::GuessRequest>(
                             "game_id: '60b65532acecc4b997aaa957bb9c4931' turn: 4 letter: 'g'")))
           .game();
@@ -30,7 +32,7 @@ void ExpectVersionOne(const std::string& url) {
           .DebugString());
 
   const v1::Game set =
-      Must(chooser.Call(&ChooserStub::GetGame,
+      Must(chooser.Call(&api::ChooserStub::GetGame,
                         Parsed<v1::GetGameRequest>("game_id: '96f4eb9ef547267fb9caffd7e52356ec'")))
           .game();
   EXPECT_TRUE(set.resigned());
@@ -38,9 +40,9 @@ void ExpectVersionOne(const std::string& url) {
   EXPECT_EQ(set.label(), "friend");
   EXPECT_EQ(set.commitment(), "4d1f2fd769e809608b4f7f7481e352c00582e714f7909d18b0dc8ab4cddfbf18");
 
-  EXPECT_EQ(Must(LearntTable(store.learner, kHangmanTable).Read())->outcomes.List(),
-            (Credits{{"9872f898 ---- - 1 e", {.losses = 26}}}));
-  const auto tictactoe = Must(LearntTable(store.learner, kTicTacToeTable).Read());
+  EXPECT_EQ(Must(store::LearntTable(store.learner, store::kHangmanTable).Read())->outcomes.List(),
+            (learning::Credits{{"9872f898 ---- - 1 e", {.losses = 26}}}));
+  const auto tictactoe = Must(store::LearntTable(store.learner, store::kTicTacToeTable).Read());
   EXPECT_EQ(tictactoe->games, 1);
   EXPECT_EQ(tictactoe->outcomes.size(), 5);
 }
@@ -58,4 +60,4 @@ TEST(FormatVersionOne, OpensInRedis) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::chooser_service

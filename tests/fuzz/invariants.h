@@ -14,24 +14,27 @@
 
 namespace hangman {
 
-inline bool IsPrintable(absl::string_view text) { return !text.empty() && Printable(text) == text; }
+inline bool IsPrintable(absl::string_view text) {
+  return !text.empty() && base::Printable(text) == text;
+}
 
-inline std::string BrokenWordPromise(const WordFile& list, const Dictionary& dictionary,
-                                     size_t index) {
+inline std::string BrokenWordPromise(const word_files::WordFile& list,
+                                     const words::Dictionary& dictionary, size_t index) {
   const std::string& word = list.words[index];
-  const absl::StatusOr<Word> letters = dictionary.alphabet().ReadLetters(word);
+  const absl::StatusOr<words::Word> letters = dictionary.alphabet().ReadLetters(word);
   if (!letters.ok() || dictionary.alphabet().Spell(*letters) != word) return "a word can be typed";
   if (!IsPrintable(word)) return "a word is printable";
   if (!dictionary.words(static_cast<int>(letters->size())).Find(*letters)) return "a word is found";
   if (list.spellings.empty()) return "";
-  std::u32string spelled = Decode(list.spellings[index]);
+  std::u32string spelled = base::Decode(list.spellings[index]);
   std::erase_if(spelled, [](char32_t c) { return c == U' ' || c == U'-' || c == U'\''; });
   const auto find = [&](char32_t character) { return dictionary.alphabet().Find(character); };
   return std::ranges::equal(spelled, *letters, {}, find) ? "" : "a spelling has its word's letters";
 }
 
-inline std::string BrokenReadingPromise(absl::string_view bytes, const ReadingOptions& options) {
-  const absl::StatusOr<WordFile> list = ParseWordList(bytes, options);
+inline std::string BrokenReadingPromise(absl::string_view bytes,
+                                        const word_files::ReadingOptions& options) {
+  const absl::StatusOr<word_files::WordFile> list = word_files::ParseWordList(bytes, options);
   if (!list.ok()) return IsPrintable(list.status().message()) ? "" : "a refusal is printable";
   const std::vector<std::string>& words = list->words;
   if (words.empty() || !std::ranges::is_sorted(words)) return "there are words, and in order";
@@ -45,31 +48,33 @@ inline std::string BrokenReadingPromise(absl::string_view bytes, const ReadingOp
     return "each word has a spelling, or none has";
   }
   if (!std::ranges::all_of(list->notes, IsPrintable)) return "notes are printable";
-  if (!CheckReadingOptions({.encoding = list->encoding, .layout = list->layout}).ok()) {
+  if (!word_files::CheckReadingOptions({.encoding = list->encoding, .layout = list->layout}).ok()) {
     return "the encoding and the layout can be asked for";
   }
-  const absl::StatusOr<Dictionary> dictionary = Dictionary::Build(*list);
+  const absl::StatusOr<words::Dictionary> dictionary = words::Dictionary::Build(*list);
   if (!dictionary.ok()) return "a list makes a dictionary";
   for (size_t index = 0; index < words.size(); ++index) {
     std::string broken = BrokenWordPromise(*list, *dictionary, index);
     if (!broken.empty()) return broken;
   }
   if (options.phrases) return "";
-  const absl::StatusOr<WordFile> again =
-      ParseWordList(absl::StrJoin(words, "\n"), {.encoding = "UTF-8", .layout = "lines"});
+  const absl::StatusOr<word_files::WordFile> again = word_files::ParseWordList(
+      absl::StrJoin(words, "\n"), {.encoding = "UTF-8", .layout = "lines"});
   return again.ok() && again->words == words ? "" : "the words read back as themselves";
 }
 
-inline std::string BrokenPatternPromise(const Alphabet& alphabet, absl::string_view pattern,
+inline std::string BrokenPatternPromise(const words::Alphabet& alphabet, absl::string_view pattern,
                                         absl::string_view guessed) {
-  const absl::StatusOr<Position> position = Position::Read(alphabet, pattern, guessed, 1);
+  const absl::StatusOr<rules::Position> position =
+      rules::Position::Read(alphabet, pattern, guessed, 1);
   if (!position.ok()) {
     return absl::IsInvalidArgument(position.status()) && IsPrintable(position.status().message())
                ? ""
                : "a refusal is a printable InvalidArgument";
   }
-  if (position->length() < 1 || position->length() > kMaxLength) return "the length is in range";
-  LetterSet shown;
+  if (position->length() < 1 || position->length() > words::kMaxLength)
+    return "the length is in range";
+  words::LetterSet shown;
   for (int place = 0; place < position->length(); ++place) {
     if (!position->hidden().contains(place)) shown.insert(position->shown(place));
   }
@@ -78,7 +83,7 @@ inline std::string BrokenPatternPromise(const Alphabet& alphabet, absl::string_v
   if (!(position->guessed() - alphabet.all()).empty()) return "guesses are in the alphabet";
   if (std::ssize(position->guessed_in_order()) != position->guessed().size())
     return "each guess is listed once";
-  const absl::StatusOr<Position> again = Position::Read(
+  const absl::StatusOr<rules::Position> again = rules::Position::Read(
       alphabet, position->pattern(), alphabet.Spell(position->guessed_in_order()), 1);
   return again.ok() && *again == *position ? "" : "a position reads back as itself";
 }

@@ -10,7 +10,7 @@
 #include "tests/fuzz/invariants.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  using hangman::Alphabet;
+  using hangman::words::Alphabet;
   static const std::array kAlphabets = {
       Alphabet::OfLetters("abcdefghijklmnopqrstuvwxyz").value(),
       Alphabet::OfLetters("abcdefghijklmnopqrstuvwxyzßñ", /*fold_accents=*/true).value(),

@@ -17,11 +17,12 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
                                    "table:2",    "table:word", "json",
                                    "json:all"};
   if (size < 2) return 0;
-  const hangman::ReadingOptions options{.encoding = kEncodings[data[0] % kEncodings.size()],
-                                        .layout = kLayouts[data[1] % kLayouts.size()],
-                                        .locale = (data[0] & 8) != 0 ? "tr" : "",
-                                        .fold_accents = (data[0] & 16) != 0,
-                                        .phrases = (data[0] & 32) != 0};
+  const hangman::word_files::ReadingOptions options{
+      .encoding = kEncodings[data[0] % kEncodings.size()],
+      .layout = kLayouts[data[1] % kLayouts.size()],
+      .locale = (data[0] & 8) != 0 ? "tr" : "",
+      .fold_accents = (data[0] & 16) != 0,
+      .phrases = (data[0] & 32) != 0};
   const std::string broken =
       hangman::BrokenReadingPromise({reinterpret_cast<const char*>(data) + 2, size - 2}, options);
   if (broken.empty()) return 0;

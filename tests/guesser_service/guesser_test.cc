@@ -6,22 +6,22 @@
 #include "tests/support/process.h"
 #include "tests/support/served.h"
 
-namespace hangman {
+namespace hangman::guesser_service {
 namespace {
 
 class GuesserApi : public testing::Test {
  protected:
   absl::StatusOr<v1::GetGuessResponse> Ask(const std::string& strategy,
                                            const std::string& position) {
-    return guesser_.Call(&GuesserStub::GetGuess,
+    return guesser_.Call(&api::GuesserStub::GetGuess,
                          Parsed<v1::GetGuessRequest>(absl::StrCat(
                              "strategy: '", strategy, "' dictionary { name: 'example' } position {",
                              position, "}")));
   }
 
-  Catalog catalog_;
-  SearchPool pool_{{.threads = 1}};
-  Served<GuesserClient> guesser_{NewGuesserService(catalog_, pool_)};
+  word_files::Catalog catalog_;
+  search::SearchPool pool_{{.threads = 1}};
+  Served<api::GuesserClient> guesser_{NewGuesserService(catalog_, pool_)};
 };
 
 TEST_F(GuesserApi, RanksEveryUnguessedLetter) {
@@ -52,7 +52,7 @@ TEST_F(GuesserApi, RefusesPositionsWithoutAMove) {
 
 TEST_F(GuesserApi, ABatchKeepsItsOrderWhenPositionsRepeat) {
   const auto response =
-      Must(guesser_.Call(&GuesserStub::GuessBatch, Parsed<v1::GuessBatchRequest>(R"(
+      Must(guesser_.Call(&api::GuesserStub::GuessBatch, Parsed<v1::GuessBatchRequest>(R"(
       strategy: 'frequency' dictionary { name: 'example' }
       positions { pattern: '----' misses_left: 6 }
       positions { pattern: '----' guessed: 'e' misses_left: 5 }
@@ -65,7 +65,7 @@ TEST_F(GuesserApi, ABatchKeepsItsOrderWhenPositionsRepeat) {
 TEST_F(GuesserApi, ServesCheapCallsBesideAWaitingSearchAndDropsThatWhenCancelled) {
   ASSERT_TRUE(pool_.cores.TryTake(1));  // As a heavy search would.
   grpc::ClientContext context;
-  const auto stub = v1::GuesserService::NewStub(OpenChannel(guesser_.address()));
+  const auto stub = v1::GuesserService::NewStub(rpc::OpenChannel(guesser_.address()));
   const auto solving =
       stub->Solve(&context, Parsed<v1::SolveRequest>("dictionary { name: 'common' } lengths: 7"));
   WaitUntil("the search waits", [&] { return pool_.cores.waiting() == 1; });
@@ -78,7 +78,7 @@ TEST_F(GuesserApi, ServesCheapCallsBesideAWaitingSearchAndDropsThatWhenCancelled
 
 TEST_F(GuesserApi, RefusesToReviewAnImpossibleGame) {
   const auto review = [&](const std::string& moves) {
-    return guesser_.Call(&GuesserStub::ReviewGame,
+    return guesser_.Call(&api::GuesserStub::ReviewGame,
                          Parsed<v1::ReviewGameRequest>(
                              "dictionary { name: 'example' } length: 4 misses: 1 " + moves));
   };
@@ -94,7 +94,7 @@ TEST_F(GuesserApi, ListsItsServicesByReflection) {
   const grpc::Slice bytes(std::string("\x3a\x00", 2));
   grpc::ClientContext context;
   grpc::CompletionQueue queue;
-  const auto call = grpc::GenericStub(OpenChannel(guesser_.address()))
+  const auto call = grpc::GenericStub(rpc::OpenChannel(guesser_.address()))
                         .PrepareUnaryCall(&context,
                                           "/grpc.reflection.v1alpha.ServerReflection/"
                                           "ServerReflectionInfo",
@@ -115,4 +115,4 @@ TEST_F(GuesserApi, ListsItsServicesByReflection) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::guesser_service

@@ -5,53 +5,53 @@
 #include "tests/support/messages.h"
 #include "tests/support/served.h"
 
-namespace hangman {
+namespace hangman::guesser_service {
 namespace {
 
 class LearnerApi : public testing::Test {
  protected:
   void Start(LearnerOptions options = {}) {
     guesser_.reset();
-    guesser_ = std::make_unique<Served<GuesserClient>>(
+    guesser_ = std::make_unique<Served<api::GuesserClient>>(
         NewGuesserService(catalog_, pool_, std::move(options)));
   }
   void SetUp() override { Start(); }
 
   absl::Status Train(const std::string& fields) const {
-    return guesser_->client().Stream(&GuesserStub::Train, Parsed<v1::TrainRequest>(fields),
-                                     kLongCall, [](const v1::TrainResponse&) {});
+    return guesser_->client().Stream(&api::GuesserStub::Train, Parsed<v1::TrainRequest>(fields),
+                                     api::kLongCall, [](const v1::TrainResponse&) {});
   }
 
   absl::StatusOr<bool> Teach(const std::string& fields) const {
-    ASSIGN_OR_RETURN(const auto response, guesser_->Call(&GuesserStub::TeachLearner,
+    ASSIGN_OR_RETURN(const auto response, guesser_->Call(&api::GuesserStub::TeachLearner,
                                                          Parsed<v1::TeachLearnerRequest>(fields)));
     return response.learnt();
   }
 
   v1::DescribeLearnerResponse Table(const std::string& game = "TICTACTOE") const {
-    return Must(guesser_->Call(&GuesserStub::DescribeLearner,
+    return Must(guesser_->Call(&api::GuesserStub::DescribeLearner,
                                Parsed<v1::DescribeLearnerRequest>("game: LEARNT_GAME_" + game)));
   }
 
   // Tries every line of play against it.
-  bool CanBeBeaten(char learner, const TicTacToe& game = {}) const {
+  bool CanBeBeaten(char learner, const learning::TicTacToe& game = {}) const {
     if (game.over()) return game.winner().value_or(learner) != learner;
-    std::vector<Option> moves = game.options();
+    std::vector<learning::Option> moves = game.options();
     if (game.to_move() == learner) {
       v1::GetTicTacToeMoveRequest request;
       request.set_board(game.board());
-      moves = {{.move = Must(guesser_->Call(&GuesserStub::GetTicTacToeMove, request)).move()}};
+      moves = {{.move = Must(guesser_->Call(&api::GuesserStub::GetTicTacToeMove, request)).move()}};
     }
-    return std::ranges::any_of(moves, [&](const Option& option) {
-      TicTacToe next = game;
+    return std::ranges::any_of(moves, [&](const learning::Option& option) {
+      learning::TicTacToe next = game;
       next.Play(option.move);
       return CanBeBeaten(learner, next);
     });
   }
 
-  Catalog catalog_;
-  SearchPool pool_;
-  std::unique_ptr<Served<GuesserClient>> guesser_;
+  word_files::Catalog catalog_;
+  search::SearchPool pool_;
+  std::unique_ptr<Served<api::GuesserClient>> guesser_;
 };
 
 class SeededLearner : public LearnerApi, public testing::WithParamInterface<int> {};
@@ -115,11 +115,11 @@ TEST_F(LearnerApi, AReadOnlyLearnerPlaysAndRefusesEveryChange) {
   const auto denied = FailsWith(Code::kPermissionDenied, "read-only");
   EXPECT_THAT(Train("game: LEARNT_GAME_TICTACTOE games: 1"), denied);
   EXPECT_THAT(Teach("game_id: 'a' tictactoe { cells: [0, 3, 1, 4, 2] }"), denied);
-  EXPECT_THAT(guesser_->Call(&GuesserStub::ResetLearner,
+  EXPECT_THAT(guesser_->Call(&api::GuesserStub::ResetLearner,
                              Parsed<v1::ResetLearnerRequest>("game: LEARNT_GAME_TICTACTOE")),
               denied);
   EXPECT_TRUE(CanBeBeaten('O'));
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::guesser_service

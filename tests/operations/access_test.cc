@@ -38,7 +38,8 @@ TEST_F(Access, EveryCallButHealthNeedsTheToken) {
   for (const std::string role : {"chooser", "guesser"}) {
     const ServiceProcess service(role, scratch_, {"--token-file", token_});
     const auto bearing = [&](const std::string& token) {
-      return OpenChannel(Must(Address::Parse(service.address())), Pings::kNever, {.token = token});
+      return rpc::OpenChannel(Must(rpc::Address::Parse(service.address())), rpc::Pings::kNever,
+                              {.token = token});
     };
     for (const std::string& wrong :
          Arguments{"", "x", "open-sesame-0123456780", std::string(kToken) + "0"}) {
@@ -124,7 +125,7 @@ TEST_F(Access, LogsAndMetricsTellWhatHappenedAndNoSecret) {
 
 TEST_F(Access, PastTheLimitOfOpenGamesThoseThatAreOpenGoOn) {
   const ServiceProcess service("chooser", scratch_, {"--max-open-games", "1"});
-  const auto chooser = Connect<ChooserClient>(service.address());
+  const auto chooser = Connect<api::ChooserClient>(service.address());
   const std::string id = Must(StartOn(chooser, "a")).id();
   EXPECT_THAT(StartOn(chooser, "b"), FailsWith(Code::kResourceExhausted, "--max-open-games"));
   EXPECT_EQ(Must(GuessOn(chooser, id, 1, 'a')).status(), v1::GAME_STATUS_WON);
@@ -140,11 +141,11 @@ TEST_F(Access, PastTheLimitOfStreamsOrTrainingsOtherCallsAreServed) {
     const auto request = Parsed<v1::TrainRequest>("game: LEARNT_GAME_TICTACTOE games: 10000000");
     std::array<grpc::ClientContext, 4> contexts;
     std::vector<std::unique_ptr<grpc::ClientReader<v1::TrainResponse>>> running;
-    const auto guesser = Connect<GuesserClient>(service.address());
+    const auto guesser = Connect<api::GuesserClient>(service.address());
     const auto one_more = [&] {
-      return guesser.Stream(&GuesserStub::Train,
+      return guesser.Stream(&api::GuesserStub::Train,
                             Parsed<v1::TrainRequest>("game: LEARNT_GAME_TICTACTOE games: 1"),
-                            kLongCall, [](const auto&) {});
+                            api::kLongCall, [](const auto&) {});
     };
     running.reserve(contexts.size());
     for (grpc::ClientContext& context : contexts) {

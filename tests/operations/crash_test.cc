@@ -46,7 +46,7 @@ class SteadyPlayer {
  public:
   SteadyPlayer(const Arguments& addresses, uint64_t seed) : random_(seed) {
     for (const std::string& address : addresses) {
-      choosers_.push_back(Connect<ChooserClient>(address));
+      choosers_.push_back(Connect<api::ChooserClient>(address));
     }
   }
 
@@ -90,8 +90,8 @@ class SteadyPlayer {
     return Must(game);
   }
 
-  Random random_;
-  std::vector<ChooserClient> choosers_;
+  base::Random random_;
+  std::vector<api::ChooserClient> choosers_;
   std::vector<v1::Game> games_;
   int failures_ = 0;
 };
@@ -109,7 +109,7 @@ TEST_P(Replicas, LoseAndRepeatNoMoveWhenTheyAreKilledUnderLoad) {
     threads[i] =
         std::jthread([&, i](const std::stop_token& stop) { players[i].Play(stop, moves); });
   }
-  Random random(1);
+  base::Random random(1);
   for (int kill = 0; kill < kills; ++kill) {
     const int moment = moves + 1 + random.Below(300);
     WaitUntil("moves are made", [&] { return moves >= moment; });
@@ -128,8 +128,8 @@ TEST_P(Replicas, LoseAndRepeatNoMoveWhenTheyAreKilledUnderLoad) {
 
 TEST_P(Replicas, GiveEachTurnToOneOfTwoRacingClientsAndTellTheOther) {
   Start(2);
-  const std::array clients = {Connect<ChooserClient>(addresses_[0]),
-                              Connect<ChooserClient>(addresses_[1])};
+  const std::array clients = {Connect<api::ChooserClient>(addresses_[0]),
+                              Connect<api::ChooserClient>(addresses_[1])};
   constexpr std::array<absl::string_view, 2> kLetters = {"abcdefghij", "klmnopqrst"};
   for (int game = 0; game < Scale(5, 200); ++game) {
     const std::string id = Must(StartOn(clients[0], kCrashWord)).id();
@@ -170,7 +170,7 @@ TEST_P(Replicas, AddUpWhatTheyLearn) {
   // A game's last position, and no other, is credited with 9.
   int64_t at_the_end = 0;
   for (const json& entry : table["positions"]) {
-    if (!Must(TicTacToe::Read(entry["position"].get<std::string>())).over()) continue;
+    if (!Must(learning::TicTacToe::Read(entry["position"].get<std::string>())).over()) continue;
     at_the_end += entry["wins"].get<int64_t>() + entry["draws"].get<int64_t>() - 16;
   }
   EXPECT_EQ(at_the_end, 9 * 5000);
@@ -181,7 +181,7 @@ TEST_P(Replicas, AreBackedUpWhileTheyRunAndRestoredElsewhere) {
   const ServiceProcess guesser("guesser", scratch_, {"--store", url_, "--dictionary", small_list_});
   JsonOf("train tictactoe --games 100 --guesser @" + guesser.address());
   const json table = JsonOf("train tictactoe --export --guesser @" + guesser.address());
-  const auto client = Connect<ChooserClient>(addresses_[0]);
+  const auto client = Connect<api::ChooserClient>(addresses_[0]);
   const v1::Game game = Must(GuessOn(client, Must(StartOn(client, kCrashWord)).id(), 1, 'a'));
 
   const std::string backup = scratch_.Path("backup.sqlite");
@@ -199,7 +199,7 @@ TEST_P(Replicas, AreBackedUpWhileTheyRunAndRestoredElsewhere) {
     const Arguments flags = {"--store", store, "--dictionary", small_list_};
     const ServiceProcess chooser("chooser", scratch_, flags);
     const ServiceProcess learner("guesser", scratch_, flags);
-    EXPECT_EQ(Must(ReadOn(Connect<ChooserClient>(chooser.address()), game.id())).DebugString(),
+    EXPECT_EQ(Must(ReadOn(Connect<api::ChooserClient>(chooser.address()), game.id())).DebugString(),
               game.DebugString());
     EXPECT_EQ(JsonOf("train tictactoe --export --guesser @" + learner.address()), table);
   }

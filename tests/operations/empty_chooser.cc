@@ -19,7 +19,7 @@ class EmptyChooser final : public hangman::v1::ChooserService::Service {
 
 int main() {
   EmptyChooser service;
-  const auto listening = hangman::Listen({.host = "127.0.0.1", .port = 0}, service);
+  const auto listening = hangman::server::Listen({.host = "127.0.0.1", .port = 0}, service);
   if (!listening.ok()) return 1;
   std::cerr << "listening on " + listening->address.ToString() + "\n";
   listening->server->Wait();

@@ -23,8 +23,8 @@ struct Pace {
 class Crowd {
  public:
   Crowd(const std::string& address, int clients) {
-    for (int i = 0; i < clients; ++i) clients_.push_back(Connect<ChooserClient>(address));
-    for (const ChooserClient& client : clients_) {
+    for (int i = 0; i < clients; ++i) clients_.push_back(Connect<api::ChooserClient>(address));
+    for (const api::ChooserClient& client : clients_) {
       EXPECT_TRUE(client.WaitUntilConnected(absl::Now() + absl::Minutes(1)));
     }
   }
@@ -37,7 +37,7 @@ class Crowd {
     const absl::Time start = absl::Now();
     std::vector<std::jthread> threads;
     threads.reserve(clients_.size());
-    for (const ChooserClient& client : clients_) {
+    for (const api::ChooserClient& client : clients_) {
       threads.emplace_back([&] {
         for (int i = next++; i < calls; i = next++) {
           const absl::Time asked = absl::Now();
@@ -53,7 +53,7 @@ class Crowd {
   }
 
  private:
-  std::vector<ChooserClient> clients_;
+  std::vector<api::ChooserClient> clients_;
 };
 
 double ResidentMegabytes(const Process& process) {

@@ -4,14 +4,13 @@
 #include <grpcpp/generic/generic_stub.h>
 #include <grpcpp/security/credentials.h>
 
-#include "runtime/rpc/channel.h"
 #include "runtime/rpc/status.h"
 #include "runtime/system/folders.h"
 
 namespace hangman {
 
 int Scale(int quick, int full) {
-  return Environment("HANGMAN_TEST_SCALE") == "full" ? full : quick;
+  return system::Environment("HANGMAN_TEST_SCALE") == "full" ? full : quick;
 }
 
 std::shared_ptr<grpc::Channel> BareChannel(const std::string& address) {
@@ -24,29 +23,32 @@ std::shared_ptr<grpc::Channel> BareChannel(const std::string& address) {
                                    arguments);
 }
 
-absl::StatusOr<v1::Game> StartOn(const ChooserClient& chooser, const std::string& word) {
+absl::StatusOr<v1::Game> StartOn(const api::ChooserClient& chooser, const std::string& word) {
   v1::StartGameRequest request;
   request.mutable_dictionary()->set_name("common");
   request.set_word(word);
   request.set_misses(26);
-  ASSIGN_OR_RETURN(const auto response, chooser.Call(&ChooserStub::StartGame, request, kLongCall));
+  ASSIGN_OR_RETURN(const auto response,
+                   chooser.Call(&api::ChooserStub::StartGame, request, api::kLongCall));
   return response.game();
 }
 
-absl::StatusOr<v1::Game> GuessOn(const ChooserClient& chooser, const std::string& id, int turn,
+absl::StatusOr<v1::Game> GuessOn(const api::ChooserClient& chooser, const std::string& id, int turn,
                                  char letter) {
   v1::GuessRequest request;
   request.set_game_id(id);
   request.set_turn(turn);
   request.set_letter(std::string(1, letter));
-  ASSIGN_OR_RETURN(const auto response, chooser.Call(&ChooserStub::Guess, request, kLongCall));
+  ASSIGN_OR_RETURN(const auto response,
+                   chooser.Call(&api::ChooserStub::Guess, request, api::kLongCall));
   return response.game();
 }
 
-absl::StatusOr<v1::Game> ReadOn(const ChooserClient& chooser, const std::string& id) {
+absl::StatusOr<v1::Game> ReadOn(const api::ChooserClient& chooser, const std::string& id) {
   v1::GetGameRequest request;
   request.set_game_id(id);
-  ASSIGN_OR_RETURN(const auto response, chooser.Call(&ChooserStub::GetGame, request, kLongCall));
+  ASSIGN_OR_RETURN(const auto response,
+                   chooser.Call(&api::ChooserStub::GetGame, request, api::kLongCall));
   return response.game();
 }
 
@@ -84,14 +86,14 @@ absl::StatusOr<std::vector<std::string>> CallWithBytes(
     done();
     for (grpc::ByteBuffer reply; call->Read(&reply, &queue), done();) {
       grpc::Slice slice;
-      Must(FromGrpc(reply.DumpToSingleSlice(&slice)));
+      Must(rpc::FromGrpc(reply.DumpToSingleSlice(&slice)));
       replies.emplace_back(slice.begin(), slice.end());
     }
   }
   grpc::Status status;
   call->Finish(&status, &queue);
   done();
-  if (!status.ok()) return FromGrpc(status);
+  if (!status.ok()) return rpc::FromGrpc(status);
   return replies;
 }
 

@@ -9,7 +9,6 @@
 #include <string>
 #include <vector>
 
-#include "absl/time/clock.h"
 #include "cli_client/api/client.h"
 #include "tests/support/messages.h"
 #include "tests/support/programs.h"
@@ -25,13 +24,13 @@ std::shared_ptr<grpc::Channel> BareChannel(const std::string& address);
 
 template <typename ServiceClient>
 ServiceClient Connect(const std::string& address) {
-  return {BareChannel(address), "the service", Host::kRemote};
+  return {BareChannel(address), "the service", api::Host::kRemote};
 }
 
-absl::StatusOr<v1::Game> StartOn(const ChooserClient& chooser, const std::string& word);
-absl::StatusOr<v1::Game> GuessOn(const ChooserClient& chooser, const std::string& id, int turn,
+absl::StatusOr<v1::Game> StartOn(const api::ChooserClient& chooser, const std::string& word);
+absl::StatusOr<v1::Game> GuessOn(const api::ChooserClient& chooser, const std::string& id, int turn,
                                  char letter);
-absl::StatusOr<v1::Game> ReadOn(const ChooserClient& chooser, const std::string& id);
+absl::StatusOr<v1::Game> ReadOn(const api::ChooserClient& chooser, const std::string& id);
 
 // Every call of the chooser's or the guesser's API.
 std::vector<const google::protobuf::MethodDescriptor*> MethodsOf(const std::string& role);

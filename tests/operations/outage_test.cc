@@ -23,7 +23,7 @@ class Outage : public ProgramTest {
 
   void ExpectErrorsOnlyWhileItLasts(const std::function<void()>& begin,
                                     const std::function<void()>& end, const char* message) {
-    const auto client = Connect<ChooserClient>(chooser_->address());
+    const auto client = Connect<api::ChooserClient>(chooser_->address());
     const std::string id = Must(StartOn(client, "hazard")).id();
     Must(GuessOn(client, id, 1, 'a'));
 
@@ -31,7 +31,7 @@ class Outage : public ProgramTest {
     EXPECT_THAT(GuessOn(client, id, 2, 'x'), FailsWith(Code::kUnavailable, message));
     WaitUntil("it is unhealthy", [&] { return !IsHealthy(chooser_->address()); });
     EXPECT_THAT(MetricsOf(*chooser_), HasSubstr("\nhangman_store_up 0"));
-    EXPECT_TRUE(Describe(client, {}).ok());
+    EXPECT_TRUE(api::Describe(client, {}).ok());
 
     end();
     WaitUntil("it is healthy", [&] { return IsHealthy(chooser_->address()); });
@@ -69,7 +69,7 @@ TEST_F(Outage, RedisRunsOutOfMemory) {
 TEST_F(Outage, AnotherProgramLocksTheFile) {
   const std::string file = scratch_.Path("games.sqlite");
   Serve("sqlite:" + file);
-  Sqlite other = Must(Sqlite::Open(file));
+  store::Sqlite other = Must(store::Sqlite::Open(file));
   ExpectErrorsOnlyWhileItLasts([&] { Must(other.Do("BEGIN IMMEDIATE")); },
                                [&] { Must(other.Do("ROLLBACK")); }, "locked");
 }

@@ -6,7 +6,6 @@
 #include <limits>
 
 #include "engine/base/random.h"
-#include "runtime/system/descriptor.h"
 #include "tests/operations/operations.h"
 
 namespace hangman {
@@ -18,7 +17,7 @@ using google::protobuf::Message;
 // Fills in messages with values that are often right, so that they reach past the first check.
 class RequestMaker {
  public:
-  explicit RequestMaker(ChooserClient chooser) : chooser_(std::move(chooser)) {}
+  explicit RequestMaker(api::ChooserClient chooser) : chooser_(std::move(chooser)) {}
 
   std::string Make(const google::protobuf::Descriptor* type) {
     const std::unique_ptr<Message> message(
@@ -107,8 +106,8 @@ class RequestMaker {
     }
   }
 
-  Random random_{1};
-  ChooserClient chooser_;
+  base::Random random_{1};
+  api::ChooserClient chooser_;
   std::string game_id_;
 };
 
@@ -141,7 +140,7 @@ TEST_F(AnyRequest, LeavesBothServicesStanding) {
   ServiceProcess chooser("chooser", scratch_, {"--store", "sqlite::memory:"}, small);
   ServiceProcess guesser("guesser", scratch_,
                          {"--store", "sqlite::memory:", "--chooser", chooser.address()}, small);
-  RequestMaker maker(Connect<ChooserClient>(chooser.address()));
+  RequestMaker maker(Connect<api::ChooserClient>(chooser.address()));
   Bombard(chooser, "chooser", maker);
   Bombard(guesser, "guesser", maker);
   for (ServiceProcess* service : {&guesser, &chooser}) {

@@ -6,8 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "engine/search/splitter.h"
-
 namespace hangman::reference {
 
 using Words = std::vector<std::string>;

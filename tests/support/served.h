@@ -5,7 +5,6 @@
 
 #include "cli_client/api/client.h"
 #include "runtime/server/program/server.h"
-#include "runtime/store/store.h"
 #include "tests/support/status.h"
 
 namespace hangman {
@@ -16,20 +15,20 @@ class Served {
  public:
   explicit Served(std::unique_ptr<grpc::Service> service)
       : service_(std::move(service)),
-        listening_(Must(Listen({.host = "127.0.0.1", .port = 0}, *service_))),
-        client_(OpenChannel(listening_.address), "the service", Host::kRemote) {}
+        listening_(Must(server::Listen({.host = "127.0.0.1", .port = 0}, *service_))),
+        client_(rpc::OpenChannel(listening_.address), "the service", api::Host::kRemote) {}
 
-  const Address& address() const { return listening_.address; }
+  const rpc::Address& address() const { return listening_.address; }
   const ServiceClient& client() const { return client_; }
 
   template <typename Method, typename Request>
   auto Call(Method method, const Request& request) const {
-    return client_.Call(method, request, kLongCall);
+    return client_.Call(method, request, api::kLongCall);
   }
 
  private:
   std::unique_ptr<grpc::Service> service_;
-  ListeningServer listening_;
+  server::ListeningServer listening_;
   ServiceClient client_;
 };
 

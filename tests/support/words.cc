@@ -9,24 +9,25 @@
 namespace hangman {
 namespace {
 
-Words WordsOf(absl::StatusOr<WordFile> list) {
+Words WordsOf(absl::StatusOr<word_files::WordFile> list) {
   if (!list.ok()) throw std::runtime_error(list.status().ToString());
   return std::move(list->words);
 }
 
 }  // namespace
 
-Dictionary DictionaryOf(const Words& words) {
-  return Dictionary::Build(WordsOf(ParseWordList(absl::StrJoin(words, "\n")))).value();
+words::Dictionary DictionaryOf(const Words& words) {
+  return words::Dictionary::Build(WordsOf(word_files::ParseWordList(absl::StrJoin(words, "\n"))))
+      .value();
 }
 
-Dictionary DictionaryOf(const char* spaced_words) {
+words::Dictionary DictionaryOf(const char* spaced_words) {
   const Words words = absl::StrSplit(spaced_words, ' ');
   return DictionaryOf(words);
 }
 
 Words WordsIn(const std::string& file, size_t length) {
-  Words words = WordsOf(ReadWordList(file));
+  Words words = WordsOf(word_files::ReadWordList(file));
   if (length > 0) std::erase_if(words, [&](const std::string& w) { return w.size() != length; });
   return words;
 }
@@ -35,9 +36,10 @@ std::string BundledList(const std::string& name) {
   return HANGMAN_SOURCE_DIR "/data/" + name + ".txt";
 }
 
-Words Spell(const Dictionary& dictionary, const WordTable& table, const WordSet& words) {
+Words Spell(const words::Dictionary& dictionary, const words::WordTable& table,
+            const words::WordSet& words) {
   Words spelled;
-  for (const WordId id : words.ids())
+  for (const words::WordId id : words.ids())
     spelled.push_back(dictionary.alphabet().Spell(table.word(id)));
   return spelled;
 }

@@ -4,7 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 
-namespace hangman {
+namespace hangman::search {
 namespace {
 
 constexpr int64_t kStepsPerTurn = 2'000'000;
@@ -66,4 +66,4 @@ void SearchBudget::LeaveCore() {
   if (std::exchange(has_core_, false)) pool_.cores.Give(1);
 }
 
-}  // namespace hangman
+}  // namespace hangman::search

@@ -9,7 +9,7 @@
 #include "engine/search/resources/limits.h"
 #include "engine/search/resources/memo.h"
 
-namespace hangman {
+namespace hangman::search {
 
 // What all the searches of a service share. Three quarters of the memory are for the memo, and the
 // rest for the searches that are under way.
@@ -38,7 +38,7 @@ class SearchBudget {
   using Reservation = std::shared_ptr<void>;
 
   explicit SearchBudget(
-      SearchPool& pool, Cancelled cancelled = [] { return false; })
+      SearchPool& pool, base::Cancelled cancelled = [] { return false; })
       : pool_(pool), cancelled_(std::move(cancelled)) {}
   SearchBudget(const SearchBudget&) = delete;
   SearchBudget& operator=(const SearchBudget&) = delete;
@@ -72,7 +72,7 @@ class SearchBudget {
   void LeaveCore();
 
   SearchPool& pool_;
-  Cancelled cancelled_;
+  base::Cancelled cancelled_;
   absl::Status status_;
   int64_t spent_ = 0;
   int64_t next_poll_ = kStepsPerPoll;
@@ -81,4 +81,4 @@ class SearchBudget {
   bool has_core_ = false;
 };
 
-}  // namespace hangman
+}  // namespace hangman::search

@@ -2,16 +2,16 @@
 
 #include <chrono>
 
-namespace hangman {
+namespace hangman::search {
 
-bool FairSemaphore::Take(int64_t amount, const Cancelled& cancelled) {
+bool FairSemaphore::Take(int64_t amount, const base::Cancelled& cancelled) {
   constexpr std::chrono::milliseconds kPollTime(20);
-  Condition turn;
-  const MutexLock lock(mutex_);
+  base::Condition turn;
+  const base::MutexLock lock(mutex_);
   const auto place = queue_.insert(queue_.end(), &turn);
   bool taken = true;
   while (taken && (place != queue_.begin() || amount > free_)) {
-    if (turn.Wait(mutex_, Condition::Clock::now() + kPollTime)) continue;
+    if (turn.Wait(mutex_, base::Condition::Clock::now() + kPollTime)) continue;
     mutex_.Unlock();
     taken = !cancelled();
     mutex_.Lock();
@@ -23,21 +23,21 @@ bool FairSemaphore::Take(int64_t amount, const Cancelled& cancelled) {
 }
 
 bool FairSemaphore::TryTake(int64_t amount) {
-  const MutexLock lock(mutex_);
+  const base::MutexLock lock(mutex_);
   if (!queue_.empty() || amount > free_) return false;
   free_ -= amount;
   return true;
 }
 
 void FairSemaphore::Give(int64_t amount) {
-  const MutexLock lock(mutex_);
+  const base::MutexLock lock(mutex_);
   free_ += amount;
   if (!queue_.empty()) queue_.front()->NotifyOne();
 }
 
 int FairSemaphore::waiting() const {
-  const MutexLock lock(mutex_);
+  const base::MutexLock lock(mutex_);
   return static_cast<int>(queue_.size());
 }
 
-}  // namespace hangman
+}  // namespace hangman::search

@@ -6,7 +6,7 @@
 #include "engine/base/callbacks.h"
 #include "engine/base/mutex.h"
 
-namespace hangman {
+namespace hangman::search {
 
 // Shares out a fixed amount of something, first come first served.
 class FairSemaphore {
@@ -17,16 +17,16 @@ class FairSemaphore {
   int waiting() const;
 
   // Waits for `amount`, which is at most the capacity. False if it is cancelled first.
-  bool Take(int64_t amount, const Cancelled& cancelled);
+  bool Take(int64_t amount, const base::Cancelled& cancelled);
   // Takes `amount` if that needs no waiting.
   bool TryTake(int64_t amount);
   void Give(int64_t amount);
 
  private:
   const int64_t capacity_;
-  mutable Mutex mutex_;
+  mutable base::Mutex mutex_;
   int64_t free_ ABSL_GUARDED_BY(mutex_);
-  std::list<Condition*> queue_ ABSL_GUARDED_BY(mutex_);
+  std::list<base::Condition*> queue_ ABSL_GUARDED_BY(mutex_);
 };
 
-}  // namespace hangman
+}  // namespace hangman::search

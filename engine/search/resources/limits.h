@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <thread>
 
-namespace hangman {
+namespace hangman::search {
 
 inline constexpr int kMaxSearchThreads = 64;
 
@@ -19,4 +19,4 @@ struct SearchLimits {
   int threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 };
 
-}  // namespace hangman
+}  // namespace hangman::search

@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-namespace hangman {
+namespace hangman::search {
 
 Memo::Memo(size_t bytes) : list_bytes_limit_(bytes / 16) {
   // Abseil's table has a power of two of slots, less one, and doubles when 7/8 are taken.
@@ -12,34 +12,34 @@ Memo::Memo(size_t bytes) : list_bytes_limit_(bytes / 16) {
   answers_per_shard_ = std::max<size_t>(slots * 7 / 8, 2) - 1;
 }
 
-std::optional<uint32_t> Memo::Find(const SetKey& key) const {
+std::optional<uint32_t> Memo::Find(const words::SetKey& key) const {
   const Shard& shard = shards_[key.high() % kShards];
-  const MutexLock lock(shard.mutex);
+  const base::MutexLock lock(shard.mutex);
   const auto found = shard.answers.find(key);
   ++(found == shard.answers.end() ? shard.lookups.misses : shard.lookups.hits);
   if (found == shard.answers.end()) return std::nullopt;
   return found->second;
 }
 
-void Memo::Store(const SetKey& key, uint32_t value) {
+void Memo::Store(const words::SetKey& key, uint32_t value) {
   Shard& shard = shards_[key.high() % kShards];
-  const MutexLock lock(shard.mutex);
+  const base::MutexLock lock(shard.mutex);
   if (shard.answers.size() >= answers_per_shard_) shard.answers.clear();
   shard.answers.insert_or_assign(key, value);
 }
 
-Memo::List Memo::FindList(const SetKey& key) const {
-  const MutexLock lock(lists_mutex_);
+Memo::List Memo::FindList(const words::SetKey& key) const {
+  const base::MutexLock lock(lists_mutex_);
   const auto found = lists_.find(key);
   return found == lists_.end() ? nullptr : found->second;
 }
 
-Memo::List Memo::StoreList(const SetKey& key, std::vector<int> list) {
+Memo::List Memo::StoreList(const words::SetKey& key, std::vector<int> list) {
   constexpr size_t kOverhead = 160;  // Its slot, its vector and the count of its owners.
   const size_t size = kOverhead + (list.capacity() * sizeof(int));
   List shared = std::make_shared<const std::vector<int>>(std::move(list));
   if (size > list_bytes_limit_) return shared;
-  const MutexLock lock(lists_mutex_);
+  const base::MutexLock lock(lists_mutex_);
   if (list_bytes_ + size > list_bytes_limit_) {
     lists_.clear();
     list_bytes_ = 0;
@@ -51,7 +51,7 @@ Memo::List Memo::StoreList(const SetKey& key, std::vector<int> list) {
 Memo::Lookups Memo::lookups() const {
   Lookups total;
   for (const Shard& shard : shards_) {
-    const MutexLock lock(shard.mutex);
+    const base::MutexLock lock(shard.mutex);
     total.hits += shard.lookups.hits;
     total.misses += shard.lookups.misses;
   }
@@ -61,11 +61,11 @@ Memo::Lookups Memo::lookups() const {
 size_t Memo::bytes() const {
   size_t total = 0;
   for (const Shard& shard : shards_) {
-    const MutexLock lock(shard.mutex);
+    const base::MutexLock lock(shard.mutex);
     total += shard.answers.capacity() * kSlotBytes;
   }
-  const MutexLock lock(lists_mutex_);
+  const base::MutexLock lock(lists_mutex_);
   return total + list_bytes_;
 }
 
-}  // namespace hangman
+}  // namespace hangman::search

@@ -11,13 +11,14 @@
 #include "engine/base/mutex.h"
 #include "engine/words/set_key.h"
 
-namespace hangman {
+namespace hangman::search {
 
 // What is asked about a set of words. Each kind has keys of its own.
 enum class Question : uint8_t { kBounds, kWordsLost, kPerfectGuess, kHardWords, kHuntersLine };
 
 // The key for `question` with its parameters, which are below 256.
-inline SetKey KeyFor(const SetKey& set, Question question, int misses = 0, int depth = 0) {
+inline words::SetKey KeyFor(const words::SetKey& set, Question question, int misses = 0,
+                            int depth = 0) {
   return set.For(static_cast<uint64_t>(question) | (misses << 8) | (depth << 16));
 }
 
@@ -29,12 +30,12 @@ class Memo {
 
   explicit Memo(size_t bytes);
 
-  std::optional<uint32_t> Find(const SetKey& key) const;
-  void Store(const SetKey& key, uint32_t value);
+  std::optional<uint32_t> Find(const words::SetKey& key) const;
+  void Store(const words::SetKey& key, uint32_t value);
 
   // The same for the few answers that are lists. Null if not found.
-  List FindList(const SetKey& key) const;
-  List StoreList(const SetKey& key, std::vector<int> list);
+  List FindList(const words::SetKey& key) const;
+  List StoreList(const words::SetKey& key, std::vector<int> list);
 
   // What the tables take now.
   size_t bytes() const;
@@ -48,14 +49,14 @@ class Memo {
 
  private:
   struct LowHalf {
-    size_t operator()(const SetKey& key) const { return key.low(); }
+    size_t operator()(const words::SetKey& key) const { return key.low(); }
   };
-  using Map = absl::flat_hash_map<SetKey, uint32_t, LowHalf>;
+  using Map = absl::flat_hash_map<words::SetKey, uint32_t, LowHalf>;
 
   // There are many shards, so that threads seldom wait for each other, and clearing a full one
   // forgets little.
   struct Shard {
-    mutable Mutex mutex;
+    mutable base::Mutex mutex;
     Map answers ABSL_GUARDED_BY(mutex);
     mutable Lookups lookups ABSL_GUARDED_BY(mutex);
   };
@@ -66,9 +67,9 @@ class Memo {
   size_t list_bytes_limit_;
   std::array<Shard, kShards> shards_;
 
-  mutable Mutex lists_mutex_;
-  absl::flat_hash_map<SetKey, List, LowHalf> lists_ ABSL_GUARDED_BY(lists_mutex_);
+  mutable base::Mutex lists_mutex_;
+  absl::flat_hash_map<words::SetKey, List, LowHalf> lists_ ABSL_GUARDED_BY(lists_mutex_);
   size_t list_bytes_ ABSL_GUARDED_BY(lists_mutex_) = 0;
 };
 
-}  // namespace hangman
+}  // namespace hangman::search

@@ -1,9 +1,10 @@
-#include "engine/strategies/registry.h"
 
-namespace hangman {
+#include "engine/strategies/chooser.h"
+
+namespace hangman::strategies {
 namespace {
 
-Answer KeepLargest(const ChooserTurn& turn, SearchBudget& /*budget*/) {
+Answer KeepLargest(const ChooserTurn& turn, search::SearchBudget& /*budget*/) {
   return {.places = turn.candidates.LargestFamily(turn.letter).places};
 }
 
@@ -20,4 +21,4 @@ Chooser EvilChooser() {
   };
 }
 
-}  // namespace hangman
+}  // namespace hangman::strategies

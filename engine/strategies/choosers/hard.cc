@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "engine/search/letter_counter.h"
-#include "engine/strategies/registry.h"
+#include "engine/strategies/chooser.h"
 
-namespace hangman {
+namespace hangman::strategies {
 namespace {
 
 // The pool is the hardest tenth of the words. So that it cannot be learnt by heart, it has at least
@@ -18,24 +18,26 @@ enum class Counting : uint8_t { kWords, kOccurrences };
 // Adds to `misses` what `coverage` or `frequency` makes on each of `words`, which are one family.
 // It plays the games of all the words at once, and needs no index, so no memory limit can change
 // what a seed deals.
-void AddMisses(const WordTable& table, std::span<WordId> words, LetterSet unguessed,
-               Counting counting, std::vector<int>& misses, SearchBudget& budget) {
+void AddMisses(const words::WordTable& table, std::span<words::WordId> words,
+               words::LetterSet unguessed, Counting counting, std::vector<int>& misses,
+               search::SearchBudget& budget) {
   if (words.size() == 1 || !budget.Spend(std::ssize(words) * table.length())) return;
-  LetterCounts counts{};
+  words::LetterCounts counts{};
   if (counting == Counting::kWords) {
-    counts = CountLetters(words, [&](WordId id) { return table.letters(id); }, unguessed);
+    counts =
+        search::CountLetters(words, [&](words::WordId id) { return table.letters(id); }, unguessed);
   } else {
-    for (const WordId id : words) {
-      for (const Letter letter : table.word(id)) ++counts[letter];
+    for (const words::WordId id : words) {
+      for (const words::Letter letter : table.word(id)) ++counts[letter];
     }
   }
-  const Letter letter = Highest(counts, unguessed);
+  const words::Letter letter = words::Highest(counts, unguessed);
   unguessed.erase(letter);
 
-  std::vector<std::pair<uint64_t, WordId>> answers;
+  std::vector<std::pair<uint64_t, words::WordId>> answers;
   answers.reserve(words.size());
-  for (const WordId id : words) {
-    answers.emplace_back(PlacesOf(letter, table.word(id)).bits(), id);
+  for (const words::WordId id : words) {
+    answers.emplace_back(words::PlacesOf(letter, table.word(id)).bits(), id);
     if (answers.back().first == 0) ++misses[id];
   }
   std::ranges::sort(answers);
@@ -47,30 +49,33 @@ void AddMisses(const WordTable& table, std::span<WordId> words, LetterSet ungues
   }
 }
 
-std::vector<WordId> HardestWords(const WordTable& table, SearchBudget& budget) {
+std::vector<words::WordId> HardestWords(const words::WordTable& table,
+                                        search::SearchBudget& budget) {
   std::vector<int> misses(table.size());
-  std::vector<WordId> words = WordSet::All(table.size()).ids();
+  std::vector<words::WordId> words = words::WordSet::All(table.size()).ids();
   for (const Counting counting : {Counting::kWords, Counting::kOccurrences}) {
-    AddMisses(table, words, LetterSet::Below(table.alphabet_size()), counting, misses, budget);
+    AddMisses(table, words, words::LetterSet::Below(table.alphabet_size()), counting, misses,
+              budget);
   }
   const int wanted = std::max(table.size() / 10, std::min(kSmallestPool, (table.size() + 1) / 2));
   std::vector<int> ranked = misses;
   std::ranges::nth_element(ranked, ranked.begin() + wanted - 1, std::greater());
 
   // Words that tie with the last one are in too.
-  std::vector<WordId> pool;
-  for (WordId id = 0; id < table.size(); ++id) {
+  std::vector<words::WordId> pool;
+  for (words::WordId id = 0; id < table.size(); ++id) {
     if (misses[id] >= ranked[wanted - 1]) pool.push_back(id);
   }
   return pool;
 }
 
-std::optional<WordId> DealHardWord(const ChooserOpening& opening, SearchBudget& budget) {
-  const WordTable& table = opening.table;
-  const SetKey key = KeyFor(table.key(), Question::kHardWords);
-  Memo::List pool = budget.memo().FindList(key);
+std::optional<words::WordId> DealHardWord(const ChooserOpening& opening,
+                                          search::SearchBudget& budget) {
+  const words::WordTable& table = opening.table;
+  const words::SetKey key = search::KeyFor(table.key(), search::Question::kHardWords);
+  search::Memo::List pool = budget.memo().FindList(key);
   if (pool == nullptr) {
-    std::vector<WordId> words = HardestWords(table, budget);
+    std::vector<words::WordId> words = HardestWords(table, budget);
     if (budget.stopped()) return std::nullopt;
     pool = budget.memo().StoreList(key, std::move(words));
   }
@@ -89,4 +94,4 @@ Chooser HardChooser() {
   };
 }
 
-}  // namespace hangman
+}  // namespace hangman::strategies

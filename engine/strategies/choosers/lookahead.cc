@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "engine/search/splitter.h"
-#include "engine/strategies/registry.h"
+#include "engine/strategies/chooser.h"
 
-namespace hangman {
+namespace hangman::strategies {
 namespace {
 
 // At each guess ahead, the guesser is taken to play one of this many letters.
@@ -11,16 +11,17 @@ constexpr int kLettersAhead = 3;
 
 // Estimates the misses that can be forced in `group`, or returns `enough` if it is that many or
 // more. Minimax for `depth` guesses, and from there the guesser is taken to play `coverage`.
-int Weigh(Splitter& splitter, Group group, int depth, int enough, SearchBudget& budget) {
+int Weigh(search::Splitter& splitter, search::Group group, int depth, int enough,
+          search::SearchBudget& budget) {
   if (enough <= 0) return enough;
   if (depth == 0 || group.size() <= 2) {
     return std::min(enough, splitter.MostMissesOfCoverage(group, budget));
   }
   if (!budget.Spend(group.size())) return 0;
   int least = enough;
-  for (const Letter letter : splitter.Inspect(group).Likeliest(kLettersAhead)) {
+  for (const words::Letter letter : splitter.Inspect(group).Likeliest(kLettersAhead)) {
     int most = 0;
-    for (const GroupFamily& family : splitter.Split(group, letter)) {
+    for (const search::Family& family : splitter.Split(group, letter)) {
       if (family.cost() + family.size() - 1 <= most) continue;
       most = std::max(
           most, family.cost() + Weigh(splitter, family, depth - 1, least - family.cost(), budget));
@@ -31,24 +32,24 @@ int Weigh(Splitter& splitter, Group group, int depth, int enough, SearchBudget& 
   return least;
 }
 
-Answer KeepHeaviest(const ChooserTurn& turn, SearchBudget& budget) {
+Answer KeepHeaviest(const ChooserTurn& turn, search::SearchBudget& budget) {
   const int depth = turn.parameters[0].value;
-  const auto index = WordIndex::Build(turn.candidates, budget);
+  const auto index = search::WordIndex::Build(turn.candidates, budget);
   if (index == nullptr) {
     return {.places = turn.candidates.LargestFamily(turn.letter).places, .limit_reached = true};
   }
-  Splitter splitter(*index);
-  Families families = splitter.Split(splitter.all(), turn.letter);
-  const int misses_left = std::min(turn.position.misses_left(), kMaxLetters);
+  search::Splitter splitter(*index);
+  search::Families families = splitter.Split(splitter.all(), turn.letter);
+  const int misses_left = std::min(turn.position.misses_left(), words::kMaxLetters);
   if (misses_left == 1 && families.front().places.empty()) return {};
 
   // The estimates run high, so a family that seems to win with a miss to spare beats one that only
   // just wins. Beyond that, the larger is kept.
   const int enough = misses_left + 1;
-  SortLargestFirst(families);
+  search::SortLargestFirst(families);
   Answer answer;
   int heaviest = -1;
-  for (const GroupFamily& family : families) {
+  for (const search::Family& family : families) {
     if (heaviest == enough || family.cost() + family.size() - 1 <= heaviest) continue;
     const int weight =
         family.cost() + Weigh(splitter, family, depth, enough - family.cost(), budget);
@@ -75,4 +76,4 @@ Chooser LookaheadChooser() {
   };
 }
 
-}  // namespace hangman
+}  // namespace hangman::strategies

@@ -1,14 +1,15 @@
 #include "engine/strategies/registry.h"
 
-namespace hangman {
+namespace hangman::strategies {
 namespace {
 
-std::optional<WordId> DealOnHeads(const ChooserOpening& opening, SearchBudget& budget) {
+std::optional<words::WordId> DealOnHeads(const ChooserOpening& opening,
+                                         search::SearchBudget& budget) {
   if (opening.random.Below(2) == 0) return std::nullopt;
   return RandomChooser().Deal(opening.table, opening.random, budget);
 }
 
-Answer KeepAsEvil(const ChooserTurn& turn, SearchBudget& budget) {
+Answer KeepAsEvil(const ChooserTurn& turn, search::SearchBudget& budget) {
   return EvilChooser().Keep(turn, budget);
 }
 
@@ -30,4 +31,4 @@ Chooser MysteryChooser() {
   };
 }
 
-}  // namespace hangman
+}  // namespace hangman::strategies

@@ -2,24 +2,24 @@
 #include <optional>
 
 #include "engine/search/solver.h"
-#include "engine/strategies/registry.h"
+#include "engine/strategies/chooser.h"
 
-namespace hangman {
+namespace hangman::strategies {
 namespace {
 
 // Nothing if the search runs into a limit.
-std::optional<Places> SolveFamilies(const ChooserTurn& turn, SearchBudget& budget) {
-  const auto index = WordIndex::Build(turn.candidates, budget);
+std::optional<words::Places> SolveFamilies(const ChooserTurn& turn, search::SearchBudget& budget) {
+  const auto index = search::WordIndex::Build(turn.candidates, budget);
   if (index == nullptr) return std::nullopt;
-  ExactSearch search(*index, budget);
-  Families families = search.splitter.Split(search.splitter.all(), turn.letter);
+  search::ExactSearch search(*index, budget);
+  search::Families families = search.splitter.Split(search.splitter.all(), turn.letter);
   if (families.size() == 1) return families.front().places;
-  const int affordable = std::min(turn.position.misses_left(), kMaxLetters) - 1;
-  if (affordable == 0 && families.front().places.empty()) return Places();
+  const int affordable = std::min(turn.position.misses_left(), words::kMaxLetters) - 1;
+  if (affordable == 0 && families.front().places.empty()) return words::Places();
 
   // 1. The largest family that wins.
-  SortLargestFirst(families);
-  for (const GroupFamily& family : families) {
+  search::SortLargestFirst(families);
+  for (const search::Family& family : families) {
     const std::optional<bool> guesser_wins =
         search.solver.CanWin(family, affordable - family.cost());
     if (!guesser_wins) return std::nullopt;
@@ -27,9 +27,9 @@ std::optional<Places> SolveFamilies(const ChooserTurn& turn, SearchBudget& budge
   }
 
   // 2. None does, so the one that forces the most misses: it is the fewest slips from a win.
-  Places kept = families.front().places;
+  words::Places kept = families.front().places;
   int most = 0;
-  for (const GroupFamily& family : families) {
+  for (const search::Family& family : families) {
     for (; most < affordable; ++most) {
       const std::optional<bool> suffices = search.solver.CanWin(family, most - family.cost());
       if (!suffices) return std::nullopt;
@@ -40,8 +40,9 @@ std::optional<Places> SolveFamilies(const ChooserTurn& turn, SearchBudget& budge
   return kept;
 }
 
-Answer KeepWinning(const ChooserTurn& turn, SearchBudget& budget) {
-  if (const std::optional<Places> places = SolveFamilies(turn, budget)) return {.places = *places};
+Answer KeepWinning(const ChooserTurn& turn, search::SearchBudget& budget) {
+  if (const std::optional<words::Places> places = SolveFamilies(turn, budget))
+    return {.places = *places};
   return {.places = LookaheadChooser().Keep(turn, budget).places, .limit_reached = true};
 }
 
@@ -57,4 +58,4 @@ Chooser PerfectChooser() {
   };
 }
 
-}  // namespace hangman
+}  // namespace hangman::strategies

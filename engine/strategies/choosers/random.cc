@@ -1,9 +1,11 @@
-#include "engine/strategies/registry.h"
 
-namespace hangman {
+#include "engine/strategies/chooser.h"
+
+namespace hangman::strategies {
 namespace {
 
-std::optional<WordId> DealAnyWord(const ChooserOpening& opening, SearchBudget& /*budget*/) {
+std::optional<words::WordId> DealAnyWord(const ChooserOpening& opening,
+                                         search::SearchBudget& /*budget*/) {
   return opening.random.Below(opening.table.size());
 }
 
@@ -19,4 +21,4 @@ Chooser RandomChooser() {
   };
 }
 
-}  // namespace hangman
+}  // namespace hangman::strategies

@@ -1,12 +1,13 @@
-#include "engine/strategies/registry.h"
 
-namespace hangman {
+#include "engine/strategies/guesser.h"
+
+namespace hangman::strategies {
 namespace {
 
-Advice AdviseByHolders(const GuesserTurn& turn, SearchBudget& /*budget*/) {
-  const LetterSet letters = turn.position.unguessed();
-  const LetterCounts holders = turn.candidates.CountHolders(letters);
-  return {.letter = Highest(holders, letters), .scores = holders};
+Advice AdviseByHolders(const GuesserTurn& turn, search::SearchBudget& /*budget*/) {
+  const words::LetterSet letters = turn.position.unguessed();
+  const words::LetterCounts holders = turn.candidates.CountHolders(letters);
+  return {.letter = words::Highest(holders, letters), .scores = holders};
 }
 
 }  // namespace
@@ -20,4 +21,4 @@ Guesser CoverageGuesser() {
   };
 }
 
-}  // namespace hangman
+}  // namespace hangman::strategies

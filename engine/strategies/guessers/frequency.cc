@@ -1,15 +1,16 @@
-#include "engine/strategies/registry.h"
 
-namespace hangman {
+#include "engine/strategies/guesser.h"
+
+namespace hangman::strategies {
 namespace {
 
-Advice AdviseByOccurrences(const GuesserTurn& turn, SearchBudget& /*budget*/) {
-  const Candidates& candidates = turn.candidates;
-  LetterCounts occurrences{};
-  for (const WordId id : candidates.words().ids()) {
-    for (const Letter letter : candidates.table().word(id)) ++occurrences[letter];
+Advice AdviseByOccurrences(const GuesserTurn& turn, search::SearchBudget& /*budget*/) {
+  const rules::Candidates& candidates = turn.candidates;
+  words::LetterCounts occurrences{};
+  for (const words::WordId id : candidates.words().ids()) {
+    for (const words::Letter letter : candidates.table().word(id)) ++occurrences[letter];
   }
-  return {.letter = Highest(occurrences, turn.position.unguessed()), .scores = occurrences};
+  return {.letter = words::Highest(occurrences, turn.position.unguessed()), .scores = occurrences};
 }
 
 }  // namespace
@@ -23,4 +24,4 @@ Guesser FrequencyGuesser() {
   };
 }
 
-}  // namespace hangman
+}  // namespace hangman::strategies

@@ -2,35 +2,34 @@
 // the line of guesses with the fewest misses. This is a beam search for that line.
 
 #include <algorithm>
-#include <optional>
 #include <utility>
 #include <vector>
 
 #include "absl/container/flat_hash_set.h"
 #include "engine/strategies/registry.h"
 
-namespace hangman {
+namespace hangman::strategies {
 namespace {
 
 // How many lines are followed at each step; those that leave the fewest words.
 constexpr size_t kBeamWidth = 1000;
 
 struct Line {
-  Candidates left;
-  LetterSet unguessed;
-  Word guesses;
+  rules::Candidates left;
+  words::LetterSet unguessed;
+  words::Word guesses;
 };
 
 // The best lines one guess longer than some others. A line's words are worked out only once it
 // has made the cut.
 class Beam {
  public:
-  void Offer(const Line& from, Letter letter, const Family& family) {
+  void Offer(const Line& from, words::Letter letter, const rules::Family& family) {
     offers_.push_back({.from = &from, .letter = letter, .family = family});
   }
 
   // Leaves out lines that reach a set of words in `seen`, which no more misses reached before.
-  std::vector<Line> Cut(absl::flat_hash_set<WordSet>& seen) {
+  std::vector<Line> Cut(absl::flat_hash_set<words::WordSet>& seen) {
     std::ranges::stable_sort(offers_, {}, [](const Step& step) { return step.family.size; });
     std::vector<Line> lines;
     for (const Step& step : offers_) {
@@ -48,8 +47,8 @@ class Beam {
  private:
   struct Step {
     const Line* from;
-    Letter letter;
-    Family family;
+    words::Letter letter;
+    rules::Family family;
   };
 
   std::vector<Step> offers_;
@@ -57,18 +56,19 @@ class Beam {
 
 void Extend(const Line& line, Beam& hits, Beam& misses) {
   const int words = line.left.size();
-  const LetterCounts holders = line.left.CountHolders(line.unguessed);
-  for (const Letter letter : line.unguessed) {
+  const words::LetterCounts holders = line.left.CountHolders(line.unguessed);
+  for (const words::Letter letter : line.unguessed) {
     if (holders[letter] == 0) continue;
-    const Family family = line.left.LargestFamily(letter);
+    const rules::Family family = line.left.LargestFamily(letter);
     if (family.size < words) (family.places.empty() ? misses : hits).Offer(line, letter, family);
   }
 }
 
 // The guesses that leave `evil` with one word. Empty if the budget stops.
-std::vector<int> FindLine(const Candidates& candidates, LetterSet unguessed, SearchBudget& budget) {
+std::vector<int> FindLine(const rules::Candidates& candidates, words::LetterSet unguessed,
+                          search::SearchBudget& budget) {
   std::vector<Line> lines = {{.left = candidates, .unguessed = unguessed}};
-  absl::flat_hash_set<WordSet> seen;
+  absl::flat_hash_set<words::WordSet> seen;
   // One round for each number of misses. Within it, hits are free and are followed to their end.
   while (!lines.empty()) {
     std::vector<std::vector<Line>> steps;  // Keeps alive what the offers refer to.
@@ -90,11 +90,12 @@ std::vector<int> FindLine(const Candidates& candidates, LetterSet unguessed, Sea
 }
 
 // Null if that would pass the memory limit, or if the budget stops.
-Memo::List LineFrom(const Candidates& candidates, LetterSet unguessed, SearchBudget& budget) {
-  const SetKey key = KeyFor(candidates.key(), Question::kHuntersLine);
-  if (Memo::List line = budget.memo().FindList(key)) return line;
+search::Memo::List LineFrom(const rules::Candidates& candidates, words::LetterSet unguessed,
+                            search::SearchBudget& budget) {
+  const words::SetKey key = search::KeyFor(candidates.key(), search::Question::kHuntersLine);
+  if (search::Memo::List line = budget.memo().FindList(key)) return line;
   // The lines of a round, with their offers, and the sets that were seen.
-  const SearchBudget::Reservation memory =
+  const search::SearchBudget::Reservation memory =
       budget.Reserve(std::min<int64_t>(int64_t{candidates.size()} << 15, 8 << 20) +
                      (int64_t{512} * candidates.size()));
   if (memory == nullptr) return nullptr;
@@ -102,18 +103,18 @@ Memo::List LineFrom(const Candidates& candidates, LetterSet unguessed, SearchBud
   return line.empty() ? nullptr : budget.memo().StoreList(key, std::move(line));
 }
 
-bool AnswersFitEvil(const Position& position, Candidates candidates) {
-  for (const Letter letter : position.guessed_in_order()) {
+bool AnswersFitEvil(const rules::Position& position, rules::Candidates candidates) {
+  for (const words::Letter letter : position.guessed_in_order()) {
     if (candidates.LargestFamily(letter).places != position.AnswerTo(letter)) return false;
     candidates.Narrow(letter, position.AnswerTo(letter));
   }
   return position.wrong_words().empty();
 }
 
-Advice AdviseAgainstEvil(const GuesserTurn& turn, SearchBudget& budget) {
-  const Position& position = turn.position;
-  const Candidates& candidates = turn.candidates;
-  const Candidates opening(candidates.table());
+Advice AdviseAgainstEvil(const GuesserTurn& turn, search::SearchBudget& budget) {
+  const rules::Position& position = turn.position;
+  const rules::Candidates& candidates = turn.candidates;
+  const rules::Candidates opening(candidates.table());
   if (candidates.size() <= 1 || !AnswersFitEvil(position, opening)) {
     return PerfectGuesser().Advise(turn, budget);
   }
@@ -121,8 +122,8 @@ Advice AdviseAgainstEvil(const GuesserTurn& turn, SearchBudget& budget) {
 
   // Keep to the line from the opening while the game is on it: a fresh search might find a worse
   // one.
-  const WordView played = position.guessed_in_order();
-  Memo::List line = LineFrom(opening, position.alphabet().all(), budget);
+  const words::WordView played = position.guessed_in_order();
+  search::Memo::List line = LineFrom(opening, position.alphabet().all(), budget);
   size_t next = played.size();
   if (line == nullptr || line->size() <= next ||
       !std::ranges::equal(played, std::span(*line).first(next))) {
@@ -130,7 +131,7 @@ Advice AdviseAgainstEvil(const GuesserTurn& turn, SearchBudget& budget) {
     next = 0;
   }
   advice.limit_reached = line == nullptr;
-  if (line != nullptr) advice.letter = static_cast<Letter>((*line)[next]);
+  if (line != nullptr) advice.letter = static_cast<words::Letter>((*line)[next]);
   return advice;
 }
 
@@ -145,4 +146,4 @@ Guesser HunterGuesser() {
   };
 }
 
-}  // namespace hangman
+}  // namespace hangman::strategies

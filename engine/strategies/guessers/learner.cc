@@ -4,17 +4,18 @@
 #include "engine/learning/hangman_moves.h"
 #include "engine/strategies/registry.h"
 
-namespace hangman {
+namespace hangman::strategies {
 namespace {
 
-Advice AdviseFromExperience(const GuesserTurn& turn, SearchBudget& budget) {
-  const OutcomeTable* outcomes = turn.knowledge.outcomes;
+Advice AdviseFromExperience(const GuesserTurn& turn, search::SearchBudget& budget) {
+  const learning::OutcomeTable* outcomes = turn.knowledge.outcomes;
   if (outcomes == nullptr) return CoverageGuesser().Advise(turn, budget);
   // Without experience they all score the same, and the first is the letter of `coverage`.
-  const std::vector<Option> options =
-      GuessOptions(turn.knowledge.fingerprint, turn.position, turn.candidates);
-  Advice advice = {.letter = static_cast<Letter>(outcomes->Best(options).move), .unit = kFineUnit};
-  for (const Option& option : options) {
+  const std::vector<learning::Option> options =
+      learning::GuessOptions(turn.knowledge.fingerprint, turn.position, turn.candidates);
+  Advice advice = {.letter = static_cast<words::Letter>(outcomes->Best(options).move),
+                   .unit = kFineUnit};
+  for (const learning::Option& option : options) {
     advice.scores[option.move] =
         static_cast<int>(std::ceil(outcomes->Score(option.position) * kFineUnit));
   }
@@ -33,4 +34,4 @@ Guesser LearnerGuesser() {
   };
 }
 
-}  // namespace hangman
+}  // namespace hangman::strategies

@@ -1,23 +1,23 @@
 #include <cmath>
 
-#include "engine/strategies/registry.h"
+#include "engine/strategies/guesser.h"
 
-namespace hangman {
+namespace hangman::strategies {
 namespace {
 
 // About as long as the model takes over one position.
 constexpr int64_t kStepsForChances = 50'000;
 
-Advice AdviseByModel(const GuesserTurn& turn, SearchBudget& budget) {
+Advice AdviseByModel(const GuesserTurn& turn, search::SearchBudget& budget) {
   if (turn.knowledge.model == nullptr) return CoverageGuesser().Advise(turn, budget);
-  const WordModel& model = turn.knowledge.model->Get();
+  const spelling::WordModel& model = turn.knowledge.model->Get();
   Advice advice = {.unit = kFineUnit};
   if (!budget.Spend(kStepsForChances)) return advice;
   const auto chances = model.Chances(turn.position);
-  for (const Letter letter : turn.position.unguessed()) {
+  for (const words::Letter letter : turn.position.unguessed()) {
     advice.scores[letter] = static_cast<int>(std::lround(chances[letter] * kFineUnit));
   }
-  advice.letter = Highest(advice.scores, turn.position.unguessed());
+  advice.letter = words::Highest(advice.scores, turn.position.unguessed());
   return advice;
 }
 
@@ -32,4 +32,4 @@ Guesser NgramGuesser() {
   };
 }
 
-}  // namespace hangman
+}  // namespace hangman::strategies

@@ -3,27 +3,27 @@
 
 #include "engine/search/fewest_lost.h"
 #include "engine/search/solver.h"
-#include "engine/strategies/registry.h"
+#include "engine/strategies/guesser.h"
 
-namespace hangman {
+namespace hangman::strategies {
 namespace {
 
 // Among many words the likeliest letters are far apart, and a deeper search changes little. On
 // ENABLE this loses no more words than depth 4 throughout, and opens much sooner.
 int DepthFor(int words) {
-  if (words <= 3'000) return kDeepestPlayout;
+  if (words <= 3'000) return search::kDeepestPlayout;
   if (words <= 12'000) return 3;
   return words <= 48'000 ? 2 : 1;
 }
 
 // Improves on the advice of `coverage`.
-void SearchForLetter(const Candidates& candidates, int affordable, SearchBudget& budget,
-                     Advice& advice) {
+void SearchForLetter(const rules::Candidates& candidates, int affordable,
+                     search::SearchBudget& budget, Advice& advice) {
   advice.limit_reached = true;
-  const auto index = WordIndex::Build(candidates, budget);
+  const auto index = search::WordIndex::Build(candidates, budget);
   if (index == nullptr) return;
-  ExactSearch search(*index, budget);
-  const Group all = search.splitter.all();
+  search::ExactSearch search(*index, budget);
+  const search::Group all = search.splitter.all();
   const bool cannot_miss = advice.scores[advice.letter] == all.size();
 
   advice.forced_win = search.solver.CanWin(all, affordable);
@@ -32,22 +32,23 @@ void SearchForLetter(const Candidates& candidates, int affordable, SearchBudget&
     return;
   }
   if (advice.forced_win == true) {
-    if (const std::optional<Letter> safe = search.solver.WinningLetter(all, affordable)) {
+    if (const std::optional<words::Letter> safe = search.solver.WinningLetter(all, affordable)) {
       // Of the letters that win, one that allows the fewest misses, if there is work left to find
       // it.
-      const ForcedMisses forced = search.solver.Solve(all);
+      const search::ForcedMisses forced = search.solver.Solve(all);
       advice.letter = forced.proven() ? forced.letter : *safe;
       advice.limit_reached = !forced.proven();
       return;
     }
     advice.forced_win.reset();
   }
-  advice.letter = FewestLostLetter(search.splitter, all, affordable, DepthFor(all.size()), budget);
+  advice.letter =
+      search::FewestLostLetter(search.splitter, all, affordable, DepthFor(all.size()), budget);
   advice.limit_reached = !advice.forced_win.has_value();
 }
 
-Advice AdviseExactly(const GuesserTurn& turn, SearchBudget& budget) {
-  const Candidates& candidates = turn.candidates;
+Advice AdviseExactly(const GuesserTurn& turn, search::SearchBudget& budget) {
+  const rules::Candidates& candidates = turn.candidates;
   Advice advice = CoverageGuesser().Advise(turn, budget);
   const int words = candidates.size();
   if (words == 1) {
@@ -55,13 +56,13 @@ Advice AdviseExactly(const GuesserTurn& turn, SearchBudget& budget) {
     return advice;
   }
   // The same words can be left before and after a letter that they all hold.
-  const int affordable = std::min(turn.position.misses_left(), kMaxLetters) - 1;
+  const int affordable = std::min(turn.position.misses_left(), words::kMaxLetters) - 1;
   const bool cannot_miss = advice.scores[advice.letter] == words;
-  const SetKey key =
-      KeyFor(candidates.key(), Question::kPerfectGuess, affordable, cannot_miss ? 1 : 0);
+  const words::SetKey key = search::KeyFor(candidates.key(), search::Question::kPerfectGuess,
+                                           affordable, cannot_miss ? 1 : 0);
   constexpr uint32_t kWins = 0x100;
   if (const std::optional<uint32_t> known = budget.memo().Find(key)) {
-    if (!cannot_miss) advice.letter = static_cast<Letter>(*known);
+    if (!cannot_miss) advice.letter = static_cast<words::Letter>(*known);
     advice.forced_win = (*known & kWins) != 0;
     return advice;
   }
@@ -83,4 +84,4 @@ Guesser PerfectGuesser() {
   };
 }
 
-}  // namespace hangman
+}  // namespace hangman::strategies

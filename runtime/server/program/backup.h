@@ -6,11 +6,12 @@
 #include "absl/status/status.h"
 #include "runtime/store/store.h"
 
-namespace hangman {
+namespace hangman::server {
 
 // Each prints what it copied. A backup never replaces a file.
-absl::Status BackUp(const std::string& url, const StoreOptions& options, const std::string& file);
-absl::Status Restore(const std::string& file, const std::string& url, const StoreOptions& options,
-                     bool replaces_learner);
+absl::Status BackUp(const std::string& url, const store::StoreOptions& options,
+                    const std::string& file);
+absl::Status Restore(const std::string& file, const std::string& url,
+                     const store::StoreOptions& options, bool replaces_learner);
 
-}  // namespace hangman
+}  // namespace hangman::server

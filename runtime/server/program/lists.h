@@ -10,7 +10,7 @@
 #include "absl/strings/string_view.h"
 #include "runtime/word_files/catalog.h"
 
-namespace hangman {
+namespace hangman::server {
 
 struct DictionaryFile {
   // NAME=FILE. A name has no dot or slash, which is how the client tells it from a file.
@@ -23,10 +23,10 @@ struct DictionaryFile {
 struct ServedLists {
   std::vector<DictionaryFile> files;
   std::optional<std::string> folder;
-  ReadingOptions reading;
+  word_files::ReadingOptions reading;
 };
 
 // Reads them all, and the bundled ones, and logs what it finds.
-absl::Status FillCatalog(const ServedLists& lists, Catalog& catalog);
+absl::Status FillCatalog(const ServedLists& lists, word_files::Catalog& catalog);
 
-}  // namespace hangman
+}  // namespace hangman::server

@@ -10,7 +10,7 @@
 #include "absl/strings/str_cat.h"
 #include "runtime/server/metrics.h"
 
-namespace hangman {
+namespace hangman::server {
 namespace {
 
 using prometheus::MetricType;
@@ -33,7 +33,7 @@ class Gauges final : public prometheus::Collectable {
         add(MetricType::Gauge, "hangman_open_games", "Unfinished games in the store.", *open);
       }
     }
-    const Memo::Lookups lookups = watched_.memo.lookups();
+    const search::Memo::Lookups lookups = watched_.memo.lookups();
     add(MetricType::Gauge, "hangman_cache_bytes", "The searches' memo.", watched_.memo.bytes());
     add(MetricType::Counter, "hangman_cache_hits_total", "Answers found in it.", lookups.hits);
     add(MetricType::Counter, "hangman_cache_misses_total", "Answers not found.", lookups.misses);
@@ -45,7 +45,7 @@ class Gauges final : public prometheus::Collectable {
 };
 
 struct PageServer {
-  PageServer(const Address& address, const MetricSources& watched)
+  PageServer(const rpc::Address& address, const MetricSources& watched)
       : gauges(std::make_shared<Gauges>(watched)), exposer(address.ToString()) {
     exposer.RegisterCollectable(gauges);
     exposer.RegisterCollectable(StartCounting());
@@ -57,7 +57,8 @@ struct PageServer {
 
 }  // namespace
 
-absl::StatusOr<MetricsPage> ServeMetrics(const Address& address, const MetricSources& watched) {
+absl::StatusOr<MetricsPage> ServeMetrics(const rpc::Address& address,
+                                         const MetricSources& watched) {
   try {
     const auto server = std::make_shared<PageServer>(address, watched);
     return MetricsPage{
@@ -70,4 +71,4 @@ absl::StatusOr<MetricsPage> ServeMetrics(const Address& address, const MetricSou
   }
 }
 
-}  // namespace hangman
+}  // namespace hangman::server

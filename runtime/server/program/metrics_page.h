@@ -8,21 +8,21 @@
 #include "runtime/rpc/channel.h"
 #include "runtime/store/game_store.h"
 
-namespace hangman {
+namespace hangman::server {
 
 // What is looked at for each request of the page. It must outlive the page.
 struct MetricSources {
-  const Memo& memo;
+  const search::Memo& memo;
   std::function<bool()> store_is_up;
-  GameStore* games;  // Null in a service that keeps none.
+  store::GameStore* games;  // Null in a service that keeps none.
 };
 
 struct MetricsPage {
   std::shared_ptr<void> server;  // Serves until it is destroyed.
-  Address address;               // With the port that was picked, if port 0 was asked for.
+  rpc::Address address;          // With the port that was picked, if port 0 was asked for.
 };
 
 // Starts counting, and serves http://ADDRESS/metrics.
-absl::StatusOr<MetricsPage> ServeMetrics(const Address& address, const MetricSources& watched);
+absl::StatusOr<MetricsPage> ServeMetrics(const rpc::Address& address, const MetricSources& watched);
 
-}  // namespace hangman
+}  // namespace hangman::server

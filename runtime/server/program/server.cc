@@ -21,7 +21,7 @@
 #include "grpc/health/v1/health.grpc.pb.h"
 #include "runtime/server/call_guard.h"
 
-namespace hangman {
+namespace hangman::server {
 namespace {
 
 namespace experimental = grpc::experimental;
@@ -119,7 +119,7 @@ std::shared_ptr<grpc::ChannelCredentials> TrustingAnyone(const std::string& cert
 
 }  // namespace
 
-absl::StatusOr<ListeningServer> Listen(const Address& address, grpc::Service& service,
+absl::StatusOr<ListeningServer> Listen(const rpc::Address& address, grpc::Service& service,
                                        const ServerSecurity& security) {
   ASSIGN_OR_RETURN(const auto credentials, CredentialsFor(security));
   grpc::EnableDefaultHealthCheckService(true);
@@ -130,7 +130,7 @@ absl::StatusOr<ListeningServer> Listen(const Address& address, grpc::Service& se
   // By default a second server would share the port in silence.
   builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
   builder.AddChannelArgument(GRPC_ARG_HTTP2_MIN_RECV_PING_INTERVAL_WITHOUT_DATA_MS,
-                             kKeepaliveMilliseconds / 2);
+                             rpc::kKeepaliveMilliseconds / 2);
   builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIME_MS, kServerPingMilliseconds);
   builder.AddChannelArgument(GRPC_ARG_MAX_CONNECTION_AGE_MS, kConnectionAgeMilliseconds);
   builder.SetMaxReceiveMessageSize(kMaxMessageBytes);
@@ -151,12 +151,12 @@ absl::StatusOr<ListeningServer> Listen(const Address& address, grpc::Service& se
   return listening;
 }
 
-absl::Status CheckHealth(Address address, const std::string& certificate) {
+absl::Status CheckHealth(rpc::Address address, const std::string& certificate) {
   if (address.host == "0.0.0.0" || address.host == "[::]") address.host = "localhost";
   const auto channel = grpc::CreateCustomChannel(
       "dns:///" + address.ToString(),
       certificate.empty() ? grpc::InsecureChannelCredentials() : TrustingAnyone(certificate),
-      ChannelArgumentsFor(Pings::kNever));
+      rpc::ChannelArgumentsFor(rpc::Pings::kNever));
   grpc::ClientContext context;
   context.set_deadline(std::chrono::system_clock::now() + std::chrono::seconds(3));
   grpc::health::v1::HealthCheckResponse response;
@@ -168,4 +168,4 @@ absl::Status CheckHealth(Address address, const std::string& certificate) {
       status.ok() ? "its store fails, or it is stopping; see its log" : status.error_message()));
 }
 
-}  // namespace hangman
+}  // namespace hangman::server

@@ -9,7 +9,7 @@
 #include "absl/status/statusor.h"
 #include "runtime/rpc/channel.h"
 
-namespace hangman {
+namespace hangman::server {
 
 struct ServerSecurity {
   // In PEM. With them, the server speaks nothing but TLS.
@@ -21,15 +21,15 @@ struct ServerSecurity {
 
 struct ListeningServer {
   std::unique_ptr<grpc::Server> server;
-  Address address;  // With the port that was picked, if port 0 was asked for.
+  rpc::Address address;  // With the port that was picked, if port 0 was asked for.
 };
 
 // Serves `service`, which must outlive the server, along with health and reflection.
-absl::StatusOr<ListeningServer> Listen(const Address& address, grpc::Service& service,
+absl::StatusOr<ListeningServer> Listen(const rpc::Address& address, grpc::Service& service,
                                        const ServerSecurity& security = {});
 
 // Asks the server that listens on `address` whether it is serving. `certificate` is the server's,
 // if it has one.
-absl::Status CheckHealth(Address address, const std::string& certificate);
+absl::Status CheckHealth(rpc::Address address, const std::string& certificate);
 
-}  // namespace hangman
+}  // namespace hangman::server

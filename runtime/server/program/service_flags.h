@@ -12,17 +12,17 @@
 #include "runtime/server/program/server.h"
 #include "runtime/store/store.h"
 
-namespace hangman {
+namespace hangman::server {
 
 struct ServiceFlags {
-  Address listen;
+  rpc::Address listen;
   ServedLists lists;
   std::optional<std::string> store;
-  StoreOptions store_options;
-  SearchLimits limits;
+  store::StoreOptions store_options;
+  search::SearchLimits limits;
   GuardOptions calls;
   ServerSecurity security;
-  std::optional<Address> metrics;
+  std::optional<rpc::Address> metrics;
 
   // Instead of serving.
   bool check_health = false;
@@ -32,6 +32,6 @@ struct ServiceFlags {
 };
 
 // `role` is "chooser" or "guesser".
-void AddServiceFlags(Command& command, const std::string& role, ServiceFlags& flags);
+void AddServiceFlags(flags::Command& command, const std::string& role, ServiceFlags& flags);
 
-}  // namespace hangman
+}  // namespace hangman::server

@@ -14,12 +14,11 @@
 #include "absl/strings/substitute.h"
 #include "engine/base/status_macros.h"
 #include "runtime/rpc/grpc_log.h"
-#include "runtime/server/program/backup.h"
 #include "runtime/server/program/metrics_page.h"
 #include "runtime/system/folders.h"
 #include "runtime/system/log.h"
 
-namespace hangman {
+namespace hangman::server {
 namespace {
 
 // Calls are cancelled after the first. A handler that is stuck even so, on a dead disk perhaps, is
@@ -30,12 +29,13 @@ constexpr unsigned kSecondsToExit = 9;
 void WarnIfExposed(const ServiceFlags& flags) {
   const std::string& host = flags.listen.host;
   if (absl::StartsWith(host, "127.") || host == "[::1]" || host == "localhost") return;
-  if (flags.calls.token.empty()) LogWarning("anyone who can reach it may call; see --token-file");
-  if (flags.security.key.empty()) LogWarning("calls are not encrypted; see --tls-cert");
+  if (flags.calls.token.empty())
+    system::LogWarning("anyone who can reach it may call; see --token-file");
+  if (flags.security.key.empty()) system::LogWarning("calls are not encrypted; see --tls-cert");
 }
 
 // Keeps the answer of the health service in line with the store, until it is stopped.
-void WatchStore(const std::stop_token& stop, const Store& store, const std::string& service,
+void WatchStore(const std::stop_token& stop, const store::Store& store, const std::string& service,
                 grpc::HealthCheckServiceInterface& health, std::atomic<bool>& up) {
   std::mutex unshared;
   std::unique_lock lock(unshared);
@@ -43,9 +43,9 @@ void WatchStore(const std::stop_token& stop, const Store& store, const std::stri
   for (bool first = true; !stop.stop_requested(); first = false) {
     const absl::Status status = store.check();
     const bool changed = up.exchange(status.ok()) != status.ok();
-    if (changed && status.ok()) LogInfo("the store works again");
+    if (changed && status.ok()) system::LogInfo("the store works again");
     if (changed && !status.ok()) {
-      LogWarning("the store fails", {{"error", std::string(status.message())}});
+      system::LogWarning("the store fails", {{"error", std::string(status.message())}});
     }
     if (changed || first) {
       health.SetServingStatus("", status.ok());
@@ -57,9 +57,9 @@ void WatchStore(const std::stop_token& stop, const Store& store, const std::stri
 
 absl::Status Serve(const ServiceProgram& program, const ServiceFlags& flags,
                    const std::string& url) {
-  StartLog(program.role);
-  ASSIGN_OR_RETURN(const Store store, OpenStore(url, flags.store_options));
-  Catalog catalog;
+  system::StartLog(program.role);
+  ASSIGN_OR_RETURN(const store::Store store, store::OpenStore(url, flags.store_options));
+  word_files::Catalog catalog;
   RETURN_IF_ERROR(FillCatalog(flags.lists, catalog));
 
   // Blocked before any thread starts, so that they all inherit the mask and only sigwait hears.
@@ -69,7 +69,7 @@ absl::Status Serve(const ServiceProgram& program, const ServiceFlags& flags,
   sigaddset(&stop_signals, SIGTERM);
   pthread_sigmask(SIG_BLOCK, &stop_signals, nullptr);
 
-  SearchPool pool(flags.limits);
+  search::SearchPool pool(flags.limits);
   std::atomic<bool> store_is_up = true;
   MetricsPage metrics;
   if (flags.metrics) {
@@ -77,7 +77,7 @@ absl::Status Serve(const ServiceProgram& program, const ServiceFlags& flags,
                                    .store_is_up = [&] { return store_is_up.load(); },
                                    .games = program.keeps_games ? store.games.get() : nullptr};
     ASSIGN_OR_RETURN(metrics, ServeMetrics(*flags.metrics, watched));
-    LogInfo("metrics on " + metrics.address.ToString());
+    system::LogInfo("metrics on " + metrics.address.ToString());
   }
   const auto service = program.make_service(catalog, pool, store, flags);
   ServerSecurity security = flags.security;
@@ -89,11 +89,11 @@ absl::Status Serve(const ServiceProgram& program, const ServiceFlags& flags,
     WatchStore(stop, store, program.full_name, health, store_is_up);
   });
   WarnIfExposed(flags);
-  LogInfo("listening on " + listening.address.ToString());
+  system::LogInfo("listening on " + listening.address.ToString());
 
   int received = 0;
   sigwait(&stop_signals, &received);
-  LogInfo("stopping");
+  system::LogInfo("stopping");
   std::signal(SIGALRM, [](int) { _exit(1); });
   alarm(kSecondsToExit);
   watcher.request_stop();
@@ -108,7 +108,7 @@ absl::Status Act(const ServiceProgram& program, const ServiceFlags& flags) {
     return absl::InvalidArgumentError("give --backup or --restore, not both");
   }
   ASSIGN_OR_RETURN(const std::string url,
-                   flags.store ? *flags.store : StoreInStateFolder(program.default_store));
+                   flags.store ? *flags.store : system::StoreInStateFolder(program.default_store));
   if (flags.backup) return BackUp(url, flags.store_options, *flags.backup);
   if (flags.restore)
     return Restore(*flags.restore, url, flags.store_options, flags.replaces_learner);
@@ -118,22 +118,22 @@ absl::Status Act(const ServiceProgram& program, const ServiceFlags& flags) {
 }  // namespace
 
 int ServiceMain(const ServiceProgram& program, std::vector<std::string> arguments) {
-  RouteGrpcMessagesToLog();
+  rpc::RouteGrpcMessagesToLog();
   // A connection that Redis has closed, or a file at its size limit, should fail one write.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   ServiceFlags flags = {.listen = {.host = "127.0.0.1", .port = program.default_port}};
-  Command command("hangman-" + program.role, program.summary,
-                  absl::Substitute(R"(Examples:
+  flags::Command command("hangman-" + program.role, program.summary,
+                         absl::Substitute(R"(Examples:
   hangman-$0
   hangman-$0 --listen 127.0.0.1:6000 --dictionary animals=animals.txt
   hangman-$0 --store redis://127.0.0.1:6379 --metrics 127.0.0.1:9100
   hangman-$0 --backup monday.sqlite)",
-                                   program.role));
+                                          program.role));
   AddServiceFlags(command, program.role, flags);
   program.add_own_flags(command, flags);
   command.SetAction([&] { return Act(program, flags); });
   return command.Run(std::move(arguments));
 }
 
-}  // namespace hangman
+}  // namespace hangman::server

@@ -12,7 +12,7 @@
 #include "runtime/server/program/service_flags.h"
 #include "runtime/word_files/catalog.h"
 
-namespace hangman {
+namespace hangman::server {
 
 struct ServiceProgram {
   std::string role;       // "chooser" or "guesser".
@@ -21,14 +21,14 @@ struct ServiceProgram {
   std::string summary;
   std::string default_store;  // A file in the state folder.
   bool keeps_games;
-  std::function<void(Command&, ServiceFlags&)> add_own_flags;
+  std::function<void(flags::Command&, ServiceFlags&)> add_own_flags;
   // The arguments outlive the service.
-  std::function<std::unique_ptr<grpc::Service>(const Catalog&, SearchPool&, const Store&,
-                                               const ServiceFlags&)>
+  std::function<std::unique_ptr<grpc::Service>(const word_files::Catalog&, search::SearchPool&,
+                                               const store::Store&, const ServiceFlags&)>
       make_service;
 };
 
 // Reads the flags and the word lists, serves until SIGINT or SIGTERM, and returns the exit status.
 int ServiceMain(const ServiceProgram& program, std::vector<std::string> arguments);
 
-}  // namespace hangman
+}  // namespace hangman::server

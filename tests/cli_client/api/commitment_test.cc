@@ -7,7 +7,7 @@
 #include "tests/support/messages.h"
 #include "tests/support/served.h"
 
-namespace hangman {
+namespace hangman::api {
 namespace {
 
 // Commits to "cool", answers one guess, and ends as it is told to.
@@ -19,7 +19,7 @@ class ScriptedChooser final : public v1::ChooserService::Service {
   grpc::Status StartGame(grpc::ServerContext* /*context*/, const v1::StartGameRequest* /*request*/,
                          v1::StartGameResponse* response) override {
     response->mutable_game()->set_status(v1::GAME_STATUS_PLAYING);
-    response->mutable_game()->set_commitment(Commitment("salt", "cool"));
+    response->mutable_game()->set_commitment(system::Commitment("salt", "cool"));
     return grpc::Status::OK;
   }
   grpc::Status Guess(grpc::ServerContext* /*context*/, const v1::GuessRequest* /*request*/,
@@ -52,18 +52,18 @@ TEST(CommitmentCheck, CatchesAnotherWordAndAnyFalseAnswer) {
   const std::string lie = "moves { letter: 'o' } ";
   EXPECT_EQ(VerdictOn(truth, truth + "word: 'cool'"), true);
   EXPECT_EQ(VerdictOn(truth, truth + "word: 'good'"), false);
-  EXPECT_EQ(
-      VerdictOn(truth, truth + "word: 'good' commitment: '" + Commitment("salt", "good") + "'"),
-      false);
+  EXPECT_EQ(VerdictOn(truth, truth + "word: 'good' commitment: '" +
+                                 system::Commitment("salt", "good") + "'"),
+            false);
   EXPECT_EQ(VerdictOn(lie, lie + "word: 'cool'"), false);
   EXPECT_EQ(VerdictOn(lie, truth + "word: 'cool'"), false);
 }
 
 TEST(CommitmentCheck, IsTheHashThatTheManualGives) {
   // From `printf salt:cool | sha256sum`.
-  EXPECT_EQ(Commitment("salt", "cool"),
+  EXPECT_EQ(system::Commitment("salt", "cool"),
             "e3f82c5ba039c67dc6539a9eaf6ef3c19ebf3498a7fd10f9008a524e4e07c39c");
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::api

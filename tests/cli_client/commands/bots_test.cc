@@ -7,7 +7,7 @@
 #include "tests/support/programs.h"
 #include "tests/support/words.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
 using testing::HasSubstr;
@@ -220,4 +220,4 @@ TEST_F(Bots, ThePythonExamplesPassAndPlayEachOther) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::commands

@@ -1,6 +1,6 @@
 #include "tests/support/programs.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
 using testing::HasSubstr;
@@ -56,4 +56,4 @@ TEST_F(Help, EveryCommandHasExamples) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::commands

@@ -4,7 +4,7 @@
 #include "absl/strings/str_split.h"
 #include "tests/support/programs.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
 using testing::HasSubstr;
@@ -113,4 +113,4 @@ TEST_F(Journals, OneOfFormatVersionOneResumesAndOpensInAReview) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::commands

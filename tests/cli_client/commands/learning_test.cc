@@ -3,7 +3,7 @@
 #include "absl/strings/str_cat.h"
 #include "tests/support/programs.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
 using testing::AllOf;
@@ -137,4 +137,4 @@ TEST_F(Learning, OnlyTheTextbookGuessersGoOnAlphabeticallyWithoutACandidate) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::commands

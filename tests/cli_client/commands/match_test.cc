@@ -2,7 +2,7 @@
 #include "tests/support/reference.h"
 #include "tests/support/words.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
 using testing::HasSubstr;
@@ -155,4 +155,4 @@ TEST_F(Match, RefusesWrongUsage) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::commands

@@ -4,7 +4,7 @@
 #include "absl/time/clock.h"
 #include "tests/support/programs.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
 using testing::AllOf;
@@ -212,4 +212,4 @@ TEST_F(People, StatsOfFormatVersionOneOpenAndOutlastATornLine) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::commands

@@ -3,7 +3,7 @@
 #include "absl/strings/str_split.h"
 #include "tests/support/programs.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
 using testing::HasSubstr;
@@ -147,4 +147,4 @@ TEST_F(Play, RefusesBadFlagsBeforeAskingAnything) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::commands

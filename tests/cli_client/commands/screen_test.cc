@@ -7,7 +7,7 @@
 #include "tests/support/programs.h"
 #include "tests/support/terminal.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
 using testing::AllOf;
@@ -25,7 +25,7 @@ class OnATerminal : public ProgramTest {
                            size_t rows = 24) {
     const Arguments lines = terminal.ExpectScreen(text);
     EXPECT_LE(lines.size(), rows);
-    for (const std::string& line : lines) EXPECT_LE(Decode(line).size(), columns) << line;
+    for (const std::string& line : lines) EXPECT_LE(base::Decode(line).size(), columns) << line;
     return absl::StrJoin(lines, "\n");
   }
 };
@@ -189,4 +189,4 @@ TEST_F(OnATerminal, TicTacToeIsPlayedAndTrainedByKeys) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::commands

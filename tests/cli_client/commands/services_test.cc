@@ -2,7 +2,7 @@
 
 #include "tests/support/programs.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
 using testing::HasSubstr;
@@ -109,4 +109,4 @@ TEST_F(SeparateServices, StopWithAnErrorWhenTheyCannotStart) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::commands

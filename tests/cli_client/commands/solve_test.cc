@@ -2,7 +2,7 @@
 
 #include "tests/support/programs.h"
 
-namespace hangman {
+namespace hangman::commands {
 namespace {
 
 using testing::ContainsRegex;
@@ -110,4 +110,4 @@ TEST_F(Solving, MysteryTellsWhatItWasOnlyAtTheEnd) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::commands

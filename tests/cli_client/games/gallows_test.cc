@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace hangman {
+namespace hangman::games {
 namespace {
 
 TEST(Gallows, GrowsWithEachMissAndIsWholeOnlyAtTheLast) {
@@ -23,4 +23,4 @@ TEST(Gallows, GrowsWithEachMissAndIsWholeOnlyAtTheLast) {
 
 }  // namespace
 
-}  // namespace hangman
+}  // namespace hangman::games

@@ -10,12 +10,14 @@
 
 #include "absl/time/clock.h"
 #include "chooser_service/service.h"
+#include "cli_client/api/lengths.h"
 #include "cli_client/referee/pairing.h"
 #include "runtime/rpc/dictionaries.h"
+#include "runtime/store/store.h"
 #include "tests/support/process.h"
 #include "tests/support/served.h"
 
-namespace hangman {
+namespace hangman::referee {
 namespace {
 
 // Guesses alphabetically, after `fault` has had its say about each position. Like many simple
@@ -45,7 +47,7 @@ class RefereeFaults : public testing::Test {
   void Serve(ScriptedGuesser::Fault fault, int port = 0) {
     server_.server.reset();
     guesser_ = std::make_unique<ScriptedGuesser>(std::move(fault));
-    server_ = Must(Listen({.host = "127.0.0.1", .port = port}, *guesser_));
+    server_ = Must(server::Listen({.host = "127.0.0.1", .port = port}, *guesser_));
   }
 
   // These two go together: no game gets past its second move before the server stops.
@@ -64,15 +66,15 @@ class RefereeFaults : public testing::Test {
   // Plays the nine words of the example, or `games` random ones.
   absl::Status Play(ScriptedGuesser::Fault fault, const TimeLimits& limits, int games = 0) {
     Serve(std::move(fault));
-    const NamedDictionary& list = *Must(catalog_.Find("example", ""));
-    const v1::DictionaryRef ref = RefTo(list);
-    const GuesserClient client(OpenChannel(server_.address, Pings::kNever), "the bot",
-                               Host::kRemote);
+    const word_files::NamedDictionary& list = *Must(catalog_.Find("example", ""));
+    const v1::DictionaryRef ref = rpc::RefTo(list);
+    const api::GuesserClient client(rpc::OpenChannel(server_.address, rpc::Pings::kNever),
+                                    "the bot", api::Host::kRemote);
     const auto warn = [this](absl::string_view warning) { warnings_.emplace_back(warning); };
     const auto chooser = ClockedPlayer::Probe(CallsTo(chooser_.client(), "random", ref), {}, warn);
     const auto guesser = ClockedPlayer::Probe(
         CallsTo(client, "scripted", ref, /*deterministic=*/false), limits, warn);
-    const Lengths lengths = Must(LengthsIn(InfoOf(list), std::nullopt));
+    const words::Lengths lengths = Must(api::LengthsIn(rpc::InfoOf(list), std::nullopt));
     const Schedule schedule = games > 0 ? Schedule::Sample(lengths, games, 1)
                                         : Schedule::EveryWord(list.dictionary, lengths, 1);
     return PlayPairing({list.dictionary, schedule, *chooser, *guesser, 26},
@@ -88,12 +90,12 @@ class RefereeFaults : public testing::Test {
     return endings;
   }
 
-  Catalog catalog_;
-  SearchPool pool_;
-  Served<ChooserClient> chooser_{
-      NewChooserService(catalog_, pool_, Must(OpenStore("sqlite::memory:")).games)};
+  word_files::Catalog catalog_;
+  search::SearchPool pool_;
+  Served<api::ChooserClient> chooser_{chooser_service::NewChooserService(
+      catalog_, pool_, Must(store::OpenStore("sqlite::memory:")).games)};
   std::unique_ptr<ScriptedGuesser> guesser_;
-  ListeningServer server_;
+  server::ListeningServer server_;
   std::vector<GameResult> results_;
   std::vector<std::string> warnings_;
   std::atomic<bool> paused_ = false;
@@ -156,8 +158,8 @@ TEST_F(RefereeFaults, APlayerThatStaysAwayLosesOneGameAndEndsThePairing) {
   EXPECT_THAT(Play(PausingInMidMatch(), {.patience = absl::Milliseconds(500)}),
               FailsWith(Code::kUnavailable, "the bot was unavailable for 500ms"));
   EXPECT_EQ(Endings(), (Counts{{Ending::kLostConnection, 1}}));
-  EXPECT_EQ(results_.at(0).loser, Side::kGuesser);
+  EXPECT_EQ(results_.at(0).loser, api::Side::kGuesser);
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::referee

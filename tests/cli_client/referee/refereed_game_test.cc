@@ -5,7 +5,7 @@
 #include "tests/support/status.h"
 #include "tests/support/words.h"
 
-namespace hangman {
+namespace hangman::referee {
 namespace {
 
 class Referee : public testing::Test {
@@ -28,19 +28,19 @@ class Referee : public testing::Test {
     return game.result();
   }
 
-  Dictionary dictionary_ = DictionaryOf(kExampleWords);
+  words::Dictionary dictionary_ = DictionaryOf(kExampleWords);
 };
 
 MATCHER_P(IsLie, reason, "") {
   *result_listener << arg.reason;
-  return arg.ending == Ending::kLie && arg.loser == Side::kChooser &&
+  return arg.ending == Ending::kLie && arg.loser == api::Side::kChooser &&
          absl::StrContains(arg.reason, reason);
 }
 
 TEST_F(Referee, AcceptsAnHonestEnding) {
   const GameResult result = AnswerToC("-oo-", "good");
   EXPECT_EQ(result.ending, Ending::kOutOfMisses);
-  EXPECT_EQ(result.loser, Side::kGuesser);
+  EXPECT_EQ(result.loser, api::Side::kGuesser);
   EXPECT_EQ(result.guessed, "oc");
   EXPECT_EQ(result.misses, 1);
   EXPECT_EQ(result.word, "good");
@@ -81,10 +81,10 @@ TEST_F(Referee, TellsAnIllegalGuessFromARepeatedOne) {
     game.TakeGuess(guess);
     ASSERT_TRUE(game.over());
     EXPECT_EQ(game.result().ending, ending);
-    EXPECT_EQ(game.result().loser, Side::kGuesser);
+    EXPECT_EQ(game.result().loser, api::Side::kGuesser);
     EXPECT_EQ(game.result().pattern, "-oo-");
   }
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::referee

@@ -5,7 +5,7 @@
 #include "cli_client/reports/csv.h"
 #include "cli_client/terminal/table.h"
 
-namespace hangman {
+namespace hangman::referee {
 namespace {
 
 TEST(Statistics, WilsonIntervalsAreTheKnownOnes) {
@@ -27,12 +27,12 @@ TEST(Statistics, McNemarIsTheExactBinomialTest) {
 }
 
 TEST(Cells, NeverRoundToAllOrNoneAndAreNeverFormulas) {
-  EXPECT_EQ(Percent(99'999, 100'000), "99.9%");
-  EXPECT_EQ(Percent(1, 100'000), "0.1%");
-  EXPECT_EQ(Percent(0, 0), "-");
-  EXPECT_EQ(CsvCell("@127.0.0.1:1"), "'@127.0.0.1:1");
-  EXPECT_EQ(CsvCell(" =A(\"x\",1)"), "\"' =A(\"\"x\"\",1)\"");
+  EXPECT_EQ(terminal::Percent(99'999, 100'000), "99.9%");
+  EXPECT_EQ(terminal::Percent(1, 100'000), "0.1%");
+  EXPECT_EQ(terminal::Percent(0, 0), "-");
+  EXPECT_EQ(reports::CsvCell("@127.0.0.1:1"), "'@127.0.0.1:1");
+  EXPECT_EQ(reports::CsvCell(" =A(\"x\",1)"), "\"' =A(\"\"x\"\",1)\"");
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::referee

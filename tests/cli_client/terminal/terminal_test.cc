@@ -2,7 +2,7 @@
 
 #include "cli_client/terminal/shade.h"
 
-namespace hangman {
+namespace hangman::terminal {
 namespace {
 
 TEST(Shading, GrowsWithTheDistanceFromTheAverage) {
@@ -24,4 +24,4 @@ TEST(Wrapping, BreaksBetweenWordsAndCountsWideLetters) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::terminal

@@ -6,7 +6,7 @@
 
 #include "engine/base/random.h"
 
-namespace hangman {
+namespace hangman::base {
 namespace {
 
 TEST(Text, FoldingLowersAndComposes) {
@@ -44,4 +44,4 @@ TEST(Random, IsSplitMix64) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::base

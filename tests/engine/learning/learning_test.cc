@@ -2,11 +2,10 @@
 
 #include <set>
 
-#include "engine/learning/hangman_moves.h"
 #include "engine/learning/tictactoe.h"
 #include "tests/support/playing.h"
 
-namespace hangman {
+namespace hangman::learning {
 namespace {
 
 void CollectBoards(const TicTacToe& game, std::set<std::string>& boards) {
@@ -53,7 +52,7 @@ TEST(Learner, ExploresInProportionToTheScoresOrEvenly) {
   outcomes.Set("bad", {.losses = 24});  // 0.5
   const std::vector<Option> options = {{0, "bad"}, {1, "good"}};
   const auto good_picks = [&](Exploration how) {
-    Random random(1);
+    base::Random random(1);
     int picks = 0;
     for (int i = 0; i < 10'000; ++i) picks += outcomes.Explore(options, how, random).move;
     return picks;
@@ -64,16 +63,16 @@ TEST(Learner, ExploresInProportionToTheScoresOrEvenly) {
 }
 
 TEST(Learner, PlaysCoverageUntilExperiencePrefersAnotherOfItsFourBestLetters) {
-  const Dictionary dictionary = DictionaryOf(kExampleWords);
-  const Position opening = At(dictionary, "----");
+  const words::Dictionary dictionary = DictionaryOf(kExampleWords);
+  const rules::Position opening = At(dictionary, "----");
   OutcomeTable outcomes;
   const auto letter = [&] {
     return dictionary.alphabet().Spell(
-        Must(AskForGuess(LearnerGuesser(),
-                         {opening,
-                          Candidates(dictionary.words(4)),
-                          {.fingerprint = "0123456789", .outcomes = &outcomes}},
-                         SharedBudget()))
+        Must(strategies::AskForGuess(strategies::LearnerGuesser(),
+                                     {opening,
+                                      rules::Candidates(dictionary.words(4)),
+                                      {.fingerprint = "0123456789", .outcomes = &outcomes}},
+                                     SharedBudget()))
             .letter);
   };
   outcomes.Set("01234567 ---- - 6 y", {.wins = 100});
@@ -83,4 +82,4 @@ TEST(Learner, PlaysCoverageUntilExperiencePrefersAnotherOfItsFourBestLetters) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::learning

@@ -4,7 +4,7 @@
 
 #include "tests/support/playing.h"
 
-namespace hangman {
+namespace hangman::rules {
 namespace {
 
 using testing::ElementsAre;
@@ -12,7 +12,7 @@ using testing::IsEmpty;
 
 class Rules : public testing::Test {
  protected:
-  Dictionary example_ = DictionaryOf(kExampleWords);
+  words::Dictionary example_ = DictionaryOf(kExampleWords);
 };
 
 TEST_F(Rules, PatternsTakeEveryKindOfBlankAndAnyCase) {
@@ -35,7 +35,7 @@ TEST_F(Rules, MalformedPositionsAreRefused) {
 }
 
 TEST_F(Rules, AShownLetterCannotAlsoBeHidden) {
-  const Dictionary dictionary = DictionaryOf("adam adem");
+  const words::Dictionary dictionary = DictionaryOf("adam adem");
   EXPECT_THAT(CandidatesIn(dictionary, At(dictionary, "ad-m")), ElementsAre("adem"));
   EXPECT_THAT(CandidatesIn(dictionary, At(dictionary, "ad-m", "e")), IsEmpty());
 }
@@ -92,4 +92,4 @@ TEST_F(Rules, AnHonestChooserGrantsItsWordAtOnce) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::rules

@@ -10,11 +10,11 @@
 #include "tests/support/playing.h"
 #include "tests/support/reference.h"
 
-namespace hangman {
+namespace hangman::search {
 namespace {
 
 // Half of the words are an earlier one with a letter changed, which makes cliques and near misses.
-Words SmallList(Random& random) {
+Words SmallList(base::Random& random) {
   const int length = 2 + random.Below(4);
   const int letters = 3 + random.Below(6);
   Words words;
@@ -35,7 +35,7 @@ Words SmallList(Random& random) {
 // Calls `check` with a seeded list, its dictionary and its blank pattern.
 template <typename Check>
 void ForSmallLists(int count, uint64_t seed, Check check) {
-  Random random(seed);
+  base::Random random(seed);
   for (int i = 0; i < count && !testing::Test::HasFailure(); ++i) {
     const Words words = SmallList(random);
     SCOPED_TRACE(absl::StrJoin(words, " "));
@@ -43,10 +43,11 @@ void ForSmallLists(int count, uint64_t seed, Check check) {
   }
 }
 
-ForcedMisses SolveIn(const Dictionary& dictionary, const Position& position, SearchPool& pool) {
+ForcedMisses SolveIn(const words::Dictionary& dictionary, const rules::Position& position,
+                     SearchPool& pool) {
   SearchBudget budget(pool);
   const auto index =
-      WordIndex::Build(Candidates(dictionary.words(position.length()), position), budget);
+      WordIndex::Build(rules::Candidates(dictionary.words(position.length()), position), budget);
   ExactSearch search(*index, budget);
   return search.solver.Solve(search.splitter.all());
 }
@@ -62,20 +63,20 @@ int ForcedAfter(const Words& words, const std::string& pattern, char letter) {
 
 TEST(Solver, AgreesWithUnprunedMinimaxOnThousandsOfLists) {
   SearchPool shared;  // One memo for all the lists, as in a service.
-  ForSmallLists(
-      3000, 1,
-      [&](const Words& words, const Dictionary& dictionary, const std::string& blank, auto&) {
-        const ForcedMisses forced = SolveIn(dictionary, At(dictionary, blank), shared);
-        ASSERT_TRUE(forced.proven());
-        ASSERT_EQ(forced.lower, reference::ForcedMisses(words));
-      });
+  ForSmallLists(3000, 1,
+                [&](const Words& words, const words::Dictionary& dictionary,
+                    const std::string& blank, auto&) {
+                  const ForcedMisses forced = SolveIn(dictionary, At(dictionary, blank), shared);
+                  ASSERT_TRUE(forced.proven());
+                  ASSERT_EQ(forced.lower, reference::ForcedMisses(words));
+                });
 }
 
 TEST(Solver, GivesTheValueAndABestLetterInMidGameWithAMemoThatForgets) {
   SearchPool forgetful({.memory_bytes = 1 << 17});
   ForSmallLists(500, 2,
-                [&](const Words& words, const Dictionary& dictionary, const std::string& blank,
-                    Random& random) {
+                [&](const Words& words, const words::Dictionary& dictionary,
+                    const std::string& blank, base::Random& random) {
                   const std::string guessed(1, static_cast<char>('a' + random.Below(4)));
                   const std::string pattern = reference::Reveal(words.back(), blank, guessed[0]);
                   if (pattern == words.back()) return;
@@ -92,8 +93,8 @@ TEST(Solver, GivesTheValueAndABestLetterInMidGameWithAMemoThatForgets) {
 TEST(Solver, GivesTrueBoundsWhenItsWorkRunsOut) {
   int unproven = 0;
   ForSmallLists(500, 3,
-                [&](const Words& words, const Dictionary& dictionary, const std::string& blank,
-                    Random& random) {
+                [&](const Words& words, const words::Dictionary& dictionary,
+                    const std::string& blank, base::Random& random) {
                   SearchPool starved({.work = random.Below(400)});
                   // The second search finds whatever the first left in the memo.
                   for (int attempt = 0; attempt < 2; ++attempt) {
@@ -109,8 +110,8 @@ TEST(Solver, GivesTrueBoundsWhenItsWorkRunsOut) {
 
 TEST(Cliques, NeedTheChangingLetterToStandNowhereElse) {
   const auto largest = [](const char* words) {
-    const Dictionary dictionary = DictionaryOf(words);
-    const auto index = WordIndex::Build(Candidates(dictionary.words(4)), SharedBudget());
+    const words::Dictionary dictionary = DictionaryOf(words);
+    const auto index = WordIndex::Build(rules::Candidates(dictionary.words(4)), SharedBudget());
     const Cliques cliques(*index);
     return CliqueCounter(*index, cliques).Count(Splitter(*index).all()).size;
   };
@@ -120,27 +121,27 @@ TEST(Cliques, NeedTheChangingLetterToStandNowhereElse) {
 }
 
 TEST(Cover, IsRefutedExactlyWhenNoneExists) {
-  Random random(4);
+  base::Random random(4);
   for (int i = 0; i < 500; ++i) {
-    std::vector<LetterSet> words(1 + random.Below(15));
-    for (LetterSet& word : words) {
+    std::vector<words::LetterSet> words(1 + random.Below(15));
+    for (words::LetterSet& word : words) {
       for (int n = 1 + random.Below(3); n > 0; --n) word.insert(random.Below(7));
     }
     int smallest = 7;
     for (uint64_t bits = 0; bits < 128; ++bits) {
-      const auto is_hit = [&](LetterSet word) { return (word.bits() & bits) != 0; };
+      const auto is_hit = [&](words::LetterSet word) { return (word.bits() & bits) != 0; };
       if (std::ranges::all_of(words, is_hit)) smallest = std::min(smallest, std::popcount(bits));
     }
-    ASSERT_TRUE(ProveNoCover(words, LetterSet::Below(7), smallest - 1, SharedBudget()));
-    ASSERT_FALSE(ProveNoCover(words, LetterSet::Below(7), smallest, SharedBudget()));
+    ASSERT_TRUE(ProveNoCover(words, words::LetterSet::Below(7), smallest - 1, SharedBudget()));
+    ASSERT_FALSE(ProveNoCover(words, words::LetterSet::Below(7), smallest, SharedBudget()));
   }
 }
 
 TEST(PerfectChooser, KeepsAWinningFamilyOrElseTheOneThatForcesTheMost) {
   ForSmallLists(
       700, 5,
-      [](const Words& words, const Dictionary& dictionary, const std::string& blank,
-         Random& random) {
+      [](const Words& words, const words::Dictionary& dictionary, const std::string& blank,
+         base::Random& random) {
         const int misses = 1 + random.Below(5);
         const char letter = static_cast<char>('a' + random.Below(5));
         ChoosersGame game = NewGame(dictionary, "perfect", static_cast<int>(blank.size()), misses);
@@ -152,28 +153,31 @@ TEST(PerfectChooser, KeepsAWinningFamilyOrElseTheOneThatForcesTheMost) {
 }
 
 TEST(PerfectGuesser, ClaimsAWinExactlyWhenOneCanBeForcedAndPlaysIt) {
-  ForSmallLists(
-      700, 6,
-      [](const Words& words, const Dictionary& dictionary, const std::string& blank,
-         Random& random) {
-        const int misses = 1 + random.Below(5);
-        const int forced = reference::ForcedMisses(words);
-        const Advice advice = AdviceIn(dictionary, "perfect", At(dictionary, blank, "", misses));
-        ASSERT_EQ(advice.forced_win, forced < misses);
-        if (forced >= misses) return;
-        ASSERT_EQ(ForcedAfter(words, blank, static_cast<char>('a' + advice.letter)), forced);
-      });
+  ForSmallLists(700, 6,
+                [](const Words& words, const words::Dictionary& dictionary,
+                   const std::string& blank, base::Random& random) {
+                  const int misses = 1 + random.Below(5);
+                  const int forced = reference::ForcedMisses(words);
+                  const strategies::Advice advice =
+                      AdviceIn(dictionary, "perfect", At(dictionary, blank, "", misses));
+                  ASSERT_EQ(advice.forced_win, forced < misses);
+                  if (forced >= misses) return;
+                  ASSERT_EQ(ForcedAfter(words, blank, static_cast<char>('a' + advice.letter)),
+                            forced);
+                });
 }
 
 TEST(PerfectPlayers, DecideTheGameAtExactlyTheForcedMisses) {
-  const Dictionary common = DictionaryOf(WordsIn(BundledList("common")));
+  const words::Dictionary common = DictionaryOf(WordsIn(BundledList("common")));
   SearchPool pool;
   for (const int length : {2, 3, 4, 8, 11}) {
     const int forced = SolveIn(common, At(common, std::string(length, '-')), pool).lower;
-    EXPECT_EQ(PlayOut(common, "perfect", "perfect", length, forced).outcome(), Outcome::kLost);
-    EXPECT_EQ(PlayOut(common, "perfect", "perfect", length, forced + 1).outcome(), Outcome::kWon);
+    EXPECT_EQ(PlayOut(common, "perfect", "perfect", length, forced).outcome(),
+              rules::Outcome::kLost);
+    EXPECT_EQ(PlayOut(common, "perfect", "perfect", length, forced + 1).outcome(),
+              rules::Outcome::kWon);
   }
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::search

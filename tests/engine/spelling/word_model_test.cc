@@ -12,30 +12,31 @@
 #include "engine/spelling/training_words.h"
 #include "tests/support/words.h"
 
-namespace hangman {
+namespace hangman::spelling {
 namespace {
 
-using LetterChances = std::array<double, kMaxLetters>;
+using LetterChances = std::array<double, words::kMaxLetters>;
 
-Letter Likeliest(const LetterChances& chances, const Position& position) {
-  Letter best = position.unguessed().front();
-  for (const Letter letter : position.unguessed()) {
+words::Letter Likeliest(const LetterChances& chances, const rules::Position& position) {
+  words::Letter best = position.unguessed().front();
+  for (const words::Letter letter : position.unguessed()) {
     if (chances[letter] > chances[best]) best = letter;
   }
   return best;
 }
 
-double ShareWon(const Alphabet& alphabet, const Words& words,
-                const std::function<LetterChances(const Position&)>& chances) {
+double ShareWon(const words::Alphabet& alphabet, const Words& words,
+                const std::function<LetterChances(const rules::Position&)>& chances) {
   double wins = 0;
   for (const std::string& text : words) {
-    const Word word = alphabet.ReadLetters(text).value();
-    Position position = Position::Opening(alphabet, static_cast<int>(word.size()), 6).value();
-    while (position.outcome() == Outcome::kPlaying) {
-      const Letter letter = Likeliest(chances(position), position);
-      position.RecordLetter(letter, PlacesOf(letter, word));
+    const words::Word word = alphabet.ReadLetters(text).value();
+    rules::Position position =
+        rules::Position::Opening(alphabet, static_cast<int>(word.size()), 6).value();
+    while (position.outcome() == rules::Outcome::kPlaying) {
+      const words::Letter letter = Likeliest(chances(position), position);
+      position.RecordLetter(letter, words::PlacesOf(letter, word));
     }
-    wins += position.outcome() == Outcome::kWon ? 1 : 0;
+    wins += position.outcome() == rules::Outcome::kWon ? 1 : 0;
   }
   return wins / static_cast<double>(words.size());
 }
@@ -49,21 +50,21 @@ Words CommonWordsStartingWith(char first) {
 
 // The chance that `model` spells a word that fits, and one that also holds each letter.
 struct Enumeration {
-  Enumeration(const LetterModel& model, std::span<const LetterSet> allowed) {
-    Extend(model, allowed, model.start(), LetterSet(), 1);
+  Enumeration(const LetterModel& model, std::span<const words::LetterSet> allowed) {
+    Extend(model, allowed, model.start(), words::LetterSet(), 1);
   }
 
-  void Extend(const LetterModel& model, std::span<const LetterSet> rest, LetterModel::State state,
-              LetterSet letters, double chance) {
+  void Extend(const LetterModel& model, std::span<const words::LetterSet> rest,
+              LetterModel::State state, words::LetterSet letters, double chance) {
     if (rest.empty()) {
       chance *= model.EndChance(state);
       total += chance;
-      for (const Letter letter : letters) holding[letter] += chance;
+      for (const words::Letter letter : letters) holding[letter] += chance;
       return;
     }
-    for (const Letter letter : rest.front()) {
+    for (const words::Letter letter : rest.front()) {
       const LetterModel::Step step = model.StepBy(state, letter);
-      Extend(model, rest.subspan(1), step.next, letters | LetterSet::Of(letter),
+      Extend(model, rest.subspan(1), step.next, letters | words::LetterSet::Of(letter),
              chance * step.chance);
     }
   }
@@ -74,12 +75,13 @@ struct Enumeration {
 
 void ExpectSampleNearEnumeration(absl::string_view pattern, int beam, double tolerance) {
   SCOPED_TRACE(pattern);
-  const Dictionary dictionary = DictionaryOf(CommonWordsStartingWith('h'));
+  const words::Dictionary dictionary = DictionaryOf(CommonWordsStartingWith('h'));
   const TrainingWords training(dictionary, Direction::kForwards);
   const LetterModel model(training.words(), 26, 7);
-  std::vector<LetterSet> allowed;
+  std::vector<words::LetterSet> allowed;
   for (const char shown : pattern) {
-    allowed.push_back(shown == '-' ? LetterSet::Below(26) : LetterSet::Of(shown - 'a'));
+    allowed.push_back(shown == '-' ? words::LetterSet::Below(26)
+                                   : words::LetterSet::Of(shown - 'a'));
   }
   const Enumeration exact(model, allowed);
   const Completions sample =
@@ -87,7 +89,7 @@ void ExpectSampleNearEnumeration(absl::string_view pattern, int beam, double tol
 
   EXPECT_LE(sample.entries.size(), beam);
   EXPECT_NEAR(sample.chance / exact.total, 1, tolerance);
-  for (const Letter letter : LetterSet::Below(26)) {
+  for (const words::Letter letter : words::LetterSet::Below(26)) {
     double share = 0;
     for (const Completions::Entry& entry : sample.entries) {
       if (entry.letters.contains(letter)) share += entry.share;
@@ -97,10 +99,10 @@ void ExpectSampleNearEnumeration(absl::string_view pattern, int beam, double tol
 }
 
 // Some letter fills each hidden place, and none fills fewer than one.
-void ExpectSoundChances(const WordModel& model, const Position& position) {
+void ExpectSoundChances(const WordModel& model, const rules::Position& position) {
   SCOPED_TRACE(position.pattern());
   const LetterChances chances = model.Chances(position);
-  for (const Letter letter : LetterSet::Below(kMaxLetters)) {
+  for (const words::Letter letter : words::LetterSet::Below(words::kMaxLetters)) {
     EXPECT_GE(chances[letter], 0);
     EXPECT_LE(chances[letter], position.unguessed().contains(letter) ? 1 : 0);
   }
@@ -109,15 +111,15 @@ void ExpectSoundChances(const WordModel& model, const Position& position) {
   EXPECT_LE(letters, position.hidden().size() + 1e-9);
 }
 
-Position BoardOf(const Dictionary& dictionary, const std::string& pattern,
-                 const std::string& guessed = "") {
-  return Position::Read(dictionary.alphabet(), pattern, guessed, 6).value();
+rules::Position BoardOf(const words::Dictionary& dictionary, const std::string& pattern,
+                        const std::string& guessed = "") {
+  return rules::Position::Read(dictionary.alphabet(), pattern, guessed, 6).value();
 }
 
 TEST(LetterModel, AgreesWithKneserNeyWorkedByHand) {
-  const Word ab = {0, 1};
-  const Word b = {1};
-  const LetterModel model(std::vector<WordView>{ab, b}, 2, 2);
+  const words::Word ab = {0, 1};
+  const words::Word b = {1};
+  const LetterModel model(std::vector<words::WordView>{ab, b}, 2, 2);
   // "a" follows one symbol, "b" two and the end one. Each counts once more, which makes 7.
   EXPECT_FLOAT_EQ(model.StepBy(LetterModel::kNoContext, 1).chance, 3.0F / 7);
   // A count of one gives up 0.9, and a count of two 1.5.
@@ -130,18 +132,18 @@ TEST(LetterModel, AgreesWithKneserNeyWorkedByHand) {
 
 TEST(LetterModel, ChancesAddUpToOneAfterAnyLetters) {
   const Words words = CommonWordsStartingWith('h');
-  const Dictionary dictionary = DictionaryOf(words);
+  const words::Dictionary dictionary = DictionaryOf(words);
   const LetterModel model(TrainingWords(dictionary, Direction::kForwards).words(), 26, 7);
-  Random random(1);
+  base::Random random(1);
   for (const std::string& text : words) {
-    Word word = dictionary.alphabet().ReadLetters(text).value();
+    words::Word word = dictionary.alphabet().ReadLetters(text).value();
     word[random.Below(static_cast<int>(word.size()))] = random.Below(26);
     LetterModel::State state = model.start();
-    for (const Letter letter : word) {
+    for (const words::Letter letter : word) {
       state = model.StepBy(state, letter).next;
       double total = model.EndChance(state);
-      model.ForEachStep(state, LetterSet::Below(26),
-                        [&](Letter, LetterModel::Step step) { total += step.chance; });
+      model.ForEachStep(state, words::LetterSet::Below(26),
+                        [&](words::Letter, LetterModel::Step step) { total += step.chance; });
       ASSERT_NEAR(total, 1, 1e-5) << text;
     }
   }
@@ -158,19 +160,20 @@ TEST(Completions, AreCloseWhenItHoldsFew) {
 }
 
 TEST(TrainingWords, AreSortedAsTheyAreRead) {
-  const Dictionary dictionary = DictionaryOf("cab ad b");
+  const words::Dictionary dictionary = DictionaryOf("cab ad b");
   const TrainingWords training(dictionary, Direction::kBackwards);
   Words words;
-  for (const WordView word : training.words()) words.push_back(dictionary.alphabet().Spell(word));
+  for (const words::WordView word : training.words())
+    words.push_back(dictionary.alphabet().Spell(word));
   EXPECT_THAT(words, testing::ElementsAre("b", "bac", "da"));
 }
 
 TEST(TrainingWords, OfALongListAreASpreadSample) {
-  const Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common")));
+  const words::Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common")));
   const TrainingWords training(dictionary, Direction::kForwards, 30'000);
   double letters = 0;
-  LetterSet initials;
-  for (const WordView word : training.words()) {
+  words::LetterSet initials;
+  for (const words::WordView word : training.words()) {
     letters += static_cast<double>(word.size());
     initials.insert(word.front());
   }
@@ -181,7 +184,7 @@ TEST(TrainingWords, OfALongListAreASpreadSample) {
 // An invented language: a stem takes either "ka" and "mu" after it, or "zo" and "pi" before it.
 TEST(DerivedWords, CompleteAStemAsOtherStemsAreCompleted) {
   Words words = {"bbbbb", "bbbbbka", "ccccc", "zoccccc"};
-  Random random(1);
+  base::Random random(1);
   for (int count = 0; count < 600; ++count) {
     std::string stem;
     while (stem.size() < 5) stem += static_cast<char>('a' + random.Below(26));
@@ -189,7 +192,7 @@ TEST(DerivedWords, CompleteAStemAsOtherStemsAreCompleted) {
     words.insert(words.end(),
                  {stem, after ? stem + "ka" : "zo" + stem, after ? stem + "mu" : "pi" + stem});
   }
-  const Dictionary dictionary = DictionaryOf(words);
+  const words::Dictionary dictionary = DictionaryOf(words);
   const DerivedWords derived = DeriveWords(dictionary)[7 - 1];
   const auto odds = [&](absl::string_view text) {
     const auto id = derived.table.Find(dictionary.alphabet().ReadLetters(text).value());
@@ -206,30 +209,30 @@ TEST(WordModel, WinsFarMoreThanLetterFrequencyWhetherOrNotTheWordIsListed) {
   Words training;
   Words held_out;
   Words listed;
-  Random random(1);
+  base::Random random(1);
   for (const std::string& word : CommonWordsStartingWith('h')) {
     const int lot = random.Below(16);
     (lot == 0 ? held_out : training).push_back(word);
     if (lot == 1) listed.push_back(word);
   }
-  const Dictionary dictionary = DictionaryOf(training);
-  const Alphabet& alphabet = dictionary.alphabet();
+  const words::Dictionary dictionary = DictionaryOf(training);
+  const words::Alphabet& alphabet = dictionary.alphabet();
   LetterChances frequencies{};
   for (const std::string& word : training) {
     for (const char letter : word) ++frequencies[letter - 'a'];
   }
   const WordModel model(dictionary);
-  const auto by_model = [&](const Position& position) { return model.Chances(position); };
+  const auto by_model = [&](const rules::Position& position) { return model.Chances(position); };
 
   const double by_frequency =
-      ShareWon(alphabet, held_out, [&](const Position&) { return frequencies; });
+      ShareWon(alphabet, held_out, [&](const rules::Position&) { return frequencies; });
   EXPECT_GT(ShareWon(alphabet, held_out, by_model), by_frequency + 0.4);
   EXPECT_GT(ShareWon(alphabet, listed, by_model), 0.9);
 }
 
 TEST(WordModel, DependsOnlyOnTheListThePatternAndTheGuessedLetters) {
-  const Dictionary dictionary = DictionaryOf(CommonWordsStartingWith('j'));
-  Position other = Position::Read(dictionary.alphabet(), "j---s", "te", 2).value();
+  const words::Dictionary dictionary = DictionaryOf(CommonWordsStartingWith('j'));
+  rules::Position other = rules::Position::Read(dictionary.alphabet(), "j---s", "te", 2).value();
   other.RecallWrongWord(dictionary.alphabet().ReadLetters("jumps").value());
   EXPECT_EQ(WordModel(dictionary).Chances(BoardOf(dictionary, "j---s", "et")),
             WordModel(dictionary).Chances(other));
@@ -238,10 +241,10 @@ TEST(WordModel, DependsOnlyOnTheListThePatternAndTheGuessedLetters) {
 TEST(WordModel, CopesWithTinyListsAndPatternsUnlikeThem) {
   for (const char* words : {kExampleWords, "a", "hangman"}) {
     SCOPED_TRACE(words);
-    const Dictionary dictionary = DictionaryOf(words);
+    const words::Dictionary dictionary = DictionaryOf(words);
     const WordModel model(dictionary);
-    for (const std::string& pattern : Words{"-", "----", "q-z", std::string(kMaxLength, '-'),
-                                            std::string(kMaxLength - 1, 'q') + "-"}) {
+    for (const std::string& pattern : Words{"-", "----", "q-z", std::string(words::kMaxLength, '-'),
+                                            std::string(words::kMaxLength - 1, 'q') + "-"}) {
       ExpectSoundChances(model, BoardOf(dictionary, pattern));
       ExpectSoundChances(model, BoardOf(dictionary, pattern, "abcdefghijklmnopqrstuvwyz"));
     }
@@ -249,35 +252,35 @@ TEST(WordModel, CopesWithTinyListsAndPatternsUnlikeThem) {
 }
 
 TEST(WordModel, WinsEveryWordOfATinyList) {
-  const Dictionary dictionary = DictionaryOf(kExampleWords);
+  const words::Dictionary dictionary = DictionaryOf(kExampleWords);
   const WordModel model(dictionary);
   EXPECT_EQ(ShareWon(dictionary.alphabet(), WordsIn(BundledList("example")),
-                     [&](const Position& position) { return model.Chances(position); }),
+                     [&](const rules::Position& position) { return model.Chances(position); }),
             1);
 }
 
 TEST(WordModel, CopesWithTheSmallestAlphabet) {
-  const Dictionary dictionary = DictionaryOf("ж жж");
+  const words::Dictionary dictionary = DictionaryOf("ж жж");
   ASSERT_EQ(dictionary.alphabet().size(), 1);
   EXPECT_EQ(WordModel(dictionary).Chances(BoardOf(dictionary, "---"))[0], 1);
 }
 
 TEST(WordModel, CopesWithTheLargestAlphabetAndTheLongestWords) {
   // Each word runs round the alphabet from another letter.
-  Words words(kMaxLetters);
-  for (int first = 0; first < kMaxLetters; ++first) {
-    for (int place = 0; place < kMaxLength; ++place) {
-      AppendUtf8(U'\u4e00' + ((first + place) % kMaxLetters), words[first]);
+  Words words(words::kMaxLetters);
+  for (int first = 0; first < words::kMaxLetters; ++first) {
+    for (int place = 0; place < words::kMaxLength; ++place) {
+      base::AppendUtf8(U'\u4e00' + ((first + place) % words::kMaxLetters), words[first]);
     }
   }
-  const Dictionary dictionary = DictionaryOf(words);
-  const Alphabet& alphabet = dictionary.alphabet();
-  ASSERT_EQ(alphabet.size(), kMaxLetters);
+  const words::Dictionary dictionary = DictionaryOf(words);
+  const words::Alphabet& alphabet = dictionary.alphabet();
+  ASSERT_EQ(alphabet.size(), words::kMaxLetters);
   const WordModel model(dictionary);
-  ExpectSoundChances(model, BoardOf(dictionary, std::string(kMaxLength, '-')));
-  const Position gap = BoardOf(dictionary, alphabet.Spell(62) + "-" + alphabet.Spell(0));
+  ExpectSoundChances(model, BoardOf(dictionary, std::string(words::kMaxLength, '-')));
+  const rules::Position gap = BoardOf(dictionary, alphabet.Spell(62) + "-" + alphabet.Spell(0));
   EXPECT_EQ(Likeliest(model.Chances(gap), gap), 63);
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::spelling

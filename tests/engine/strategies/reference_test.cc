@@ -6,18 +6,18 @@
 #include "tests/support/generators.h"
 #include "tests/support/playing.h"
 
-namespace hangman {
+namespace hangman::strategies {
 namespace {
 
 RC_GTEST_PROP(AgainstTheReference, EvilKeepsTheSameFamilies, ()) {
   const int length = PickNumber(1, 6);
   const int letters = PickNumber(2, 8);
   Words candidates = PickWords(length, letters, 200);
-  const Dictionary dictionary = DictionaryOf(candidates);
+  const words::Dictionary dictionary = DictionaryOf(candidates);
   ChoosersGame game = NewGame(dictionary, "evil", length, 26);
   std::string pattern(length, '-');
   for (const char letter : PickGuesses(letters)) {
-    if (game.position().outcome() != Outcome::kPlaying) break;
+    if (game.position().outcome() != rules::Outcome::kPlaying) break;
     pattern = reference::EvilMove(candidates, pattern, letter);
     RC_ASSERT(Guess(game, std::string(1, letter)) == pattern);
     RC_ASSERT(CandidatesIn(dictionary, game.position()) == candidates);
@@ -29,15 +29,15 @@ RC_GTEST_PROP(AgainstTheReference, CandidatesAndGuessesAreTheSame, ()) {
   const int length = PickNumber(1, 6);
   const int letters = PickNumber(2, 8);
   const Words words = PickWords(length, letters, 200);
-  const Dictionary dictionary = DictionaryOf(words);
+  const words::Dictionary dictionary = DictionaryOf(words);
   const std::string secret = PickWords(length, letters, 1).front();  // Often not in the list.
 
   std::string pattern(length, '-');
   std::string guessed;
-  Candidates narrowed(dictionary.words(length), At(dictionary, pattern));
+  rules::Candidates narrowed(dictionary.words(length), At(dictionary, pattern));
   for (const char letter : PickGuesses(letters)) {
     if (pattern == secret) break;
-    const Position position = At(dictionary, pattern, guessed);
+    const rules::Position position = At(dictionary, pattern, guessed);
     const Words expected = reference::Candidates(words, pattern, guessed);
     RC_ASSERT(CandidatesIn(dictionary, position) == expected);
     RC_ASSERT(Spell(dictionary, narrowed.table(), narrowed.words()) == expected);
@@ -48,10 +48,10 @@ RC_GTEST_PROP(AgainstTheReference, CandidatesAndGuessesAreTheSame, ()) {
 
     guessed += letter;
     pattern = reference::Reveal(secret, pattern, letter);
-    const auto index = static_cast<Letter>(letter - 'a');
+    const auto index = static_cast<words::Letter>(letter - 'a');
     narrowed.Narrow(index, At(dictionary, pattern).AnswerTo(index));
   }
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::strategies

@@ -6,7 +6,7 @@
 
 #include "tests/support/playing.h"
 
-namespace hangman {
+namespace hangman::strategies {
 namespace {
 
 // The largest family of "a" is the four words -a-, and one more guess tells them apart for free.
@@ -14,27 +14,27 @@ namespace {
 constexpr const char* kTrapForEvil = "bac cab dab bad xis xit xip";
 
 // What `guesser` misses on `word`, up to `misses`.
-int MissesOn(const Dictionary& dictionary, const char* guesser, const std::string& word,
+int MissesOn(const words::Dictionary& dictionary, const char* guesser, const std::string& word,
              int misses) {
   ChoosersGame game = {
-      Must(Game::At(dictionary, At(dictionary, std::string(word.size(), '-'), "", misses),
-                    Must(dictionary.alphabet().ReadLetters(word)))),
+      Must(rules::Game::At(dictionary, At(dictionary, std::string(word.size(), '-'), "", misses),
+                           Must(dictionary.alphabet().ReadLetters(word)))),
       RandomChooser()};
-  while (game.position().outcome() == Outcome::kPlaying) {
+  while (game.position().outcome() == rules::Outcome::kPlaying) {
     Guess(game, LetterIn(dictionary, guesser, game.position()));
   }
   return misses - game.position().misses_left();
 }
 
 TEST(SearchingChoosers, WinOnAListOnWhichEvilLoses) {
-  const Dictionary dictionary = DictionaryOf(kTrapForEvil);
-  EXPECT_EQ(PlayOut(dictionary, "evil", "coverage", 3, 3).outcome(), Outcome::kWon);
-  EXPECT_EQ(PlayOut(dictionary, "perfect", "coverage", 3, 3).outcome(), Outcome::kLost);
-  EXPECT_EQ(PlayOut(dictionary, "lookahead:1", "coverage", 3, 3).outcome(), Outcome::kLost);
+  const words::Dictionary dictionary = DictionaryOf(kTrapForEvil);
+  EXPECT_EQ(PlayOut(dictionary, "evil", "coverage", 3, 3).outcome(), rules::Outcome::kWon);
+  EXPECT_EQ(PlayOut(dictionary, "perfect", "coverage", 3, 3).outcome(), rules::Outcome::kLost);
+  EXPECT_EQ(PlayOut(dictionary, "lookahead:1", "coverage", 3, 3).outcome(), rules::Outcome::kLost);
 }
 
 TEST(SearchingChoosers, TakeTheLastMissHoweverFewWordsItLeaves) {
-  const Dictionary dictionary = DictionaryOf("bat cat fat hat mat dog");
+  const words::Dictionary dictionary = DictionaryOf("bat cat fat hat mat dog");
   for (const char* chooser : {"perfect", "lookahead"}) {
     ChoosersGame game = NewGame(dictionary, chooser, 3, 1);
     EXPECT_EQ(Guess(game, "a"), "---") << chooser;
@@ -49,27 +49,27 @@ TEST(SearchingChoosers, OnlyLookaheadTakesADepth) {
 }
 
 TEST(SearchLimits, PerfectFallsBackAndSaysSo) {
-  const Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), 8));
-  const Position opening = At(dictionary, "--------");
+  const words::Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), 8));
+  const rules::Position opening = At(dictionary, "--------");
   for (const auto& [limits, fallback] :
-       {std::pair(SearchLimits{.work = 10}, "lookahead"),
-        std::pair(SearchLimits{.memory_bytes = 1 << 20}, "evil")}) {
-    SearchPool pool(limits);
-    SearchBudget budget(pool);
+       {std::pair(search::SearchLimits{.work = 10}, "lookahead"),
+        std::pair(search::SearchLimits{.memory_bytes = 1 << 20}, "evil")}) {
+    search::SearchPool pool(limits);
+    search::SearchBudget budget(pool);
     ChoosersGame game = NewGame(dictionary, "perfect", 8, 6);
     EXPECT_TRUE(Must(game.GuessLetter('e' - 'a', budget)).limit_reached);
     ChoosersGame other = NewGame(dictionary, fallback, 8, 6);
     EXPECT_EQ(game.position().pattern(), Guess(other, "e"));
 
-    const Advice advice =
-        Must(AskForGuess(PerfectGuesser(), {opening, Candidates(dictionary.words(8))}, budget));
+    const Advice advice = Must(
+        AskForGuess(PerfectGuesser(), {opening, rules::Candidates(dictionary.words(8))}, budget));
     EXPECT_TRUE(advice.limit_reached);
     EXPECT_EQ(advice.forced_win, std::nullopt);
   }
 }
 
 TEST(HardChooser, DealsManyWordsThatCostFarMoreThanMost) {
-  const Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), 6));
+  const words::Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), 6));
   std::map<std::string, int> misses;
   std::set<std::string> dealt;
   for (int seed = 0; seed < 300; ++seed) {
@@ -84,7 +84,7 @@ TEST(HardChooser, DealsManyWordsThatCostFarMoreThanMost) {
 }
 
 TEST(MysteryChooser, IsRandomOrEvilAboutEquallyOften) {
-  const Dictionary dictionary = DictionaryOf(kExampleWords);
+  const words::Dictionary dictionary = DictionaryOf(kExampleWords);
   int evil = 0;
   for (int seed = 0; seed < 400; ++seed) {
     ChoosersGame game = NewGame(dictionary, "mystery", 4, 6, seed);
@@ -99,7 +99,7 @@ TEST(MysteryChooser, IsRandomOrEvilAboutEquallyOften) {
 
 TEST(PerfectGuesser, LosesFewerWordsThanCoverageWhereNoWinCanBeForced) {
   const Words words = WordsIn(BundledList("common"), 3);
-  const Dictionary dictionary = DictionaryOf(words);
+  const words::Dictionary dictionary = DictionaryOf(words);
   const auto lost = [&](const char* guesser) {
     return std::ranges::count_if(words, [&](const std::string& word) {
       return MissesOn(dictionary, guesser, word, 6) == 6;
@@ -109,12 +109,12 @@ TEST(PerfectGuesser, LosesFewerWordsThanCoverageWhereNoWinCanBeForced) {
 }
 
 TEST(PerfectGuesser, GivesTheSameLetterWhateverItsMemoHolds) {
-  const Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), 4));
+  const words::Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), 4));
   ChoosersGame game = NewGame(dictionary, "evil", 4, 6);
-  while (game.position().outcome() == Outcome::kPlaying) {
-    SearchPool cold;
-    SearchBudget budget(cold);
-    const Letter letter =
+  while (game.position().outcome() == rules::Outcome::kPlaying) {
+    search::SearchPool cold;
+    search::SearchBudget budget(cold);
+    const words::Letter letter =
         Must(AskForGuess(PerfectGuesser(), {game.position(), game.candidates()}, budget)).letter;
     ASSERT_EQ(AdviceIn(dictionary, "perfect", game.position()).letter, letter);
     Must(game.GuessLetter(letter, budget));
@@ -122,7 +122,7 @@ TEST(PerfectGuesser, GivesTheSameLetterWhateverItsMemoHolds) {
 }
 
 TEST(Hunter, NeedsFewerMissesThanOthersAgainstEvil) {
-  const Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), 5));
+  const words::Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), 5));
   const auto left = [&](const char* guesser) {
     return PlayOut(dictionary, "evil", guesser, 5, 26).misses_left();
   };
@@ -131,12 +131,12 @@ TEST(Hunter, NeedsFewerMissesThanOthersAgainstEvil) {
 }
 
 TEST(Hunter, PlaysPerfectOnceAnAnswerIsNotEvils) {
-  const Dictionary dictionary = DictionaryOf(kExampleWords);
+  const words::Dictionary dictionary = DictionaryOf(kExampleWords);
   EXPECT_EQ(AdviceIn(dictionary, "hunter", At(dictionary, "----", "e")).forced_win, std::nullopt);
-  const Position honest = At(dictionary, "--e-", "e");
+  const rules::Position honest = At(dictionary, "--e-", "e");
   EXPECT_EQ(AdviceIn(dictionary, "hunter", honest).forced_win, true);
   EXPECT_EQ(LetterIn(dictionary, "hunter", honest), LetterIn(dictionary, "perfect", honest));
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::strategies

@@ -9,7 +9,7 @@
 #include "tests/support/generators.h"
 #include "tests/support/playing.h"
 
-namespace hangman {
+namespace hangman::strategies {
 namespace {
 
 class EveryChooser : public testing::TestWithParam<Chooser> {};
@@ -31,8 +31,8 @@ std::string PickParameters(Strategy strategy) {
 // Another replica. Its memo is empty, so it must work each answer out again, and cannot just repeat
 // what SharedBudget remembers.
 struct ColdReplica {
-  SearchPool pool;
-  SearchBudget budget{pool};
+  search::SearchPool pool;
+  search::SearchBudget budget{pool};
 };
 
 TEST_P(EveryChooser, AnswersAsSomeWordOfTheListWouldAndAsItsSeedFixes) {
@@ -40,7 +40,7 @@ TEST_P(EveryChooser, AnswersAsSomeWordOfTheListWouldAndAsItsSeedFixes) {
     const int length = PickNumber(1, 5);
     const int letters = PickNumber(2, 9);
     const Words words = PickWords(length, letters, 60);
-    const Dictionary dictionary = DictionaryOf(words);
+    const words::Dictionary dictionary = DictionaryOf(words);
     const auto seed = *rc::gen::arbitrary<uint64_t>();
     ChoosersGame game =
         NewGame(dictionary, PickParameters(GetParam()), length, PickNumber(1, 6), seed);
@@ -48,11 +48,11 @@ TEST_P(EveryChooser, AnswersAsSomeWordOfTheListWouldAndAsItsSeedFixes) {
     const std::string first_word = FinalWord(game);
 
     for (const char letter : PickGuesses(letters)) {
-      if (game.position().outcome() != Outcome::kPlaying) break;
-      const Position before = game.position();
+      if (game.position().outcome() != rules::Outcome::kPlaying) break;
+      const rules::Position before = game.position();
       const std::string pattern = Guess(game, std::string(1, letter));
       ColdReplica replica;
-      Game elsewhere = Must(DealGame(chooser, dictionary, before, seed, replica.budget));
+      rules::Game elsewhere = Must(DealGame(chooser, dictionary, before, seed, replica.budget));
       Must(AnswerGuess(chooser, elsewhere, letter - 'a', replica.budget));
       RC_ASSERT(elsewhere.position().pattern() == pattern);
       RC_ASSERT(before.misses_left() - game.position().misses_left() ==
@@ -60,7 +60,7 @@ TEST_P(EveryChooser, AnswersAsSomeWordOfTheListWouldAndAsItsSeedFixes) {
       RC_ASSERT(before.Fits(game.FinalWord()) && game.position().Fits(game.FinalWord()));
       RC_ASSERT(std::ranges::binary_search(words, FinalWord(game)));
     }
-    RC_ASSERT(game.position().outcome() != Outcome::kPlaying);
+    RC_ASSERT(game.position().outcome() != rules::Outcome::kPlaying);
     if (chooser.honesty == Honesty::kHonest) RC_ASSERT(FinalWord(game) == first_word);
   }));
 }
@@ -71,11 +71,11 @@ TEST_P(EveryGuesser, GuessesANewLetterThatSomeCandidateHoldsAndThatItsSeedFixes)
     const std::string strategy = PickParameters(guesser);
     const auto seed = *rc::gen::arbitrary<uint64_t>();
     const int length = PickNumber(1, 5);
-    const Dictionary dictionary = DictionaryOf(PickWords(length, PickNumber(2, 9), 60));
+    const words::Dictionary dictionary = DictionaryOf(PickWords(length, PickNumber(2, 9), 60));
     const Chooser& chooser = Choosers()[PickNumber(0, static_cast<int>(Choosers().size()) - 1)];
     ChoosersGame game = NewGame(dictionary, chooser.name, length, PickNumber(1, 6));
-    while (game.position().outcome() == Outcome::kPlaying) {
-      const Position& position = game.position();
+    while (game.position().outcome() == rules::Outcome::kPlaying) {
+      const rules::Position& position = game.position();
       const Advice advice = AdviceIn(dictionary, strategy, position, seed);
       RC_ASSERT(position.unguessed().contains(advice.letter));
       RC_ASSERT(guesser.looks_beyond_candidates ||
@@ -86,7 +86,7 @@ TEST_P(EveryGuesser, GuessesANewLetterThatSomeCandidateHoldsAndThatItsSeedFixes)
           AdviceIn(dictionary, strategy, position, guesser.uses_seed ? seed : ~seed, replica.budget)
               .letter == advice.letter);
 
-      std::vector<Letter> ranking = Rank(advice, position.unguessed());
+      std::vector<words::Letter> ranking = Rank(advice, position.unguessed());
       RC_ASSERT(ranking.front() == advice.letter);
       std::ranges::sort(ranking);
       RC_ASSERT(dictionary.alphabet().Spell(ranking) ==
@@ -97,12 +97,12 @@ TEST_P(EveryGuesser, GuessesANewLetterThatSomeCandidateHoldsAndThatItsSeedFixes)
 }
 
 TEST_P(EveryGuesser, FinishesAWordThatNoListHolds) {
-  const Dictionary dictionary = DictionaryOf(kExampleWords);
+  const words::Dictionary dictionary = DictionaryOf(kExampleWords);
   for (const char* text : {"zzzz", "quiz", "jukebox"}) {
-    const Word word = Must(dictionary.alphabet().ReadLetters(text));
-    const Position opening = At(dictionary, std::string(word.size(), '-'), "", 26);
-    ChoosersGame game = {Must(Game::At(dictionary, opening, word)), RandomChooser()};
-    while (game.position().outcome() == Outcome::kPlaying) {
+    const words::Word word = Must(dictionary.alphabet().ReadLetters(text));
+    const rules::Position opening = At(dictionary, std::string(word.size(), '-'), "", 26);
+    ChoosersGame game = {Must(rules::Game::At(dictionary, opening, word)), RandomChooser()};
+    while (game.position().outcome() == rules::Outcome::kPlaying) {
       Guess(game, LetterIn(dictionary, GetParam().name, game.position()));
     }
     EXPECT_EQ(game.position().pattern(), text);
@@ -136,4 +136,4 @@ TEST(Parameters, AreGivenByPlaceOrByName) {
 
 }  // namespace
 
-}  // namespace hangman
+}  // namespace hangman::strategies

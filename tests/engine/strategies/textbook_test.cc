@@ -5,11 +5,11 @@
 
 #include "tests/support/playing.h"
 
-namespace hangman {
+namespace hangman::strategies {
 namespace {
 
 TEST(Evil, PlaysTheManualsExample) {
-  const Dictionary dictionary = DictionaryOf(kExampleWords);
+  const words::Dictionary dictionary = DictionaryOf(kExampleWords);
   ChoosersGame game = NewGame(dictionary, "evil", 4, 7);
   EXPECT_EQ(Guess(game, "e"), "----");
   EXPECT_EQ(game.candidates().size(), 3);
@@ -23,7 +23,7 @@ TEST(Evil, PlaysTheManualsExample) {
 
 TEST(Evil, BreaksATieByTheFirstPatternWithBlanksBeforeLetters) {
   const auto answer = [](const char* words) {
-    const Dictionary dictionary = DictionaryOf(words);
+    const words::Dictionary dictionary = DictionaryOf(words);
     ChoosersGame game = NewGame(dictionary, "evil", 3, 6);
     return Guess(game, "a");
   };
@@ -33,7 +33,7 @@ TEST(Evil, BreaksATieByTheFirstPatternWithBlanksBeforeLetters) {
 }
 
 TEST(RandomChooser, PicksEveryWordEquallyOften) {
-  const Dictionary dictionary = DictionaryOf(kExampleWords);
+  const words::Dictionary dictionary = DictionaryOf(kExampleWords);
   std::map<std::string, int> picks;
   for (int seed = 0; seed < 9000; ++seed)
     ++picks[FinalWord(NewGame(dictionary, "random", 4, 6, seed))];
@@ -43,13 +43,13 @@ TEST(RandomChooser, PicksEveryWordEquallyOften) {
 }
 
 TEST(Guessers, FrequencyCountsOccurrencesAndCoverageCountsWords) {
-  const Dictionary dictionary = DictionaryOf("eeex abcx");
+  const words::Dictionary dictionary = DictionaryOf("eeex abcx");
   EXPECT_EQ(LetterIn(dictionary, "frequency", At(dictionary, "----")), "e");
   EXPECT_EQ(LetterIn(dictionary, "coverage", At(dictionary, "----")), "x");
 }
 
 TEST(Guessers, GoAlphabeticallyOnATieOrWithoutCandidates) {
-  const Dictionary dictionary = DictionaryOf("xy");
+  const words::Dictionary dictionary = DictionaryOf("xy");
   for (const char* guesser : {"frequency", "coverage"}) {
     EXPECT_EQ(LetterIn(dictionary, guesser, At(dictionary, "--")), "x");
     EXPECT_EQ(LetterIn(dictionary, guesser, At(dictionary, "a--", "b")), "c");
@@ -57,4 +57,4 @@ TEST(Guessers, GoAlphabeticallyOnATieOrWithoutCandidates) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::strategies

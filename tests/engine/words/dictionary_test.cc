@@ -5,7 +5,7 @@
 
 #include "tests/support/playing.h"
 
-namespace hangman {
+namespace hangman::words {
 namespace {
 
 TEST(Alphabet, HasAToZOnlyForLatinLists) {
@@ -20,14 +20,14 @@ TEST(Alphabet, HasAToZOnlyForLatinLists) {
 TEST(Dictionary, PlaysWithSixtyFourLettersAndSixtyFourPlaces) {
   std::u32string letters;
   for (char32_t i = 0; i < kMaxLetters; ++i) letters.push_back(U'\u4E00' + i);
-  const std::string forwards = Encode(letters);
+  const std::string forwards = base::Encode(letters);
   std::ranges::reverse(letters);
-  const std::string backwards = Encode(letters);
+  const std::string backwards = base::Encode(letters);
   const Dictionary dictionary = DictionaryOf(Words{forwards, backwards});
 
   ChoosersGame game = NewGame(dictionary, "evil", kMaxLength, 1);
   EXPECT_EQ(Guess(game, "\u4E3F"), std::string(63, '-') + "\u4E3F");
-  while (game.position().outcome() == Outcome::kPlaying) {
+  while (game.position().outcome() == rules::Outcome::kPlaying) {
     Guess(game, LetterIn(dictionary, "frequency", game.position()));
   }
   EXPECT_EQ(game.position().pattern(), forwards);
@@ -38,4 +38,4 @@ TEST(Dictionary, PlaysWithSixtyFourLettersAndSixtyFourPlaces) {
 
 }  // namespace
 
-}  // namespace hangman
+}  // namespace hangman::words

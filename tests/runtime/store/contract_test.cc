@@ -5,16 +5,17 @@
 #include "runtime/store/learnt_table.h"
 #include "tests/runtime/store/stores.h"
 
-namespace hangman {
+namespace hangman::store {
 namespace {
 
 Lesson WinsAt(int first, int end) {
   Lesson lesson = {.games = 1};
-  for (int i = first; i < end; ++i) lesson.credits.emplace_back(absl::StrCat(i), Credit{1, 2, 3});
+  for (int i = first; i < end; ++i)
+    lesson.credits.emplace_back(absl::StrCat(i), learning::Credit{1, 2, 3});
   return lesson;
 }
 
-Credits CreditsIn(const Store& store, absl::string_view table = kHangmanTable) {
+learning::Credits CreditsIn(const Store& store, absl::string_view table = kHangmanTable) {
   return Must(LearntTable(store.learner, table).Read())->outcomes.List();
 }
 
@@ -91,7 +92,8 @@ TEST_P(EveryStore, LosesNoWriteAndNoLessonAmongThreadsAndConnections) {
   threads.clear();
   constexpr int64_t kAll = int64_t{kThreads} * kWrites;
   EXPECT_EQ(Must(shared.games->Load("id")).record.size(), 1 + kAll);
-  EXPECT_EQ(Must(table.Read())->outcomes.List(), (Credits{{"0", {kAll, 2 * kAll, 3 * kAll}}}));
+  EXPECT_EQ(Must(table.Read())->outcomes.List(),
+            (learning::Credits{{"0", {kAll, 2 * kAll, 3 * kAll}}}));
 }
 
 TEST_P(EveryStore, CanBeMadeBySeveralAtOnce) {
@@ -111,7 +113,7 @@ TEST_P(EveryStore, LearnsALessonWithAnIdOnce) {
   EXPECT_TRUE(Must(store.learner->Learn(kHangmanTable, lesson)));
   EXPECT_FALSE(Must(Open().learner->Learn(kHangmanTable, lesson)));
   EXPECT_EQ(CreditsIn(store), lesson.credits);
-  EXPECT_EQ(CreditsIn(store, kTicTacToeTable), Credits());
+  EXPECT_EQ(CreditsIn(store, kTicTacToeTable), learning::Credits());
 }
 
 TEST_P(EveryStore, AFullTableStillLearnsAboutThePositionsThatItHas) {
@@ -119,7 +121,7 @@ TEST_P(EveryStore, AFullTableStillLearnsAboutThePositionsThatItHas) {
   const Store store = Open();
   Must(store.learner->Learn(kHangmanTable, WinsAt(0, 3)));
   Must(store.learner->Learn(kHangmanTable, WinsAt(1, 4)));
-  EXPECT_EQ(CreditsIn(store), (Credits{{"0", {1, 2, 3}}, {"1", {2, 4, 6}}}));
+  EXPECT_EQ(CreditsIn(store), (learning::Credits{{"0", {1, 2, 3}}, {"1", {2, 4, 6}}}));
 }
 
 TEST_P(EveryStore, AReaderFollowsATableThroughGrowthAndAReset) {
@@ -171,4 +173,4 @@ INSTANTIATE_TEST_SUITE_P(Contract, EveryStore, testing::Values("SQLite", "Redis"
                          [](const auto& test) { return test.param; });
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::store

@@ -6,7 +6,7 @@
 #include "runtime/store/sqlite.h"
 #include "tests/runtime/store/stores.h"
 
-namespace hangman {
+namespace hangman::store {
 namespace {
 
 class SqliteStore : public testing::Test {
@@ -91,7 +91,7 @@ TEST(RedisStore, AReaderNoticesThatTheServerHasLostWhatItRead) {
   };
   const auto positions = [&] {
     std::string names;
-    const Credits credits = Must(table.Read())->outcomes.List();
+    const learning::Credits credits = Must(table.Read())->outcomes.List();
     for (const auto& [position, credit] : credits) names += position;
     return names;
   };
@@ -125,4 +125,4 @@ TEST(RedisStore, NeedsItsPasswordAndNeverRepeatsIt) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::store

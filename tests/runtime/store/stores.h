@@ -10,7 +10,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/status.h"
 
-namespace hangman {
+namespace hangman::store {
 
 // The contract, which every kind of store must keep.
 class EveryStore : public testing::TestWithParam<std::string> {
@@ -26,4 +26,4 @@ class EveryStore : public testing::TestWithParam<std::string> {
   StoreOptions options_ = {.clock = [this] { return now_; }};
 };
 
-}  // namespace hangman
+}  // namespace hangman::store

@@ -6,7 +6,7 @@
 #include "runtime/word_files/reader.h"
 #include "tests/support/status.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 using std::string_literals::operator""s;
@@ -51,7 +51,7 @@ TEST(Encodings, AnyOtherCodePageIsRefusedWithTheNameThatReadsIt) {
        }) {
     EXPECT_THAT(ParseWordList(bytes), IsRefusedWith("--encoding"));
     EXPECT_THAT(ParseWordList(bytes).status().ToString(),
-                testing::HasSubstr(absl::StrCat(encoding, " for ", Quote(word))));
+                testing::HasSubstr(absl::StrCat(encoding, " for ", base::Quote(word))));
     EXPECT_THAT(Must(ParseWordList(bytes, {.encoding = encoding})).words, ElementsAre(word));
   }
 }
@@ -84,4 +84,4 @@ TEST(Encodings, ControlCodesNeverReachAMessage) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::word_files

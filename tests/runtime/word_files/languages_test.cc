@@ -12,12 +12,12 @@
 #include "tests/support/status.h"
 #include "tests/support/words.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 using testing::ElementsAre;
 
-std::string Typed(const Alphabet& alphabet, absl::string_view text) {
+std::string Typed(const words::Alphabet& alphabet, absl::string_view text) {
   return alphabet.Spell(Must(alphabet.ReadLetters(text)));
 }
 
@@ -32,7 +32,7 @@ TEST(Languages, TurkishHasTwoKindsOfI) {
   EXPECT_THAT(Must(ParseWordList(text, {.locale = "en"})).words, ElementsAre("dil", "ip", "kiz"));
   const WordFile list = Must(ParseWordList(text, {.locale = "tr"}));
   EXPECT_THAT(list.words, ElementsAre("dil", "ip", "kız"));
-  EXPECT_EQ(Typed(Must(Dictionary::Build(list)).alphabet(), "Iİıi"), "ıiıi");
+  EXPECT_EQ(Typed(Must(words::Dictionary::Build(list)).alphabet(), "Iİıi"), "ıiıi");
 }
 
 TEST(Languages, OneTurkishNameDoesNotChangeTheCapitalI) {
@@ -45,16 +45,16 @@ TEST(Languages, FoldedAccentsArePlayedBareAndShownAsWritten) {
   EXPECT_THAT(list.words, ElementsAre("año", "cote", "ete", "fuß", "lodz"));
   EXPECT_THAT(list.spellings, ElementsAre("año", "côte", "été", "fuß", "łódź"));
 
-  const Dictionary dictionary = Must(Dictionary::Build(list));
-  const Alphabet& alphabet = dictionary.alphabet();
+  const words::Dictionary dictionary = Must(words::Dictionary::Build(list));
+  const words::Alphabet& alphabet = dictionary.alphabet();
   EXPECT_TRUE(dictionary.has_spellings());
   EXPECT_EQ(dictionary.Spelling(Must(alphabet.ReadLetters("ÉTE"))), "été");
   EXPECT_EQ(dictionary.Spelling(Must(alphabet.ReadLetters("thé"))), "the");
-  EXPECT_EQ(Must(Position::Read(alphabet, "é-è", "ü", 1)).pattern(), "e-e");
+  EXPECT_EQ(Must(rules::Position::Read(alphabet, "é-è", "ü", 1)).pattern(), "e-e");
 }
 
 TEST(Languages, AccentsAreLettersUnlessFolded) {
-  const Dictionary dictionary = DictionaryOf("été");
+  const words::Dictionary dictionary = DictionaryOf("été");
   EXPECT_FALSE(dictionary.has_spellings());
   EXPECT_EQ(Typed(dictionary.alphabet(), "Ée"), "ée");
   EXPECT_THAT(dictionary.alphabet().ReadLetter("è"),
@@ -83,13 +83,13 @@ TEST(Languages, StrayLettersCostOnlyTheirOwnWords) {
   EXPECT_THAT(list.words, testing::Contains("café"));
   EXPECT_GT(list.skipped, 0);
   EXPECT_THAT(list.notes, ElementsAre(testing::HasSubstr("rare letters")));
-  EXPECT_TRUE(Dictionary::Build(list).ok());
+  EXPECT_TRUE(words::Dictionary::Build(list).ok());
 }
 
 TEST(Languages, AScriptWithTooManyLettersIsRefused) {
   std::u32string text;
   for (char32_t i = 0; i < 200; ++i) text += {U'\u4E00' + i, U'\n'};
-  EXPECT_THAT(ParseWordList(Encode(text)),
+  EXPECT_THAT(ParseWordList(base::Encode(text)),
               FailsWith(Code::kFailedPrecondition, "200 different letters"));
 }
 
@@ -100,12 +100,12 @@ TEST(Languages, DebiansListsLoad) {
     const WordFile list = Must(ReadWordList(absl::StrCat("/usr/share/dict/", name)));
     EXPECT_EQ(list.layout, "lines");
     EXPECT_GT(list.words.size(), 70'000) << name;
-    const Dictionary dictionary = Must(Dictionary::Build(list));
-    const Word letters = Must(dictionary.alphabet().ReadLetters(word));
+    const words::Dictionary dictionary = Must(words::Dictionary::Build(list));
+    const words::Word letters = Must(dictionary.alphabet().ReadLetters(word));
     EXPECT_TRUE(dictionary.words(static_cast<int>(letters.size())).Find(letters).has_value())
         << word;
   }
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -7,7 +7,7 @@
 #include "runtime/word_files/reader.h"
 #include "tests/support/status.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 using testing::Contains;
@@ -25,7 +25,7 @@ std::string LayoutAndWords(const std::string& text, const ReadingOptions& option
 
 void ExpectPets(const std::string& layout, std::initializer_list<const char*> texts) {
   for (const char* text : texts)
-    EXPECT_EQ(LayoutAndWords(text), layout + ": cat,dog,emu") << Printable(text);
+    EXPECT_EQ(LayoutAndWords(text), layout + ": cat,dog,emu") << base::Printable(text);
 }
 
 TEST(Layouts, LinesMayBeNumberedBulletedQuotedOrAnnotated) {
@@ -144,4 +144,4 @@ TEST(Layouts, AColumnMayBeChosenByName) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -11,7 +11,7 @@
 #include "tests/support/playing.h"
 #include "tests/support/scratch.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 using std::string_literals::operator""s;
@@ -28,7 +28,7 @@ TEST(WordFile, ReadsTheSameWordsHoweverTheyWereSaved) {
            "\xFE\xFF\0c\0a\0t\0\n\0d\0o\0g"s,
        }) {
     const WordFile list = Must(ParseWordList(bytes));
-    EXPECT_THAT(list.words, ElementsAre("cat", "dog")) << Printable(bytes);
+    EXPECT_THAT(list.words, ElementsAre("cat", "dog")) << base::Printable(bytes);
     EXPECT_EQ(list.skipped, 0);
   }
 }
@@ -58,7 +58,7 @@ TEST(WordFile, RefusesWhatIsPastItsLimits) {
   std::filesystem::resize_file(file, kMaxWordListBytes + 1);
   EXPECT_THAT(ReadWordList(file), FailsWith(Code::kFailedPrecondition, "limit of 256 MB"));
 
-  std::string lines(2 * (kMaxWords + 1), '\n');
+  std::string lines(2 * (words::kMaxWords + 1), '\n');
   for (size_t i = 0; i < lines.size(); i += 2) lines[i] = 'a';
   EXPECT_THAT(ParseWordList(lines), FailsWith(Code::kFailedPrecondition, "5,000,000 words"));
 }
@@ -81,7 +81,7 @@ TEST(WordFile, KeepsTheSeparatorsOfASpellingList) {
   EXPECT_THAT(list.spellings, ElementsAre("don't", "ice cream", "it's", "its", "x-ray"));
   EXPECT_THAT(list.skipped_examples, ElementsAre("-ing", "mp3"));
 
-  const Dictionary dictionary = Must(Dictionary::Build(list));
+  const words::Dictionary dictionary = Must(words::Dictionary::Build(list));
   EXPECT_EQ(dictionary.words(3).size(), 1);
   EXPECT_EQ(dictionary.Spelling(dictionary.words(8).word(0)), "ice cream");
 }
@@ -116,4 +116,4 @@ TEST(BundledLists, LeaveOutAbbreviationsAndKeepTheClassroomClean) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -13,7 +13,7 @@
 #include "tests/fuzz/invariants.h"
 #include "tests/support/generators.h"
 
-namespace hangman {
+namespace hangman::word_files {
 namespace {
 
 std::string PickOneOf(const Words& choices) {
@@ -28,7 +28,7 @@ std::string PickPieces(const Words& pieces, int fewest, int most) {
 
 std::string AsUtf16(const std::string& text, bool big_endian) {
   std::string bytes;
-  for (const char32_t unit : Decode(text)) {
+  for (const char32_t unit : base::Decode(text)) {
     bytes += static_cast<char>(big_endian ? unit >> 8 : unit);
     bytes += static_cast<char>(big_endian ? unit : unit >> 8);
   }
@@ -73,7 +73,7 @@ TEST(ReadingProperties, AnyListReadsBackHoweverItWasSaved) {
     for (std::string& word : words) word = PickPieces({"a", "b", "e", "k", "ß", "é", "ж"}, 1, 8);
     RC_PRE(std::set(words.begin(), words.end()).size() * 2 > words.size());
     const std::string bytes = PickSavedForm(words);
-    RC_LOG() << Printable(bytes);
+    RC_LOG() << base::Printable(bytes);
     const absl::StatusOr<WordFile> list = ParseWordList(bytes);
     RC_ASSERT(list.status().ToString() == "OK");
     std::ranges::sort(words);
@@ -92,7 +92,7 @@ TEST(ReadingProperties, AnyBytesGiveAPlayableListOrAPrintableRefusal) {
                     "\t",      "\"",      "'",    "-",    ":",
                     "1.",      "#",       "[",    "\x1B", PickOneOf({"a", "b", "\xE4"})},
                    0, 30);
-    RC_LOG() << Printable(bytes);
+    RC_LOG() << base::Printable(bytes);
     const ReadingOptions options{.layout = PickOneOf({"", "", "lines", "spaces", "table:1"}),
                                  .locale = PickOneOf({"", "tr"}),
                                  .fold_accents = PickNumber(0, 1) == 1,
@@ -102,18 +102,19 @@ TEST(ReadingProperties, AnyBytesGiveAPlayableListOrAPrintableRefusal) {
 }
 
 TEST(PatternProperties, AnyWayToWriteAPatternGivesTheSamePosition) {
-  const Alphabet alphabet = Alphabet::OfLetters("abéж").value();
+  const words::Alphabet alphabet = words::Alphabet::OfLetters("abéж").value();
   EXPECT_TRUE(rc::check([&] {
     const std::vector<Words> forms = {
         {"-", "_", "?", "."}, {"a", "A"}, {"é", "É", "e\u0301"}, {"ж", "Ж"}};
     std::string plain;
     std::string typed;
-    for (int places = PickNumber(1, kMaxLength); places > 0; --places) {
+    for (int places = PickNumber(1, words::kMaxLength); places > 0; --places) {
       const Words& place = forms[PickNumber(0, 3)];
       plain += place.front();
       typed += PickOneOf(place);
     }
-    const absl::StatusOr<Position> position = Position::Read(alphabet, typed, "Bb", 1);
+    const absl::StatusOr<rules::Position> position =
+        rules::Position::Read(alphabet, typed, "Bb", 1);
     RC_ASSERT(position.ok());
     RC_ASSERT(position->pattern() == plain);
     RC_ASSERT(alphabet.Spell(position->missed()) == "b");
@@ -121,7 +122,8 @@ TEST(PatternProperties, AnyWayToWriteAPatternGivesTheSamePosition) {
 }
 
 TEST(PatternProperties, AnyTextGivesASoundPositionOrAPrintableRefusal) {
-  const Alphabet alphabet = Alphabet::OfLetters("abeж", /*fold_accents=*/true).value();
+  const words::Alphabet alphabet =
+      words::Alphabet::OfLetters("abeж", /*fold_accents=*/true).value();
   EXPECT_TRUE(rc::check([&] {
     const Words letters = {"a", "B", "é", "Ж",
                            PickOneOf({"e", "e", "\u0301", "z", " ", "\x1B", "\xFF"})};
@@ -132,4 +134,4 @@ TEST(PatternProperties, AnyTextGivesASoundPositionOrAPrintableRefusal) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::word_files

@@ -12,16 +12,17 @@
 #include "tests/support/playing.h"
 #include "tests/support/process.h"
 
-namespace hangman {
+namespace hangman::search {
 namespace {
 
-using Values = std::map<int, std::pair<int, Letter>>;
+using Values = std::map<int, std::pair<int, words::Letter>>;
 
-std::vector<Problem> Openings(const Dictionary& dictionary, const std::vector<int>& lengths) {
+std::vector<Problem> Openings(const words::Dictionary& dictionary,
+                              const std::vector<int>& lengths) {
   std::vector<Problem> problems;
   problems.reserve(lengths.size());
   for (const int length : lengths) {
-    problems.push_back({Candidates(dictionary.words(length)), dictionary.alphabet().all()});
+    problems.push_back({rules::Candidates(dictionary.words(length)), dictionary.alphabet().all()});
   }
   return problems;
 }
@@ -39,7 +40,7 @@ Values SolveWith(const std::vector<Problem>& problems, const SearchLimits& limit
 }
 
 TEST(SolveAll, GivesTheSameValuesAndLettersWithAnyThreadsAndMemory) {
-  const Dictionary common = DictionaryOf(WordsIn(BundledList("common")));
+  const words::Dictionary common = DictionaryOf(WordsIn(BundledList("common")));
   const std::vector<Problem> problems = Openings(common, {2, 4, 5, 6, 7, 8, 12});
   const Values alone = SolveWith(problems, {.threads = 1});
   EXPECT_EQ(alone.size(), problems.size());
@@ -49,7 +50,7 @@ TEST(SolveAll, GivesTheSameValuesAndLettersWithAnyThreadsAndMemory) {
 }
 
 TEST(SolveAll, GivesBackItsCoresAndMemoryWhenCancelled) {
-  const Dictionary hard = DictionaryOf(WordsIn(BundledList("scrabble"), 3));
+  const words::Dictionary hard = DictionaryOf(WordsIn(BundledList("scrabble"), 3));
   SearchPool pool({.threads = 2});
   EXPECT_THAT(SolveAll(
                   Openings(hard, {3}), pool, 2, [&] { return pool.memo.bytes() > 20'000; },
@@ -60,36 +61,39 @@ TEST(SolveAll, GivesBackItsCoresAndMemoryWhenCancelled) {
 }
 
 TEST(SearchBudget, ACancelledSearchLeavesNothingFalseInTheMemo) {
-  const Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), 4));
-  const Position opening = At(dictionary, "----");
-  const Candidates candidates(dictionary.words(4));
+  const words::Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), 4));
+  const rules::Position opening = At(dictionary, "----");
+  const rules::Candidates candidates(dictionary.words(4));
   SearchPool pool;
   for (int polls = 0; polls < 12; ++polls) {
     int left = polls;
     SearchBudget budget(pool, [&] { return left-- == 0; });
-    const auto advice = AskForGuess(PerfectGuesser(), {opening, candidates}, budget);
+    const auto advice =
+        strategies::AskForGuess(strategies::PerfectGuesser(), {opening, candidates}, budget);
     if (polls == 0) {
       EXPECT_THAT(advice, FailsWith(Code::kCancelled, "cancelled"));
     }
   }
   SearchBudget budget(pool);
   for (const char* guessed : {"", "a", "e", "s", "ae"}) {
-    const Position position =
+    const rules::Position position =
         At(dictionary, "----", guessed, 6 - static_cast<int>(strlen(guessed)));
-    EXPECT_EQ(Must(AskForGuess(PerfectGuesser(),
-                               {position, Candidates(dictionary.words(4), position)}, budget))
+    EXPECT_EQ(Must(strategies::AskForGuess(
+                       strategies::PerfectGuesser(),
+                       {position, rules::Candidates(dictionary.words(4), position)}, budget))
                   .letter,
               AdviceIn(dictionary, "perfect", position).letter);
   }
 }
 
 TEST(SearchBudget, ACheapSearchNeedsNoCore) {
-  const Dictionary dictionary = DictionaryOf(kExampleWords);
+  const words::Dictionary dictionary = DictionaryOf(kExampleWords);
   SearchPool pool({.threads = 1});
   ASSERT_TRUE(pool.cores.TryTake(1));
   SearchBudget budget(pool, [] { return true; });  // It would end at the first wait.
-  EXPECT_EQ(Must(AskForGuess(PerfectGuesser(),
-                             {At(dictionary, "----"), Candidates(dictionary.words(4))}, budget))
+  EXPECT_EQ(Must(strategies::AskForGuess(
+                     strategies::PerfectGuesser(),
+                     {At(dictionary, "----"), rules::Candidates(dictionary.words(4))}, budget))
                 .forced_win,
             true);
 }
@@ -129,10 +133,10 @@ TEST(Memo, KeepsToItsLimitAndNeverMixesUpKeys) {
   for (uint32_t first = 0; std::jthread & thread : threads) {
     thread = std::jthread([&, start = first += 20'000] {
       for (uint32_t i = start; i < start + 60'000; ++i) {
-        memo.Store(SetKey().For(i), i);
-        ASSERT_EQ(memo.Find(SetKey().For(i - 7)).value_or(i - 7), i - 7);
+        memo.Store(words::SetKey().For(i), i);
+        ASSERT_EQ(memo.Find(words::SetKey().For(i - 7)).value_or(i - 7), i - 7);
         if (i % 100 != 0) continue;
-        memo.StoreList(SetKey().For(i), std::vector<int>(1000));
+        memo.StoreList(words::SetKey().For(i), std::vector<int>(1000));
         ASSERT_LE(memo.bytes(), kLimit);
       }
     });
@@ -142,4 +146,4 @@ TEST(Memo, KeepsToItsLimitAndNeverMixesUpKeys) {
 }
 
 }  // namespace
-}  // namespace hangman
+}  // namespace hangman::search
