@@ -8,6 +8,7 @@
 #include <unicode/utf8.h>
 
 #include <algorithm>
+#include <cstring>
 #include <limits>
 #include <vector>
 
@@ -22,8 +23,15 @@
 namespace hangman::base {
 namespace {
 
-bool IsAscii(absl::string_view text) {
-  return std::ranges::all_of(text, [](char c) { return absl::ascii_isascii(c); });
+// Looks at eight bytes at a time, since whole files pass through it.
+size_t AsciiLength(absl::string_view text) {
+  size_t length = 0;
+  for (uint64_t eight = 0; length + sizeof eight <= text.size(); length += sizeof eight) {
+    std::memcpy(&eight, text.data() + length, sizeof eight);
+    if ((eight & 0x8080808080808080) != 0) break;
+  }
+  while (length < text.size() && absl::ascii_isascii(text[length])) ++length;
+  return length;
 }
 
 icu::UnicodeString ToIcu(absl::string_view text) {
@@ -39,6 +47,18 @@ std::u32string FromIcu(const icu::UnicodeString& text) {
 }
 
 }  // namespace
+
+bool IsAscii(absl::string_view text) { return AsciiLength(text) == text.size(); }
+
+size_t ValidUtf8Length(absl::string_view text) {
+  absl::string_view rest = text.substr(AsciiLength(text));
+  while (!rest.empty()) {
+    const absl::string_view before = rest;
+    if (TakeCharacter(rest) == kReplacementCharacter && !absl::StartsWith(before, "\uFFFD"))
+      return text.size() - before.size();
+  }
+  return text.size();
+}
 
 std::u32string Decode(absl::string_view text) {
   return IsAscii(text) ? std::u32string(text.begin(), text.end()) : FromIcu(ToIcu(text));

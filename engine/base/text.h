@@ -16,6 +16,10 @@ inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 // Long enough that a word or a pattern needs no allocation.
 using Folded = absl::InlinedVector<char32_t, 32>;
 
+bool IsAscii(absl::string_view text);
+// The length of the part of `text` before the first byte that is not valid UTF-8.
+size_t ValidUtf8Length(absl::string_view text);
+
 // The code points of UTF-8 text. Invalid bytes become kReplacementCharacter.
 std::u32string Decode(absl::string_view text);
 

@@ -15,7 +15,6 @@
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "engine/words/letters.h"
-#include "runtime/word_files/converter.h"
 #include "runtime/word_files/layouts.h"
 #include "runtime/word_files/lines.h"
 #include "runtime/word_files/stray_letters.h"
@@ -57,7 +56,7 @@ absl::Status CheckLocale(const std::string& locale) {
 void RecordSkipped(absl::string_view entry, WordFile& list) {
   if (static_cast<size_t>(++list.skipped) > kSkippedExamples) return;
   entry = entry.substr(0, kLongestExample);
-  list.skipped_examples.emplace_back(entry.substr(0, ValidUtf8Length(entry)));
+  list.skipped_examples.emplace_back(entry.substr(0, base::ValidUtf8Length(entry)));
 }
 
 Collector::Collector(const ReadingOptions& options)
@@ -98,7 +97,7 @@ void Collector::Add(absl::string_view entry) {
     RecordSkipped(entry, list_);
     return;
   }
-  if (!IsAllAscii(entry)) {
+  if (!base::IsAscii(entry)) {
     beyond_ascii_ = true;
     if (HasTurkishLetter(entry)) ++turkish_entries_;
   }

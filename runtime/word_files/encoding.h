@@ -1,4 +1,4 @@
-// From a file's bytes to its text.
+// From a file's bytes to its text, by ICU's detector and converter.
 #pragma once
 
 #include <optional>
@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "absl/strings/string_view.h"
+#include "runtime/word_files/word_file.h"
 
 namespace hangman::word_files {
 
@@ -15,12 +15,10 @@ absl::Status CheckEncoding(const std::string& name);
 struct DecodedText {
   std::string encoding;
   std::vector<std::string> notes;
-  // Valid UTF-8, with ASCII for the line breaks, spaces and commas of other scripts. Absent if the
-  // bytes are that already, which spares a copy.
-  std::optional<std::string> converted;
+  std::optional<std::string> converted;  // UTF-8. Absent if the bytes are that already.
 };
 
-// `encoding` passed CheckEncoding, or is empty.
-absl::StatusOr<DecodedText> DecodeFile(absl::string_view bytes, const std::string& encoding);
+// The encoding of `options` passed CheckEncoding, or is empty.
+absl::StatusOr<DecodedText> DecodeFile(absl::string_view bytes, const ReadingOptions& options);
 
 }  // namespace hangman::word_files

@@ -37,7 +37,7 @@ std::vector<SampledLine> SampleLines(absl::string_view text) {
   std::vector<SampledLine> lines;
   while (!text.empty() && lines.size() < kSampledLines) {
     absl::string_view line = TakeLine(text).substr(0, kSampledWidth);
-    line = line.substr(0, ValidUtf8Length(line));
+    line = line.substr(0, base::ValidUtf8Length(line));
     if (IsComment(line)) continue;
     if (IsEmptyLine(line)) {
       if (!lines.empty()) lines.back().set_apart = true;

@@ -11,6 +11,7 @@
 #include "engine/base/text.h"
 #include "runtime/word_files/collector.h"
 #include "runtime/word_files/encoding.h"
+#include "runtime/word_files/plain_text.h"
 
 namespace hangman::word_files {
 namespace {
@@ -51,10 +52,13 @@ absl::Status CheckReadingOptions(const ReadingOptions& options) {
 absl::StatusOr<WordFile> ParseWordList(absl::string_view bytes, const ReadingOptions& options) {
   RETURN_IF_ERROR(CheckReadingOptions(options));
   RETURN_IF_ERROR(CheckWordListSize(bytes.size()));
-  ASSIGN_OR_RETURN(DecodedText decoded, DecodeFile(bytes, options.encoding));
+  RETURN_IF_ERROR(CheckNotADocument(bytes));
+  ASSIGN_OR_RETURN(DecodedText decoded, DecodeFile(bytes, options));
   Collector collector(options);
   for (std::string& note : decoded.notes) collector.Note(std::move(note));
-  const absl::string_view text = decoded.converted ? *decoded.converted : bytes;
+  absl::string_view text = decoded.converted ? *decoded.converted : bytes;
+  RETURN_IF_ERROR(CheckIsText(text, options));
+  if (auto plain = WithPlainSeparators(text)) text = decoded.converted.emplace(*std::move(plain));
   ASSIGN_OR_RETURN(std::string layout, ReadEntries(text, options.layout, collector));
   ASSIGN_OR_RETURN(WordFile list, std::move(collector).Finish(options.layout.empty()));
   list.encoding = std::move(decoded.encoding);

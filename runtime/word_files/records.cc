@@ -72,7 +72,7 @@ bool TakeRecord(absl::string_view& text, char delimiter, Record& record) {
 }
 
 std::vector<Record> SampleRecords(absl::string_view text, char delimiter) {
-  text = text.substr(0, ValidUtf8Length(text.substr(0, kSampledBytes)));
+  text = text.substr(0, base::ValidUtf8Length(text.substr(0, kSampledBytes)));
   std::vector<Record> records;
   for (Record record; records.size() < kSampledRecords && TakeRecord(text, delimiter, record);) {
     records.push_back(record);

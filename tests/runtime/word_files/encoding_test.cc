@@ -32,7 +32,27 @@ TEST(Encodings, AWesternCodePageIsReadWhenNoOtherFits) {
   EXPECT_THAT(Must(ParseWordList("se\xF1or\n\xE1guila")).words, ElementsAre("señor", "águila"));
 }
 
-TEST(Encodings, AnyOtherCodePageIsRefusedWithTheNameThatReadsIt) {
+TEST(Encodings, AGuessedCodePageIsReported) {
+  const WordFile list = Must(ParseWordList(
+      "\xE4\xEE\xEC\n\xF1\xEE\xE1\xE0\xEA\xE0\n\xF1\xF2\xEE\xEB\n\xF1\xE5\xF1\xF2\xF0\xE0\n"
+      "\xEF\xF0\xE0\xE2\xE4\xE0\n\xEF\xEE\xEB\xE5\n\xEA\xEE\xF0\xEE\xE2\xE0\n"));
+  EXPECT_THAT(list.words,
+              ElementsAre("дом", "корова", "поле", "правда", "сестра", "собака", "стол"));
+  EXPECT_THAT(list.notes, ElementsAre(testing::HasSubstr("windows-1251 is a guess")));
+}
+
+TEST(Encodings, ALetterThatOnlyWindowsHasMayComeLate) {
+  std::string bytes = "\xE9t\xE9\n";
+  while (bytes.size() < 10'000) bytes += "les\nentre\nquestion\n";
+  EXPECT_THAT(Must(ParseWordList(bytes + "\x9Cuf\n")).words, testing::Contains("œuf"));
+}
+
+TEST(Encodings, ShortUtf8IsNeverGuessedAt) {
+  // ICU's detector prefers Latin-1 for this.
+  EXPECT_THAT(Must(ParseWordList("the\nand\nfür\n")).words, ElementsAre("and", "für", "the"));
+}
+
+TEST(Encodings, TheGivenCodePageDecides) {
   struct Sample {
     const char* bytes;
     const char* encoding;
@@ -41,23 +61,22 @@ TEST(Encodings, AnyOtherCodePageIsRefusedWithTheNameThatReadsIt) {
   for (const auto& [bytes, encoding, word] : std::initializer_list<Sample>{
            {"\xF0\xE5\xEA\xE0", "windows-1251", "река"},
            {"\xD2\xC5\xCB\xC1", "KOI8-R", "река"},
-           {"\xE8"
-            "aj",
-            "windows-1250", "čaj"},
+           {"cr\xE8me", "windows-1250", "crčme"},
            {"cr\xE8me", "windows-1252", "crème"},
            {"k\xFD\xFE", "windows-1254", "kış"},
            {"t\x9Fr", "macintosh", "tür"},
            {"t\x81r", "cp850", "tür"},
        }) {
-    EXPECT_THAT(ParseWordList(bytes), IsRefusedWith("--encoding"));
-    EXPECT_THAT(ParseWordList(bytes).status().ToString(),
-                testing::HasSubstr(absl::StrCat(encoding, " for ", base::Quote(word))));
-    EXPECT_THAT(Must(ParseWordList(bytes, {.encoding = encoding})).words, ElementsAre(word));
+    const WordFile list = Must(ParseWordList(bytes, {.encoding = encoding}));
+    EXPECT_THAT(list.words, ElementsAre(word));
+    EXPECT_THAT(list.notes, testing::IsEmpty());
   }
 }
 
 TEST(Encodings, DamagedTextIsRefusedByLine) {
-  EXPECT_THAT(ParseWordList("bär\ntür\nk\xF6nig\n"), IsRefusedWith("line 3"));
+  EXPECT_THAT(ParseWordList("bär\ntür\nk\xF6nig\n"), IsRefusedWith("give the encoding UTF-8"));
+  EXPECT_THAT(ParseWordList("bär\ntür\nk\xF6nig\n", {.encoding = "UTF-8"}),
+              IsRefusedWith("line 3"));
   EXPECT_THAT(ParseWordList("cat\n\xFF", {.encoding = "UTF-8"}), IsRefusedWith("line 2"));
   EXPECT_THAT(ParseWordList("\xFF\xFE"
                             "a\0\n\0b"s),
@@ -68,7 +87,7 @@ TEST(Encodings, DamagedTextIsRefusedByLine) {
 TEST(Encodings, AFileThatIsPlainlyUnicodeStaysSo) {
   const WordFile list = Must(ParseWordList("bär\n", {.encoding = "latin1"}));
   EXPECT_THAT(list.words, ElementsAre("bär"));
-  EXPECT_THAT(list.notes, ElementsAre(testing::HasSubstr("--encoding was not applied")));
+  EXPECT_THAT(list.notes, ElementsAre(testing::HasSubstr("encoding was not applied")));
 }
 
 TEST(Encodings, DocumentsAreRefusedByKind) {

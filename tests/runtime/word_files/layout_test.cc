@@ -129,7 +129,8 @@ TEST(Layouts, EachDoubtIsRefusedWithALayoutThatSettlesIt) {
             "hund,katze"},
            {R"({"pets": ["cat", "dog"], "birds": ["emu"]})", "json:all", "cat,dog,emu"},
        }) {
-    EXPECT_THAT(LayoutAndWords(text), testing::AllOf(HasSubstr("choose with the layout"), HasSubstr(layout)));
+    EXPECT_THAT(LayoutAndWords(text),
+                testing::AllOf(HasSubstr("choose with the layout"), HasSubstr(layout)));
     EXPECT_THAT(LayoutAndWords(text, {.layout = layout}),
                 testing::EndsWith(absl::StrCat(": ", words)));
   }

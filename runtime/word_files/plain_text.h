@@ -1,0 +1,22 @@
+// Checks that a file is a list at all, and evens out its text for the layouts.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "absl/status/status.h"
+#include "runtime/word_files/word_file.h"
+
+namespace hangman::word_files {
+
+// Refuses a spreadsheet, an archive or the like, by its first bytes.
+absl::Status CheckNotADocument(absl::string_view bytes);
+
+// Refuses decoded text that is binary, or that an earlier conversion has garbled.
+absl::Status CheckIsText(absl::string_view text, const ReadingOptions& options);
+
+// `text` with ASCII for the line breaks, spaces and commas of other scripts. Nothing if it has
+// none.
+std::optional<std::string> WithPlainSeparators(absl::string_view text);
+
+}  // namespace hangman::word_files
