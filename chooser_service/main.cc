@@ -9,12 +9,10 @@ namespace {
 
 void AddChooserFlags(flags::Command& command, server::ServiceFlags& flags) {
   int& limit = flags.store_options.max_open_games;
-  command.AddOption(
-      {.name = "--max-open-games",
-       .value = "N",
-       .help = absl::StrCat("In the whole store (default ", base::Grouped(limit), ")"),
-       .variable = "HANGMAN_MAX_OPEN_GAMES"},
-      limit, base::ParseCount);
+  command.AddOption({"--max-open-games", "N",
+                     absl::StrCat("In the whole store (default ", base::Grouped(limit), ")"),
+                     "HANGMAN_MAX_OPEN_GAMES"},
+                    limit, base::ParseCount);
 }
 
 std::unique_ptr<grpc::Service> MakeChooserService(const word_files::Catalog& catalog,

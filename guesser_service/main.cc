@@ -18,31 +18,22 @@ struct LearnerFlags {
 
 void AddLearnerFlags(flags::Command& command, server::ServiceFlags& flags, LearnerFlags& learner) {
   int& limit = flags.store_options.max_positions;
-  command.AddOption(
-      {.name = "--max-positions",
-       .value = "N",
-       .help = absl::StrCat("In each learnt table (default ", base::Grouped(limit), ")"),
-       .variable = "HANGMAN_MAX_POSITIONS"},
-      limit, base::ParseCount);
+  command.AddOption({"--max-positions", "N",
+                     absl::StrCat("In each learnt table (default ", base::Grouped(limit), ")"),
+                     "HANGMAN_MAX_POSITIONS"},
+                    limit, base::ParseCount);
   command.StartGroup("Learner");
-  command.AddSwitch({.name = "--learner-read-only",
-                     .help = "Refuse to train, teach or reset it",
-                     .variable = "HANGMAN_LEARNER_READ_ONLY"},
-                    learner.read_only);
-  command.AddOption({.name = "--chooser",
-                     .value = "HOST:PORT",
-                     .help = "The service that it trains against",
-                     .variable = "HANGMAN_CHOOSER"},
-                    learner.chooser, rpc::Address::Parse);
-  command.AddOption({.name = "--tls-ca",
-                     .value = "FILE",
-                     .help = "Call that by TLS, trusting these certificates",
-                     .variable = "HANGMAN_TLS_CA"},
-                    learner.credentials.authorities, system::ReadPem);
-  command.AddOption({.name = "--chooser-token-file",
-                     .value = "FILE",
-                     .help = "Its token (default: that of --token-file)",
-                     .variable = "HANGMAN_CHOOSER_TOKEN_FILE"},
+  command.AddSwitch(
+      {"--learner-read-only", "Refuse to train, teach or reset it", "HANGMAN_LEARNER_READ_ONLY"},
+      learner.read_only);
+  command.AddOption(
+      {"--chooser", "HOST:PORT", "The service that it trains against", "HANGMAN_CHOOSER"},
+      learner.chooser, rpc::Address::Parse);
+  command.AddOption(
+      {"--tls-ca", "FILE", "Call that by TLS, trusting these certificates", "HANGMAN_TLS_CA"},
+      learner.credentials.authorities, system::ReadPem);
+  command.AddOption({"--chooser-token-file", "FILE", "Its token (default: that of --token-file)",
+                     "HANGMAN_CHOOSER_TOKEN_FILE"},
                     learner.credentials.token, system::ReadToken);
 }
 

@@ -66,12 +66,11 @@ Examples:
   hangman check mine@127.0.0.1:6000 --dictionary common
   hangman check exec:ann/guesser exec:bob/guesser --like frequency --json)");
   const auto flags = std::make_shared<CheckFlags>();
-  command.AddList({.name = "BOT", .value = "B", .help = "STRATEGY@HOST:PORT or exec:COMMAND"},
-                  flags->bots, api::Endpoint::Parse);
-  command.AddOption({.name = "--like",
-                     .value = "STRATEGY",
-                     .help = "Compare with one of: " + check::ReferenceStrategy::Names()},
-                    flags->options.like, check::ReferenceStrategy::Parse);
+  command.AddList({"BOT", "B", "STRATEGY@HOST:PORT or exec:COMMAND"}, flags->bots,
+                  api::Endpoint::Parse);
+  command.AddOption(
+      {"--like", "STRATEGY", "Compare with one of: " + check::ReferenceStrategy::Names()},
+      flags->options.like, check::ReferenceStrategy::Parse);
   AddDictionaryFlag(command, flags->dictionary);
   AddSeedFlag(command, flags->options.seed);
   AddBotFlags(command, flags->client.connect.bots, "10s");

@@ -88,13 +88,11 @@ Examples:
   hangman choose --length 7 --guesser learner --misses 8)");
   const auto flags = std::make_shared<ChooseFlags>();
   AddGuesserFlag(command, flags->guesser);
-  command.AddOption({.name = "--length", .value = "N", .help = "The letters in your word"},
-                    flags->length, ParseWordLength);
+  command.AddOption({"--length", "N", "The letters in your word"}, flags->length, ParseWordLength);
   AddMissesFlag(command, flags->misses);
   AddSeedFlag(command, flags->seed);
   AddDictionaryFlag(command, flags->dictionary);
-  command.AddSwitch({.name = "--plain", .help = "As in play; this is always line by line"},
-                    flags->plain);
+  command.AddSwitch({"--plain", "As in play; this is always line by line"}, flags->plain);
   AddJsonFlag(command, flags->json);
   AddClientFlags(command, flags->client);
   command.SetAction([flags] { return Choose(*flags); });

@@ -2,7 +2,6 @@
 
 #include <filesystem>
 
-#include "cli_client/terminal/console.h"
 #include "runtime/flags/shared_flags.h"
 
 namespace hangman::commands {

@@ -31,35 +31,29 @@ std::string GuesserHelp() { return ListStrategies("Guessers:\n", strategies::Gue
 
 void AddBotFlags(flags::Command& command, bots::BotOptions& bots,
                  const std::string& default_timeout) {
-  command.AddOption({.name = "--move-timeout",
-                     .value = "T",
-                     .help = "Such as 500ms or 2s\n(default " + default_timeout + ")"},
-                    bots.move_timeout,
-                    [](absl::string_view text) -> absl::StatusOr<absl::Duration> {
-                      absl::Duration time;
-                      const bool read = absl::ParseDuration(text, &time) ||
-                                        absl::ParseDuration(absl::StrCat(text, "s"), &time);
-                      if (read && time > absl::ZeroDuration()) return time;
-                      return absl::InvalidArgumentError(base::Quote(text) +
-                                                        " is not a time such as 500ms, 2s or 1m");
-                    });
   command.AddOption(
-      {.name = "--bot-log", .value = "FILE", .help = "Append exec: bots' standard error to FILE"},
-      bots.log_file, flags::ParseText);
+      {"--move-timeout", "T", "Such as 500ms or 2s\n(default " + default_timeout + ")"},
+      bots.move_timeout, [](absl::string_view text) -> absl::StatusOr<absl::Duration> {
+        absl::Duration time;
+        const bool read =
+            absl::ParseDuration(text, &time) || absl::ParseDuration(absl::StrCat(text, "s"), &time);
+        if (read && time > absl::ZeroDuration()) return time;
+        return absl::InvalidArgumentError(base::Quote(text) +
+                                          " is not a time such as 500ms, 2s or 1m");
+      });
+  command.AddOption({"--bot-log", "FILE", "Append exec: bots' standard error to FILE"},
+                    bots.log_file, flags::ParseText);
 }
 
 void AddDictionaryFlag(flags::Command& command, std::string& dictionary) {
-  command.AddOption({.name = "--dictionary",
-                     .value = "NAME|FILE",
-                     .help = "common, scrabble, example or your own\n(default " + dictionary + ")"},
+  command.AddOption({"--dictionary", "NAME|FILE",
+                     "common, scrabble, example or your own\n(default " + dictionary + ")"},
                     dictionary, flags::ParseText);
 }
 
 void AddGuessedFlag(flags::Command& command, std::string& guessed) {
-  command.AddOption({.name = "--guessed",
-                     .value = "LETTERS",
-                     .help = "Letters tried; those shown may be left out"},
-                    guessed, [](absl::string_view text) -> absl::StatusOr<std::string> {
+  command.AddOption({"--guessed", "LETTERS", "Letters tried; those shown may be left out"}, guessed,
+                    [](absl::string_view text) -> absl::StatusOr<std::string> {
                       std::string letters(text);
                       // People also write "a,e,i" and "a e i".
                       std::erase_if(letters, [](char c) { return c == ',' || c == ' '; });
@@ -68,35 +62,31 @@ void AddGuessedFlag(flags::Command& command, std::string& guessed) {
 }
 
 void AddServiceFlag(flags::Command& command, const std::string& role, api::Endpoint& player) {
-  command.AddOption(
-      {.name = "--" + role, .value = "@HOST:PORT", .help = "The " + role + " service to ask"},
-      player, api::Endpoint::Parse);
+  command.AddOption({"--" + role, "@HOST:PORT", "The " + role + " service to ask"}, player,
+                    api::Endpoint::Parse);
 }
 
 void AddGuesserFlag(flags::Command& command, api::Endpoint& guesser) {
-  command.AddOption({.name = "--guesser",
-                     .value = "G",
-                     .help = absl::StrCat("STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND\n(default ",
-                                          strategies::kDefaultGuesser, ")")},
+  command.AddOption({"--guesser", "G",
+                     absl::StrCat("STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND\n(default ",
+                                  strategies::kDefaultGuesser, ")")},
                     guesser, api::Endpoint::Parse);
 }
 
 void AddPlainFlag(flags::Command& command, bool& plain) {
-  command.AddSwitch({.name = "--plain", .help = "Line by line, as suits a screen reader"}, plain);
+  command.AddSwitch({"--plain", "Line by line, as suits a screen reader"}, plain);
 }
 
 void AddJsonFlag(flags::Command& command, bool& json) {
-  command.AddSwitch({.name = "--json", .help = "Write JSON, and ask nothing"}, json);
+  command.AddSwitch({"--json", "Write JSON, and ask nothing"}, json);
 }
 
 void AddMissesFlag(flags::Command& command, std::optional<int>& misses) {
-  command.AddOption({.name = "--misses", .value = "N", .help = "The Nth miss loses (default 6)"},
-                    misses, base::ParseCount);
+  command.AddOption({"--misses", "N", "The Nth miss loses (default 6)"}, misses, base::ParseCount);
 }
 
 void AddSeedFlag(flags::Command& command, std::optional<uint64_t>& seed) {
-  command.AddOption({.name = "--seed", .value = "N", .help = "The same seed gives the same games"},
-                    seed, flags::ParseSeed);
+  command.AddOption({"--seed", "N", "The same seed gives the same games"}, seed, flags::ParseSeed);
 }
 
 }  // namespace hangman::commands

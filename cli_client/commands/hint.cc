@@ -93,9 +93,7 @@ Examples:
     arguments.erase(arguments.begin() + 1);
   }
   AddGuessedFlag(command, flags->guessed);
-  command.AddOption({.name = "--misses-left",
-                     .value = "N",
-                     .help = "Default: 6 less the misses so far, and at least 1"},
+  command.AddOption({"--misses-left", "N", "Default: 6 less the misses so far, and at least 1"},
                     flags->misses_left, base::ParseCount);
   AddGuesserFlag(command, flags->guesser);
   AddSeedFlag(command, flags->seed);

@@ -91,31 +91,26 @@ absl::Status Referee(MatchFlags flags) {
 
 void AddGameFlags(flags::Command& command, MatchFlags& flags) {
   referee::MatchOptions& options = flags.options;
-  command.AddList({.name = "--chooser",
-                   .value = "C",
-                   .help = "STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND\n(default " +
-                           std::string(strategies::kDefaultChooser) + ")"},
+  command.AddList({"--chooser", "C",
+                   "STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND\n(default " +
+                       std::string(strategies::kDefaultChooser) + ")"},
                   options.choosers, api::Endpoint::Parse);
-  command.AddList({.name = "--guesser",
-                   .value = "G",
-                   .help = absl::StrCat("The same (default ", strategies::kDefaultGuesser, ")")},
-                  options.guessers, api::Endpoint::Parse);
-  command.AddOption({.name = "--games",
-                     .value = "N",
-                     .help = "For each pairing (default 1000, or one for each\nlength if neither "
-                             "player uses chance)"},
+  command.AddList(
+      {"--guesser", "G", absl::StrCat("The same (default ", strategies::kDefaultGuesser, ")")},
+      options.guessers, api::Endpoint::Parse);
+  command.AddOption({"--games", "N",
+                     "For each pairing (default 1000, or one for each\nlength if neither "
+                     "player uses chance)"},
                     options.games, base::ParseCount);
-  command.AddSwitch({.name = "--all-words", .help = "Give an honest chooser each word in turn"},
-                    options.all_words);
-  command.AddOption({.name = "--words", .value = "FILE", .help = "The same, with these words"},
-                    options.words_file, flags::ParseText);
-  command.AddOption({.name = "--length", .value = "N|A-B", .help = "Word lengths (default all)"},
-                    options.lengths, api::LengthRange::Parse);
+  command.AddSwitch({"--all-words", "Give an honest chooser each word in turn"}, options.all_words);
+  command.AddOption({"--words", "FILE", "The same, with these words"}, options.words_file,
+                    flags::ParseText);
+  command.AddOption({"--length", "N|A-B", "Word lengths (default all)"}, options.lengths,
+                    api::LengthRange::Parse);
   AddMissesFlag(command, flags.misses);
   AddDictionaryFlag(command, options.dictionary);
-  command.AddOption(
-      {.name = "--guesser-dictionary", .value = "D", .help = "Let the guessers use another list"},
-      options.guesser_dictionary, flags::ParseText);
+  command.AddOption({"--guesser-dictionary", "D", "Let the guessers use another list"},
+                    options.guesser_dictionary, flags::ParseText);
   AddSeedFlag(command, options.seed);
 }
 
@@ -132,21 +127,15 @@ Examples:
   hangman match --guesser 'exec:java Guesser.java' --watch)");
   const auto flags = std::make_shared<MatchFlags>();
   AddGameFlags(command, *flags);
-  command.AddOption(
-      {.name = "--journal", .value = "FILE", .help = "Write each game to this new file"},
-      flags->options.journal, flags::ParseText);
-  command.AddSwitch({.name = "--resume", .help = "Go on with the journal if it exists"},
-                    flags->options.resume);
-  command.AddSwitch({.name = "--learn", .help = "Let the learner learn from each game"},
-                    flags->options.learn);
+  command.AddOption({"--journal", "FILE", "Write each game to this new file"},
+                    flags->options.journal, flags::ParseText);
+  command.AddSwitch({"--resume", "Go on with the journal if it exists"}, flags->options.resume);
+  command.AddSwitch({"--learn", "Let the learner learn from each game"}, flags->options.learn);
   AddBotFlags(command, flags->client.connect.bots, "none in this process, else 60s");
-  command.AddOption({.name = "--concurrency",
-                     .value = "N",
-                     .help = "Most games under way at once (default 24000)"},
+  command.AddOption({"--concurrency", "N", "Most games under way at once (default 24000)"},
                     flags->options.concurrency, base::ParseCount);
-  command.AddSwitch({.name = "--watch", .help = "Show each move (default 1 game)"}, flags->watch);
-  command.AddSwitch({.name = "--csv", .help = "Write a row for each pairing and length"},
-                    flags->csv);
+  command.AddSwitch({"--watch", "Show each move (default 1 game)"}, flags->watch);
+  command.AddSwitch({"--csv", "Write a row for each pairing and length"}, flags->csv);
   AddJsonFlag(command, flags->json);
   AddClientFlags(command, flags->client);
   command.SetAction([flags] { return Referee(*flags); });

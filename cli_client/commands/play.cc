@@ -105,30 +105,22 @@ Examples:
   hangman play --chooser random@127.0.0.1:50051)");
   const auto flags = std::make_shared<PlayFlags>();
   games::PlayOptions& options = flags->options;
-  command.AddOption(
-      {.name = "--chooser", .value = "C", .help = "STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND"},
-      flags->chooser, api::Endpoint::Parse);
-  command.AddOption(
-      {.name = "--length", .value = "N|A-B", .help = "The word's length (default 5-8)"},
-      options.given.lengths, api::LengthRange::Parse);
+  command.AddOption({"--chooser", "C", "STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND"},
+                    flags->chooser, api::Endpoint::Parse);
+  command.AddOption({"--length", "N|A-B", "The word's length (default 5-8)"}, options.given.lengths,
+                    api::LengthRange::Parse);
   AddMissesFlag(command, options.given.misses);
-  command.AddSwitch({.name = "--show-count", .help = "Show how many words are left"},
-                    flags->show_count);
-  command.AddSwitch({.name = "--no-show-count", .help = "Do not"}, flags->hide_count);
-  command.AddSwitch({.name = "--guide", .help = "Shade the letters by how likely they are"},
-                    options.guide);
-  command.AddOption(
-      {.name = "--guesser",
-       .value = "G",
-       .help = absl::StrCat("Who gives /hint (default ", strategies::kDefaultGuesser, ")")},
-      flags->guesser, api::Endpoint::Parse);
-  command.AddOption({.name = "--game", .value = "ID", .help = "Play a game that was saved or set"},
-                    flags->game, flags::ParseText);
-  command.AddSwitch({.name = "--daily", .help = "Today's word, the same for everyone"},
-                    options.daily);
-  command.AddOption(
-      {.name = "--words", .value = "FILE", .help = "A spelling list: play each entry once"},
-      flags->words, flags::ParseText);
+  command.AddSwitch({"--show-count", "Show how many words are left"}, flags->show_count);
+  command.AddSwitch({"--no-show-count", "Do not"}, flags->hide_count);
+  command.AddSwitch({"--guide", "Shade the letters by how likely they are"}, options.guide);
+  command.AddOption({"--guesser", "G",
+                     absl::StrCat("Who gives /hint (default ", strategies::kDefaultGuesser, ")")},
+                    flags->guesser, api::Endpoint::Parse);
+  command.AddOption({"--game", "ID", "Play a game that was saved or set"}, flags->game,
+                    flags::ParseText);
+  command.AddSwitch({"--daily", "Today's word, the same for everyone"}, options.daily);
+  command.AddOption({"--words", "FILE", "A spelling list: play each entry once"}, flags->words,
+                    flags::ParseText);
   AddDictionaryFlag(command, flags->dictionary);
   AddSeedFlag(command, options.seed);
   AddPlainFlag(command, options.plain);

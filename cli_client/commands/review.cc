@@ -91,16 +91,14 @@ void AddReview(flags::Command& program) {
   hangman review 0f3a9c5e7b1d4a2f8c6e0b9d7a5f3c1e --json
   hangman review 17 --journal run.jsonl)");
   const auto flags = std::make_shared<ReviewFlags>();
-  command.AddOption({.name = "GAME", .value = "ID", .help = "Default: the last one you finished"},
-                    flags->game, flags::ParseText);
-  command.AddOption(
-      {.name = "--journal", .value = "FILE", .help = "Take GAME, a number, from a match's journal"},
-      flags->journal, flags::ParseText);
+  command.AddOption({"GAME", "ID", "Default: the last one you finished"}, flags->game,
+                    flags::ParseText);
+  command.AddOption({"--journal", "FILE", "Take GAME, a number, from a match's journal"},
+                    flags->journal, flags::ParseText);
   AddServiceFlag(command, "chooser", flags->chooser);
   AddServiceFlag(command, "guesser", flags->guesser);
-  command.AddOption(
-      {.name = "--dictionary", .value = "FILE", .help = "The game's list, if it was a file"},
-      flags->dictionary, flags::ParseText);
+  command.AddOption({"--dictionary", "FILE", "The game's list, if it was a file"},
+                    flags->dictionary, flags::ParseText);
   AddJsonFlag(command, flags->json);
   AddClientFlags(command, flags->client);
   command.SetAction([flags] { return Review(*flags); });

@@ -79,14 +79,13 @@ Examples:
   hangman solve --length 4-8 --threads 2 --json
   hangman solve --pattern -a-- --guessed es)");
   const auto flags = std::make_shared<SolveFlags>();
-  command.AddOption({.name = "--length", .value = "N|A-B", .help = "Word lengths (default all)"},
-                    flags->lengths, api::LengthRange::Parse);
-  command.AddOption(
-      {.name = "--pattern", .value = "PATTERN", .help = "Solve this position instead"},
-      flags->pattern, flags::ParseText);
+  command.AddOption({"--length", "N|A-B", "Word lengths (default all)"}, flags->lengths,
+                    api::LengthRange::Parse);
+  command.AddOption({"--pattern", "PATTERN", "Solve this position instead"}, flags->pattern,
+                    flags::ParseText);
   AddGuessedFlag(command, flags->guessed);
-  command.AddOption({.name = "--threads", .value = "N", .help = "Default: one for each core"},
-                    flags->threads, base::ParseCount);
+  command.AddOption({"--threads", "N", "Default: one for each core"}, flags->threads,
+                    base::ParseCount);
   AddServiceFlag(command, "guesser", flags->guesser);
   AddDictionaryFlag(command, flags->dictionary);
   AddJsonFlag(command, flags->json);

@@ -64,13 +64,10 @@ void AddTicTacToe(flags::Command& program) {
   hangman tictactoe --side O
   hangman tictactoe --board X...O...X --json)");
   const auto flags = std::make_shared<TicTacToeFlags>();
-  command.AddOption({.name = "--board",
-                     .value = "BOARD",
-                     .help = "Ask for a move: nine of X, O and ., row by row"},
+  command.AddOption({"--board", "BOARD", "Ask for a move: nine of X, O and ., row by row"},
                     flags->board, learning::TicTacToe::Read);
-  command.AddOption(
-      {.name = "--side", .value = "X|O", .help = "Play this side, and the learner the other"},
-      flags->side, ParseSide);
+  command.AddOption({"--side", "X|O", "Play this side, and the learner the other"}, flags->side,
+                    ParseSide);
   AddServiceFlag(command, "guesser", flags->guesser);
   AddPlainFlag(command, flags->plain);
   AddJsonFlag(command, flags->json);

@@ -170,29 +170,23 @@ void AddTrain(flags::Command& program) {
   hangman train tictactoe --export table.tsv
   hangman train hangman --reset)");
   const auto flags = std::make_shared<TrainFlags>();
-  command.AddOption({.name = "GAME", .value = "NAME", .help = "hangman or tictactoe"}, flags->game,
-                    ParseLearntGame);
-  command.AddOption({.name = "FILE", .value = "PATH", .help = "A new file for --export"},
-                    flags->file, flags::ParseText);
-  command.AddOption({.name = "--games",
-                     .value = "N",
-                     .help = absl::StrCat("Default: ", kUsualHangmanGames, ", or ",
-                                          kUsualTicTacToeGames, " of tictactoe")},
+  command.AddOption({"GAME", "NAME", "hangman or tictactoe"}, flags->game, ParseLearntGame);
+  command.AddOption({"FILE", "PATH", "A new file for --export"}, flags->file, flags::ParseText);
+  command.AddOption({"--games", "N",
+                     absl::StrCat("Default: ", kUsualHangmanGames, ", or ", kUsualTicTacToeGames,
+                                  " of tictactoe")},
                     flags->games, base::ParseCount);
   command.AddOption(
-      {.name = "--chooser",
-       .value = "C",
-       .help = absl::StrCat("The opponent (default ", strategies::kDefaultChooser, ")")},
+      {"--chooser", "C", absl::StrCat("The opponent (default ", strategies::kDefaultChooser, ")")},
       flags->chooser, api::Endpoint::Parse);
-  command.AddOption({.name = "--length", .value = "N|A-B", .help = "Word lengths (default all)"},
-                    flags->lengths, api::LengthRange::Parse);
+  command.AddOption({"--length", "N|A-B", "Word lengths (default all)"}, flags->lengths,
+                    api::LengthRange::Parse);
   AddMissesFlag(command, flags->misses);
   AddDictionaryFlag(command, flags->dictionary);
   AddSeedFlag(command, flags->seed);
-  command.AddSwitch({.name = "--uniform", .help = "Try moves evenly, not by their scores"},
-                    flags->uniform);
-  command.AddSwitch({.name = "--export", .help = "List the table instead"}, flags->exports);
-  command.AddSwitch({.name = "--reset", .help = "Empty the table instead"}, flags->resets);
+  command.AddSwitch({"--uniform", "Try moves evenly, not by their scores"}, flags->uniform);
+  command.AddSwitch({"--export", "List the table instead"}, flags->exports);
+  command.AddSwitch({"--reset", "Empty the table instead"}, flags->resets);
   AddServiceFlag(command, "guesser", flags->guesser);
   AddJsonFlag(command, flags->json);
   AddClientFlags(command, flags->client);

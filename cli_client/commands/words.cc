@@ -60,10 +60,9 @@ Examples:
   hangman words tiere.txt --encoding windows-1252 --list
   hangman words week-3.txt --spelling)");
   const auto flags = std::make_shared<WordsFlags>();
-  command.AddOption({.name = "FILE", .value = "NAME|FILE", .help = "The list"}, flags->file,
-                    flags::ParseText);
-  command.AddSwitch({.name = "--list", .help = "Print the words instead, one a line"}, flags->list);
-  command.AddSwitch({.name = "--spelling", .help = "Read it as play --words does, with phrases"},
+  command.AddOption({"FILE", "NAME|FILE", "The list"}, flags->file, flags::ParseText);
+  command.AddSwitch({"--list", "Print the words instead, one a line"}, flags->list);
+  command.AddSwitch({"--spelling", "Read it as play --words does, with phrases"},
                     flags->reading.phrases);
   AddJsonFlag(command, flags->json);
   flags::AddReadingFlags(command, flags->reading);

@@ -9,8 +9,6 @@
 #include "cli_client/api/labels.h"
 #include "cli_client/api/lengths.h"
 #include "cli_client/games/game_ui.h"
-#include "cli_client/games/spelling_list.h"
-#include "cli_client/state/last_game.h"
 #include "cli_client/state/stats_file.h"
 #include "cli_client/terminal/console.h"
 #include "cli_client/terminal/screen.h"

@@ -5,7 +5,6 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "cli_client/api/descriptions.h"
-#include "cli_client/api/lengths.h"
 #include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
 #include "engine/rules/position.h"

@@ -1,7 +1,5 @@
 #include "cli_client/referee/refereed_game.h"
 
-#include <utility>
-
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"

@@ -1,7 +1,5 @@
 #include "engine/spelling/remainder_fit.h"
 
-#include <algorithm>
-
 #include "engine/spelling/letter_model.h"
 
 namespace hangman::spelling {

@@ -98,7 +98,8 @@ void Command::AddReader(const Flag& flag, bool repeated, Reader reader) {
       {.flag = flag, .repeated = repeated, .reader = std::move(reader), .parsed = option});
 }
 
-void Command::AddSwitch(const Flag& flag, bool& target) {
+void Command::AddSwitch(const Switch& given, bool& target) {
+  const Flag flag = {.name = given.name, .help = given.help, .variable = given.variable};
   const auto reader = [&target](absl::string_view text) {
     if (absl::SimpleAtob(text, &target)) return absl::OkStatus();
     return absl::InvalidArgumentError(

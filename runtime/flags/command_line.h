@@ -22,9 +22,16 @@ absl::StatusOr<std::string> ParseText(absl::string_view text);
 
 struct Flag {
   std::string name;   // "--misses"; without dashes, a positional argument.
-  std::string value;  // "N"; empty for a switch.
+  std::string value;  // What the help calls its value, such as "N".
   std::string help;
   std::string variable;  // The environment variable that stands in for it, if any.
+};
+
+// A flag without a value.
+struct Switch {
+  std::string name;
+  std::string help;
+  std::string variable;
 };
 
 // A program or one of its commands. The variables that its flags fill must outlive Run.
@@ -64,7 +71,7 @@ class Command {
     });
   }
 
-  void AddSwitch(const Flag& flag, bool& target);
+  void AddSwitch(const Switch& given, bool& target);
 
   void SetAction(Action action) { action_ = std::move(action); }
 

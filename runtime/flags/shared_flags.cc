@@ -3,7 +3,6 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
-#include "runtime/system/secrets.h"
 #include "runtime/word_files/reader.h"
 
 namespace hangman::flags {
@@ -38,55 +37,38 @@ void AddReadingFlags(Command& command, word_files::ReadingOptions& reading) {
                    .fold_accents = "--fold-accents",
                    .phrases = "\"play --words\""};
   command.StartGroup("Reading a word list");
-  command.AddOption({.name = "--encoding",
-                     .value = "NAME",
-                     .help = "Such as windows-1252 (default: detected)",
-                     .variable = "HANGMAN_ENCODING"},
-                    reading.encoding, ReadingValue(&word_files::ReadingOptions::encoding));
-  command.AddOption({.name = "--layout",
-                     .value = "NAME",
-                     .help = "Such as lines (default: detected)",
-                     .variable = "HANGMAN_LAYOUT"},
+  command.AddOption(
+      {"--encoding", "NAME", "Such as windows-1252 (default: detected)", "HANGMAN_ENCODING"},
+      reading.encoding, ReadingValue(&word_files::ReadingOptions::encoding));
+  command.AddOption({"--layout", "NAME", "Such as lines (default: detected)", "HANGMAN_LAYOUT"},
                     reading.layout, ReadingValue(&word_files::ReadingOptions::layout));
-  command.AddOption({.name = "--locale",
-                     .value = "NAME",
-                     .help = "For its rules of case, such as tr",
-                     .variable = "HANGMAN_LOCALE"},
+  command.AddOption({"--locale", "NAME", "For its rules of case, such as tr", "HANGMAN_LOCALE"},
                     reading.locale, ReadingValue(&word_files::ReadingOptions::locale));
-  command.AddSwitch({.name = "--fold-accents",
-                     .help = "Let a letter reveal its accented forms",
-                     .variable = "HANGMAN_FOLD_ACCENTS"},
-                    reading.fold_accents);
+  command.AddSwitch(
+      {"--fold-accents", "Let a letter reveal its accented forms", "HANGMAN_FOLD_ACCENTS"},
+      reading.fold_accents);
 }
 
 void AddCredentialFlags(Command& command, system::Credentials& credentials) {
   command.StartGroup("Calling a service");
-  command.AddOption({.name = "--tls-ca",
-                     .value = "FILE",
-                     .help = "Use TLS, and trust these certificates",
-                     .variable = "HANGMAN_TLS_CA"},
+  command.AddOption({"--tls-ca", "FILE", "Use TLS, and trust these certificates", "HANGMAN_TLS_CA"},
                     credentials.authorities, system::ReadPem);
-  command.AddOption({.name = "--token-file",
-                     .value = "FILE",
-                     .help = "Send the token in FILE",
-                     .variable = "HANGMAN_TOKEN_FILE"},
+  command.AddOption({"--token-file", "FILE", "Send the token in FILE", "HANGMAN_TOKEN_FILE"},
                     credentials.token, system::ReadToken);
 }
 
 void AddSearchFlags(Command& command, search::SearchLimits& limits) {
   command.StartGroup("Limits");
-  command.AddOption({.name = "--search-memory",
-                     .value = "MB",
-                     .help = absl::StrCat("For all searches in this process (default ",
-                                          limits.memory_bytes / kMegabyte, ")"),
-                     .variable = "HANGMAN_SEARCH_MEMORY"},
+  command.AddOption({"--search-memory", "MB",
+                     absl::StrCat("For all searches in this process (default ",
+                                  limits.memory_bytes / kMegabyte, ")"),
+                     "HANGMAN_SEARCH_MEMORY"},
                     limits.memory_bytes, CountOf(kMegabyte));
-  command.AddOption({.name = "--search-work",
-                     .value = "N",
-                     .help = absl::StrCat("Millions of steps for each one (default ",
-                                          limits.work / kMillion, ")"),
-                     .variable = "HANGMAN_SEARCH_WORK"},
-                    limits.work, CountOf(kMillion));
+  command.AddOption(
+      {"--search-work", "N",
+       absl::StrCat("Millions of steps for each one (default ", limits.work / kMillion, ")"),
+       "HANGMAN_SEARCH_WORK"},
+      limits.work, CountOf(kMillion));
 }
 
 }  // namespace hangman::flags

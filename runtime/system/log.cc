@@ -6,7 +6,6 @@
 #include <atomic>
 #include <memory>
 #include <nlohmann/json.hpp>
-#include <string>
 
 #include "engine/base/text.h"
 
