@@ -22,6 +22,7 @@ find_package(spdlog CONFIG REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 
+include(cmake/precompiled.cmake)
 include(cmake/folders.cmake)
 include(cmake/protobuf.cmake)
 

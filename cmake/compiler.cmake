@@ -12,7 +12,11 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 add_compile_options(-Wall -Wextra -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 reports these falsely inside std::string and absl::InlinedVector.
-  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # libstdc++ 12 raises the last one itself.
+  add_compile_options(-Wthread-safety -Wno-deprecated-declarations)
 endif()
 if(HANGMAN_WERROR)
   add_compile_options(-Werror)
@@ -33,6 +37,9 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # libraries are built with it. So INVARIANT has a switch of its own.
 add_compile_definitions(
   NDEBUG HANGMAN_CHECK_INVARIANTS=$<OR:$<CONFIG:Debug>,$<BOOL:${HANGMAN_SANITIZE}>>)
+
+# hiredis asks for this, and precompiled headers serve only targets that agree on it.
+add_compile_definitions(_FILE_OFFSET_BITS=64)
 
 if(HANGMAN_SANITIZE)
   set(CMAKE_CXX_FLAGS_RELEASE "-Og -g1 -D_GLIBCXX_ASSERTIONS")

@@ -1,11 +1,15 @@
 # Makes a library of a source folder, named after its last part: engine/words is `words`.
 #
-#   hangman_folder(FOLDER [USES folders or libraries...] [PRIVATE more that no header needs...])
+#   hangman_folder(FOLDER
+#     [USES ...]        the folders and libraries that it uses
+#     [PRIVATE ...]     more, which none of its headers includes
+#     [SUBFOLDERS ...]  that are a part of it
+#     [COLD])           nothing in it is worth the time that full optimisation takes
 #
 # The source root is on no include path. Each library gets a directory of its own that links to its
 # folder alone, so a file can include only what its folder uses. That must have been declared before.
 function(hangman_folder folder)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATE;SUBFOLDERS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "USES;PRIVATE;SUBFOLDERS")
   cmake_path(GET folder FILENAME name)
   foreach(used ${arg_USES} ${arg_PRIVATE})
     if(NOT TARGET ${used})
@@ -26,4 +30,8 @@ function(hangman_folder folder)
   file(MAKE_DIRECTORY ${include_dir}/${parent})
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${include_dir}/${folder} SYMBOLIC)
   target_include_directories(${name} PUBLIC ${include_dir})
+  if(arg_COLD)
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Og>)
+  endif()
+  hangman_precompile(${name})
 endfunction()

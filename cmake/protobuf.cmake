@@ -28,6 +28,7 @@ function(hangman_proto_library name root)
   target_link_libraries(${name} PUBLIC gRPC::grpc++ protobuf::libprotobuf)
   target_compile_options(${name} PRIVATE -w)
   set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  hangman_precompile(${name})
 
   # Generated messages share private names across files, so they cannot be compiled together.
   list(FILTER sources EXCLUDE REGEX "\\.grpc\\.pb\\.")

@@ -1,3 +1,9 @@
+hangman_precompiled_headers(grpc_headers
+  <hangman/v1/chooser.grpc.pb.h> <hangman/v1/guesser.grpc.pb.h> <nlohmann/json.hpp>)
+target_include_directories(grpc_headers SYSTEM PRIVATE ${HANGMAN_GENERATED_DIR})
+target_link_libraries(grpc_headers PRIVATE gRPC::grpc++ nlohmann_json::nlohmann_json)
+add_dependencies(grpc_headers hangman_proto_sources)
+
 hangman_proto_library(hangman_proto ${CMAKE_CURRENT_SOURCE_DIR}
   hangman/v1/chooser.proto
   hangman/v1/common.proto
@@ -6,3 +12,4 @@ hangman_proto_library(hangman_proto ${CMAKE_CURRENT_SOURCE_DIR}
 
 find_path(GRPC_PROTO_DIR grpc/health/v1/health.proto PATHS /usr/share/grpc-proto REQUIRED)
 hangman_proto_library(health_proto ${GRPC_PROTO_DIR} grpc/health/v1/health.proto)
+target_compile_options(health_proto PRIVATE -O0)  # Only --check-health calls it.

@@ -11,4 +11,4 @@ hangman_folder(runtime/server USES rpc store strategies PRIVATE OpenSSL::Crypto 
 # What only a program that opens a port needs. The client starts sooner without it.
 hangman_folder(runtime/server/program
   USES server flags
-  PRIVATE gRPC::grpc++_reflection health_proto OpenSSL::Crypto PkgConfig::prometheus_pull)
+  PRIVATE gRPC::grpc++_reflection health_proto OpenSSL::Crypto PkgConfig::prometheus_pull COLD)

@@ -54,6 +54,16 @@ add_dependencies(program_test programs)
 add_dependencies(operations_test programs)
 
 if(NOT HANGMAN_SANITIZE)
+  # A file that may use engine/words, and includes a folder below that.
+  file(GENERATE OUTPUT wrong_include.cc CONTENT "#include \"engine/rules/position.h\"\n")
+  add_library(wrong_include OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/wrong_include.cc)
+  set_target_properties(wrong_include PROPERTIES INCLUDE_DIRECTORIES "" EXPORT_COMPILE_COMMANDS OFF)
+  target_link_libraries(wrong_include PRIVATE words)
+  add_test(NAME Layers.TheBuildRefusesAWrongInclude
+           COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --target wrong_include)
+  set_tests_properties(Layers.TheBuildRefusesAWrongInclude PROPERTIES
+                       PASS_REGULAR_EXPRESSION "position.h(: No such file|' file not found)")
+
   add_executable(empty_chooser operations/empty_chooser.cc)
   target_link_libraries(empty_chooser PRIVATE program)
   target_compile_options(operations_test PRIVATE -O1)  # The load's clients share the cores.

@@ -243,5 +243,25 @@ TEST_F(ChooserApi, ABatchNamesItsBadQuestionAndHasALimit) {
               FailsWith(Code::kInvalidArgument, "at most 10,000"));
 }
 
+TEST_F(ChooserApi, HoldsNoCoreWhileTheStoreWrites) {
+  // The store reads its clock for each write, and this clock looks at the only core.
+  search::SearchPool pool({.threads = 1});
+  std::atomic<int> writes_with_core = 0;
+  const store::StoreOptions options = {.clock = [&] {
+    if (pool.cores.TryTake(1)) {
+      pool.cores.Give(1);
+    } else {
+      ++writes_with_core;
+    }
+    return absl::Now();
+  }};
+  chooser_ = std::make_unique<Served<api::ChooserClient>>(
+      NewChooserService(catalog_, pool, Must(store::OpenStore("sqlite::memory:", options)).games));
+  Must(Start("strategy: 'hard' length: 8", "common"));
+  Must(Guess(Must(Start("strategy: 'perfect' length: 8", "common")).id(), "turn: 1 letter: 'e'"));
+  EXPECT_EQ(writes_with_core, 0);
+  chooser_.reset();
+}
+
 }  // namespace
 }  // namespace hangman::chooser_service

@@ -6,6 +6,9 @@
 #include <thread>
 
 #include "absl/strings/str_format.h"
+#include "cli_client/api/learner.h"
+#include "runtime/store/learnt_table.h"
+#include "runtime/store/store.h"
 #include "tests/operations/operations.h"
 
 namespace hangman {
@@ -106,6 +109,25 @@ TEST_P(Load, LeavesTheMemoryFlatOverTenTimesTheRun) {
 
 INSTANTIATE_TEST_SUITE_P(Stores, Load, testing::Values("SQLite", "Redis"),
                          [](const auto& test) { return test.param; });
+
+using LargeLearner = ProgramTest;
+
+TEST_F(LargeLearner, IsDescribedWithoutACopyOfItsTable) {
+  const std::string url = "sqlite:" + scratch_.Path("db");
+  store::Lesson lesson;
+  for (int i = 0; i < 200'000; ++i)
+    lesson.credits.emplace_back(absl::StrFormat("%0100d", i), learning::Credit{.wins = 1});
+  Must(store::LearntTable(Must(store::OpenStore(url)).learner, store::kTicTacToeTable)
+           .Learn(std::move(lesson)));
+
+  const ServiceProcess service("guesser", scratch_, {"--store", url});
+  const auto guesser = Connect<api::GuesserClient>(service.address());
+  const double empty = ResidentMegabytes(service);
+  Must(api::AskLearner(guesser, {}));
+  const double loaded = ResidentMegabytes(service);
+  EXPECT_EQ(Must(api::DescribeLearner(guesser, v1::LEARNT_GAME_TICTACTOE)).positions(), 200'000);
+  EXPECT_LT(ResidentMegabytes(service) - loaded, (loaded - empty) / 4);
+}
 
 }  // namespace
 }  // namespace hangman

@@ -219,5 +219,27 @@ TEST_F(Bots, ThePythonExamplesPassAndPlayEachOther) {
                 "has other words");
 }
 
+TEST_F(Bots, AnHonestOnePlaysASpellingList) {
+  // The second has a letter that no bundled list has.
+  for (const auto& [entry, moves, shown] :
+       {std::tuple("ice cream", "i\nc\ne\nr\na\nm\n", "___ _____"),
+        {"l'été", "l\né\nt\n", "_'___"}}) {
+    const std::string play =
+        "play --words " + scratch_.Write("week.txt", entry) + " --layout lines --chooser ";
+    const std::vector<json> states = JsonLines(play + Scripted("chooser honest"), moves);
+    EXPECT_EQ(states.front()["shown"], shown);
+    EXPECT_EQ(states.back()["status"], "won");
+    EXPECT_EQ(states.back()["word"], entry);
+    ExpectRefusal(play + Scripted("chooser none"), 2,
+                  "only an honest chooser can be given its word");
+  }
+}
+
+TEST_F(Bots, OneThatGivesTheHintsLeavesTheGuideToAService) {
+  const json state =
+      JsonOf("play --dictionary example --guide --guesser " + Scripted("guesser none"));
+  EXPECT_EQ(state["guide"]["e"], 3);
+}
+
 }  // namespace
 }  // namespace hangman::commands

@@ -146,5 +146,13 @@ TEST_F(Play, RefusesBadFlagsBeforeAskingAnything) {
   ExpectRefusal("dance", 2, "hangman --help");
 }
 
+using SavedGames = ProgramTest;
+
+TEST_F(SavedGames, AListThatCannotBeReadIsNotTakenForAChangedOne) {
+  const std::string id = JsonOf("play --dictionary example")["game"];
+  environment_ = {"HANGMAN_DATA_DIR=" + scratch_.Path("nowhere")};
+  ExpectRefusal("play --game " + id, 1, "cannot read the word list");
+}
+
 }  // namespace
 }  // namespace hangman::commands

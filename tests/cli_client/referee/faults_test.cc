@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <atomic>
+#include <deque>
 #include <functional>
 #include <map>
 #include <mutex>
@@ -26,10 +27,17 @@ class ScriptedGuesser final : public v1::GuesserService::Service {
  public:
   using Fault = std::function<grpc::Status(const v1::Position&)>;
 
-  explicit ScriptedGuesser(Fault fault) : fault_(std::move(fault)) {}
+  // `probes` are its replies to the first empty batches.
+  ScriptedGuesser(Fault fault, std::deque<grpc::Status> probes)
+      : fault_(std::move(fault)), probes_(std::move(probes)) {}
 
   grpc::Status GuessBatch(grpc::ServerContext* /*context*/, const v1::GuessBatchRequest* request,
                           v1::GuessBatchResponse* response) override {
+    if (request->positions().empty() && !probes_.empty()) {
+      grpc::Status reply = probes_.front();
+      probes_.pop_front();
+      return reply;
+    }
     for (const v1::Position& position : request->positions()) {
       if (grpc::Status status = fault_(position); !status.ok()) return status;
       response->add_guesses()->set_letter(
@@ -40,13 +48,14 @@ class ScriptedGuesser final : public v1::GuesserService::Service {
 
  private:
   Fault fault_;
+  std::deque<grpc::Status> probes_;
 };
 
 class RefereeFaults : public testing::Test {
  protected:
   void Serve(ScriptedGuesser::Fault fault, int port = 0) {
     server_.server.reset();
-    guesser_ = std::make_unique<ScriptedGuesser>(std::move(fault));
+    guesser_ = std::make_unique<ScriptedGuesser>(std::move(fault), probes_);
     server_ = Must(server::Listen({.host = "127.0.0.1", .port = port}, *guesser_));
   }
 
@@ -97,6 +106,7 @@ class RefereeFaults : public testing::Test {
   std::unique_ptr<ScriptedGuesser> guesser_;
   server::ListeningServer server_;
   std::vector<GameResult> results_;
+  std::deque<grpc::Status> probes_;
   std::vector<std::string> warnings_;
   std::atomic<bool> paused_ = false;
 };
@@ -159,6 +169,19 @@ TEST_F(RefereeFaults, APlayerThatStaysAwayLosesOneGameAndEndsThePairing) {
               FailsWith(Code::kUnavailable, "the bot was unavailable for 500ms"));
   EXPECT_EQ(Endings(), (Counts{{Ending::kLostConnection, 1}}));
   EXPECT_EQ(results_.at(0).loser, api::Side::kGuesser);
+}
+
+TEST_F(RefereeFaults, APlayerThatIsAwayForTheProbeStillGetsBatches) {
+  probes_.assign(6, {grpc::UNAVAILABLE, "starting"});  // One more than gRPC tries by itself.
+  Must(Play([](const v1::Position&) { return grpc::Status::OK; }, {}));
+  EXPECT_EQ(Endings(), (Counts{{Ending::kWordFound, 9}}));  // It offers no other call.
+  EXPECT_THAT(warnings_, testing::IsEmpty());
+}
+
+TEST_F(RefereeFaults, AnErrorInTheProbeIsReported) {
+  probes_ = {{grpc::INTERNAL, "oops"}};
+  Must(Play([](const v1::Position&) { return grpc::Status::OK; }, {}));
+  EXPECT_THAT(warnings_, testing::ElementsAre(testing::EndsWith("one game at a time: oops")));
 }
 
 }  // namespace

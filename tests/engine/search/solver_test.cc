@@ -179,5 +179,20 @@ TEST(PerfectPlayers, DecideTheGameAtExactlyTheForcedMisses) {
   }
 }
 
+// A change that is meant to keep the search as it is must keep these counts. One that improves it
+// updates them, and says so.
+TEST(Solver, TakesExactlyItsKnownStepsOnTheCommonList) {
+  for (const auto& [length, misses, steps] :
+       {std::tuple(3, 12, 38'302), {5, 11, 280'726}, {7, 10, 17'160'516}, {8, 7, 351'147}}) {
+    const words::Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), length));
+    SearchPool pool;
+    SearchBudget budget(pool);
+    const auto index = WordIndex::Build(rules::Candidates(dictionary.words(length)), budget);
+    ExactSearch search(*index, budget);
+    EXPECT_EQ(search.solver.Solve(search.splitter.all()).upper, misses) << length;
+    EXPECT_EQ(budget.spent(), steps) << length;
+  }
+}
+
 }  // namespace
 }  // namespace hangman::search
