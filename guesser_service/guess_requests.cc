@@ -30,7 +30,7 @@ struct GuessRequests::ReadyGuesser {
   strategies::Guesser guesser;
   const words::Dictionary& dictionary;
   strategies::Knowledge knowledge;
-  std::shared_ptr<const store::LearntTable::Contents> table;  // Holds knowledge.experience.
+  std::shared_ptr<const store::LearntTable::Contents> table;  // Keeps knowledge.outcomes alive.
 };
 
 absl::StatusOr<GuessRequests::ReadyGuesser> GuessRequests::Prepare(

@@ -59,7 +59,7 @@ class TrainingRun {
     return absl::OkStatus();
   }
 
-  // What fails to be saved is dropped: some of it may have been, and must not be added twice.
+  // After a failure nothing is sent again: a part may have been stored, and must not count twice.
   absl::Status Save() {
     if (unsaved_games_ == 0) return absl::OkStatus();
     absl::Status status = table_

@@ -53,7 +53,7 @@ class RemoteGame {
   ChooserClient chooser_;
   v1::Game state_;
   std::string commitment_;
-  std::vector<v1::Move> answers_;  // As they were first given.
+  std::vector<v1::Move> answers_;  // As first seen, in case the chooser rewrites its history.
 };
 
 }  // namespace hangman::api

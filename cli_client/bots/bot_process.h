@@ -42,7 +42,7 @@ class BotProcess {
   pid_t bot_ = 0;    // Zero once it has been waited for.
   system::Descriptor lifeline_;
   system::Descriptor input_;
-  system::Descriptor input_end_;  // The bot's own, kept so that a write never raises SIGPIPE.
+  system::Descriptor input_end_;  // The bot's end, kept open so that no write raises SIGPIPE.
   system::Descriptor output_;
   std::jthread error_reader_;
 };

@@ -41,7 +41,7 @@ GameScript RandomScript(const words::Dictionary& dictionary, api::Side side, int
                        .letters = words::CopyOf(table.word(pick))};
   if (side == api::Side::kGuesser) return script;
 
-  // Letters drawn from words come likely ones first, as a player's would. Then all the others.
+  // Drawing letters from words puts the likely ones first, as a player would. The others follow.
   script.letters.clear();
   words::LetterSet rest = dictionary.alphabet().all();
   for (int draw = 0; draw < 40; ++draw) {

@@ -11,7 +11,7 @@
 namespace hangman::check {
 
 struct GameScript {
-  referee::ScheduledGame scheduled;  // With no word: that stays the script's secret.
+  referee::ScheduledGame scheduled;  // Its `word` is empty, so a chooser picks its own.
   int misses;
   // For a chooser, the guesses in order. For a guesser, the word.
   words::Word letters;

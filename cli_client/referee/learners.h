@@ -12,7 +12,7 @@ namespace hangman::referee {
 
 using ConnectedGuessers = std::span<const absl::StatusOr<ConnectedPlayer>>;
 
-// A list with one for each learner, in order; null if there is none.
+// The fingerprint of each learner's table, in order. Null if no guesser learns.
 system::Json TableFingerprints(ConnectedGuessers guessers);
 
 // Fails unless there is a learner, and each can be taught.

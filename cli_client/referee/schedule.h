@@ -24,7 +24,7 @@ class Schedule {
   ScheduledGame at(int64_t index) const;
 
  private:
-  // Fills in a fixture's length, and its word if it has one.
+  // Fills in a game's length, and its word if it has one.
   using Fill = std::function<void(ScheduledGame&, base::Random&)>;
 
   Schedule(int64_t size, uint64_t seed, Fill fill)

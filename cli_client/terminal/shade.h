@@ -1,4 +1,4 @@
-// Shows how each choice compares with the average one.
+// Shows how a value compares with the average of its kind.
 #pragma once
 
 #include <span>

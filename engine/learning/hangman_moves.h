@@ -17,8 +17,8 @@ namespace hangman::learning {
 std::string NameGuess(absl::string_view list, const rules::Position& position,
                       words::Letter letter);
 
-// The four best letters of `coverage`, best first, less any that no candidate holds. Among all
-// letters, training would hardly ever meet a win to learn from. There is a candidate.
+// The four best letters of `coverage`, best first, less any that no candidate holds. If training
+// tried every letter, it would hardly ever win a game to learn from. There must be a candidate.
 std::vector<Option> GuessOptions(absl::string_view list, const rules::Position& position,
                                  const rules::Candidates& candidates);
 

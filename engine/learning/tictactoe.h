@@ -46,7 +46,7 @@ class TicTacToe {
 // What a whole game teaches, if its moves are legal.
 absl::StatusOr<GameCredits> LearnTicTacToe(std::span<const int> cells);
 
-// The moves of one training game, with `experience` on both sides.
+// The moves of one training game, with `outcomes` on both sides.
 std::vector<int> PlayTicTacToe(const OutcomeTable& outcomes, Exploration how, base::Random& random);
 
 }  // namespace hangman::learning

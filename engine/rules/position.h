@@ -57,8 +57,9 @@ class Position {
   absl::Status CheckLetter(words::Letter letter) const;
   absl::Status CheckWord(words::WordView word) const;
 
-  // The places that a chooser's new `pattern` gives to an unguessed `letter`. Fails, with the end
-  // of a sentence about the pattern, if it is not this one with that letter filled in.
+  // The places that a chooser's new `pattern` gives to an unguessed `letter`. Fails unless it is
+  // the old pattern with that letter filled in. The message goes after "the pattern", as in
+  // "changes other letters".
   absl::StatusOr<words::Places> ReadAnswer(words::Letter letter, absl::string_view pattern) const;
 
   // These take a move that passed its check. A letter's `places` are hidden ones; none is a miss.

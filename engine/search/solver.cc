@@ -22,7 +22,8 @@ struct Bounds {
   int upper = words::kMaxLetters;
 };
 
-// Up to this many misses short of deciding a group, its largest clique steers the move order.
+// A group's largest clique steers the move order if it forces all but this many of the spare
+// misses.
 constexpr int kCliqueSlack = 3;
 
 }  // namespace
@@ -53,7 +54,8 @@ std::optional<words::Letter> Solver::WinningLetter(Group group, int misses) {
 }
 
 ForcedMisses Solver::Solve(Group group) {
-  // Letters that every word holds come first, even those that tell nothing: a player needs them.
+  // A letter that every word holds comes first, even if it tells none apart: it must be guessed in
+  // any case, and cannot miss.
   words::LetterSet sure = group.open;
   for (const Item item : group.items) sure &= splitter_.index().letters(item);
   if (group.size() == 1) return {.letter = sure.front()};

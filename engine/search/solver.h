@@ -30,14 +30,14 @@ class Solver {
   // separate threads they save each other work through the memo.
   Solver(Splitter& splitter, const Cliques& cliques, SearchBudget& budget, int helper = 0);
 
-  // Whether the guesser can always finish. Nothing if the work ran out or the budget stopped.
+  // Whether the guesser can always finish. Nothing if the work ran out or the search was stopped.
   std::optional<bool> CanWin(const Group& group, int misses);
 
   // For a group that can be won, the likeliest letter that keeps it so. The group has two or more
   // words. Nothing as above.
   std::optional<words::Letter> WinningLetter(Group group, int misses);
 
-  // The bounds meet unless the work runs out or the budget stops. The group is not empty.
+  // The bounds meet unless the work runs out or the search is stopped. The group is not empty.
   ForcedMisses Solve(Group group);
 
  private:

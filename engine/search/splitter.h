@@ -38,8 +38,8 @@ struct LetterSurvey {
   words::LetterCounts holders;
   // The letters that tell the words apart.
   words::LetterSet splitting;
-  // The first of them that every word holds. It cannot miss, and it only removes candidates, so to
-  // guess it at once is never wrong.
+  // The first splitting letter that every word holds. It cannot miss, so it is never wrong to guess
+  // it at once.
   std::optional<words::Letter> free;
 };
 

@@ -19,8 +19,8 @@ using Item = int32_t;
 // small and are split millions of times. Immutable. It refers to the candidates' table.
 class WordIndex {
  public:
-  // Null if that would pass the memory limit, or if `budget` stops. The memory that is reserved
-  // covers the whole search, with `threads` threads.
+  // Null if that would pass the memory limit, or if the search is stopped. The memory that is
+  // reserved covers the whole search, with `threads` threads.
   static std::unique_ptr<const WordIndex> Build(const rules::Candidates& candidates,
                                                 SearchBudget& budget, int threads = 1);
 

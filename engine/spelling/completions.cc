@@ -8,7 +8,7 @@ namespace {
 // The start of a completion.
 struct Hypothesis {
   double weight;
-  double promise;  // The weight, times the outlook for the rest of the pattern.
+  double promise;  // The weight, times how well the rest of the pattern can follow.
   words::LetterSet letters;
   LetterModel::State state;
   words::Letter last;

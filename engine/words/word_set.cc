@@ -63,7 +63,7 @@ void WordSet::Filter(Column column, uint64_t inversion) {
   for (Block block : blocks_) {
     block.bits &= column[block.index] ^ inversion;
     blocks_[kept] = block;
-    kept += static_cast<size_t>(block.bits != 0);  // No branch: it would be a coin toss.
+    kept += static_cast<size_t>(block.bits != 0);  // A branch could not be predicted.
   }
   blocks_.resize(kept);
 }

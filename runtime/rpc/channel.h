@@ -25,7 +25,8 @@ struct Address {
   int port = 0;
 };
 
-// A referee sends none: its clock does the same job, and a bot's server may hang up on pings.
+// A referee sends no pings: its time limit does the same job, and a bot's server may hang up on
+// pings.
 enum class Pings : uint8_t { kDuringCalls, kNever };
 
 // Connects on first use, and spreads its calls over all the addresses of the host. Calls that find
@@ -34,9 +35,9 @@ std::shared_ptr<grpc::Channel> OpenChannel(const Address& address,
                                            Pings pings = Pings::kDuringCalls,
                                            const system::Credentials& credentials = {});
 
-// To go before a call. A channel that has lost its service fails calls at once, and while nobody
-// waits on it, it looks at its attempts to reconnect only every 5 s. This waits for the next
-// attempt.
+// Call this before each call. A channel that has lost its service fails calls at once, and unless
+// someone waits on it, takes up to 5 s to notice that the service is back. This waits on it for up
+// to a second.
 void AwaitReconnection(grpc::Channel& channel);
 
 // What OpenChannel sets.

@@ -8,7 +8,8 @@
 namespace hangman::store {
 
 absl::StatusOr<std::shared_ptr<const LearntTable::Contents>> LearntTable::Read() {
-  // The store is asked outside the lock, so that callers do not queue up to see it fail.
+  // The store is asked outside the lock, so that a store that is down delays all callers at once,
+  // and not one after another.
   int64_t since = revision_;
   ASSIGN_OR_RETURN(LearntChanges changes, store_->Read(name_, since));
   const base::MutexLock lock(mutex_);

@@ -13,7 +13,7 @@ uint64_t SecretSeed() {
   uint64_t seed = 0;
   if (getentropy(&seed, sizeof seed) != 0) {
     std::perror("getentropy");
-    std::abort();  // To go on would be to deal games that can be guessed.
+    std::abort();  // Otherwise the games could be predicted.
   }
   return seed;
 }

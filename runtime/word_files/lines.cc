@@ -121,7 +121,7 @@ size_t DefinitionStart(absl::string_view line) {
   size_t start = line.find(':');
   if (start != kNowhere && start > 0 && start + 1 < line.size() &&
       (line[start + 1] == '/' || IsNumber(line.substr(start - 1, 3)))) {
-    start = kNowhere;  // An address or a time.
+    start = kNowhere;  // A URL or a time.
   }
   for (const absl::string_view sign :
        {" - ", " -- ", " – ", "—", "=", " -> ", "→", " (", " [", " /"}) {

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int64_t kStepsPerTurn = 2'000'000;
 
-// Each waiting search holds a thread, and a server must keep enough of those for cheap calls.
+// Each waiting search holds one of the server's threads, and cheap calls need some to be left.
 constexpr int kMostWaiting = 128;
 
 // Reservations this small do not queue behind large ones.
@@ -22,7 +22,7 @@ SearchBudget::Reservation SearchBudget::Reserve(int64_t bytes) {
   if (stopped() || bytes > memory.capacity()) return nullptr;
   if (bytes <= kUncountedBytes) return {&memory, [](void*) {}};
   if (!memory.TryTake(bytes)) {
-    LeaveCore();  // Those who hold the memory need a core to finish.
+    LeaveCore();  // The searches that hold the memory may need it to finish.
     if (!Queue(memory, bytes)) return nullptr;
   }
   return {&memory, [&memory, bytes](void*) { memory.Give(bytes); }};

@@ -59,7 +59,7 @@ class SearchBudget {
   const absl::Status& status() const { return status_; }
   bool stopped() const { return !status_.ok(); }
 
-  // Waits for memory. Null if the limit could never allow that much, or if the budget stops. To
+  // Waits for memory. Null if the limit could never allow that much, or if the search must stop. To
   // rule out deadlock, a thread holds one reservation at a time.
   Reservation Reserve(int64_t bytes);
 

@@ -23,7 +23,7 @@ inline words::SetKey KeyFor(const words::SetKey& set, Question question, int mis
 }
 
 // Answers that searches have worked out, shared by all threads. It grows up to a limit and then
-// forgets. Only what follows from its key may be stored, so forgetting costs nothing but time.
+// forgets. An answer must depend on nothing but its key, so forgetting costs nothing but time.
 class Memo {
  public:
   using List = std::shared_ptr<const std::vector<int>>;

@@ -43,8 +43,8 @@ Answer KeepHeaviest(const ChooserTurn& turn, search::SearchBudget& budget) {
   const int misses_left = std::min(turn.position.misses_left(), words::kMaxLetters);
   if (misses_left == 1 && families.front().places.empty()) return {};
 
-  // The estimates run high, so a family that seems to win with a miss to spare beats one that only
-  // just wins. Beyond that, the larger is kept.
+  // The estimates tend to be too high, so a family that seems to win by one miss more is safer than
+  // one that only just wins. Among families that safe, the largest is kept.
   const int enough = misses_left + 1;
   search::SortLargestFirst(families);
   Answer answer;

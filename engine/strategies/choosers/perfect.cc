@@ -26,7 +26,7 @@ std::optional<words::Places> SolveFamilies(const ChooserTurn& turn, search::Sear
     if (!*guesser_wins) return family.places;
   }
 
-  // 2. None does, so the one that forces the most misses: it is the fewest slips from a win.
+  // 2. If none wins, the family that forces the most misses, so that the smallest slip loses.
   words::Places kept = families.front().places;
   int most = 0;
   for (const search::Family& family : families) {

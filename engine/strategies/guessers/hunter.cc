@@ -28,7 +28,8 @@ class Beam {
     offers_.push_back({.from = &from, .letter = letter, .family = family});
   }
 
-  // Leaves out lines that reach a set of words in `seen`, which no more misses reached before.
+  // Leaves out any line whose words are in `seen`: an earlier line reached them with no more
+  // misses.
   std::vector<Line> Cut(absl::flat_hash_set<words::WordSet>& seen) {
     std::ranges::stable_sort(offers_, {}, [](const Step& step) { return step.family.size; });
     std::vector<Line> lines;
@@ -64,7 +65,7 @@ void Extend(const Line& line, Beam& hits, Beam& misses) {
   }
 }
 
-// The guesses that leave `evil` with one word. Empty if the budget stops.
+// The guesses that leave `evil` with one word. Empty if the search is stopped.
 std::vector<int> FindLine(const rules::Candidates& candidates, words::LetterSet unguessed,
                           search::SearchBudget& budget) {
   std::vector<Line> lines = {{.left = candidates, .unguessed = unguessed}};
@@ -89,7 +90,7 @@ std::vector<int> FindLine(const rules::Candidates& candidates, words::LetterSet 
   return {};
 }
 
-// Null if that would pass the memory limit, or if the budget stops.
+// Null if that would pass the memory limit, or if the search is stopped.
 search::Memo::List LineFrom(const rules::Candidates& candidates, words::LetterSet unguessed,
                             search::SearchBudget& budget) {
   const words::SetKey key = search::KeyFor(candidates.key(), search::Question::kHuntersLine);

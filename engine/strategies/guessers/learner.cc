@@ -7,10 +7,11 @@
 namespace hangman::strategies {
 namespace {
 
-Advice AdviseFromExperience(const GuesserTurn& turn, search::SearchBudget& budget) {
+Advice AdviseFromOutcomes(const GuesserTurn& turn, search::SearchBudget& budget) {
   const learning::OutcomeTable* outcomes = turn.knowledge.outcomes;
   if (outcomes == nullptr) return CoverageGuesser().Advise(turn, budget);
-  // Without experience they all score the same, and the first is the letter of `coverage`.
+  // Before any training they all score the same, and so the first is played: the letter of
+  // `coverage`.
   const std::vector<learning::Option> options =
       learning::GuessOptions(turn.knowledge.fingerprint, turn.position, turn.candidates);
   Advice advice = {.letter = static_cast<words::Letter>(outcomes->Best(options).move),
@@ -30,7 +31,7 @@ Guesser LearnerGuesser() {
       .summary = "plays what won its earlier games; see \"hangman train\"",
       .learns = true,
       .without_candidates = NgramGuesser,
-      .advise = AdviseFromExperience,
+      .advise = AdviseFromOutcomes,
   };
 }
 

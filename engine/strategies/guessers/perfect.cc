@@ -55,7 +55,8 @@ Advice AdviseExactly(const GuesserTurn& turn, search::SearchBudget& budget) {
     advice.forced_win = true;
     return advice;
   }
-  // The same words can be left before and after a letter that they all hold.
+  // Guessing a letter that every candidate holds can leave the same candidates, so the key must say
+  // whether there is such a letter.
   const int affordable = std::min(turn.position.misses_left(), words::kMaxLetters) - 1;
   const bool cannot_miss = advice.scores[advice.letter] == words;
   const words::SetKey key = search::KeyFor(candidates.key(), search::Question::kPerfectGuess,

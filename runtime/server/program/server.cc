@@ -73,7 +73,7 @@ class ReflectionGuard final : public experimental::ServerInterceptorFactoryInter
   const std::string token_;
 };
 
-// gRPC would only fail to listen, as it does on a port that is in use.
+// With a bad pair gRPC just fails to listen, which looks the same as a port that is in use.
 absl::Status CheckKeyPair(const ServerSecurity& security) {
   const auto open = [](const std::string& pem) {
     return std::unique_ptr<BIO, int (*)(BIO*)>(
@@ -104,7 +104,7 @@ absl::StatusOr<std::shared_ptr<grpc::ServerCredentials>> CredentialsFor(
   return grpc::SslServerCredentials(options);
 }
 
-// The probe comes by whatever name reaches the port, which the certificate need not hold. It sends
+// A health check may reach the port by a name that is not in the server's certificate. It sends
 // no secret, so it need not know who answers.
 std::shared_ptr<grpc::ChannelCredentials> TrustingAnyone(const std::string& certificate) {
   experimental::TlsChannelCredentialsOptions options;

@@ -21,8 +21,9 @@
 namespace hangman::server {
 namespace {
 
-// Calls are cancelled after the first. A handler that is stuck even so, on a dead disk perhaps, is
-// left behind after the second, which is within the 10 s that Docker allows.
+// On a stop signal, calls get kDrainTime to finish and are then cancelled. If a handler is still
+// stuck, on a dead disk perhaps, the process exits after kSecondsToExit, within the 10 s that
+// Docker allows.
 constexpr std::chrono::seconds kDrainTime(3);
 constexpr unsigned kSecondsToExit = 9;
 
