@@ -73,7 +73,8 @@ absl::StatusOr<GameSettings> SettingsOf(const word_files::Catalog& catalog,
 absl::StatusOr<v1::Game> Show(const std::string& id, const GameSettings& settings,
                               const GameRecord& record) {
   ASSIGN_OR_RETURN(const rules::Game game, Replay(settings, record));
-  const words::Word word = game.FinalWord();
+  const bool over = game.position().outcome() != rules::Outcome::kPlaying;
+  const words::Word word = over ? game.FinalWord() : game.dealt_word().value_or(words::Word());
   rpc::GameFacts facts = {.id = id,
                           .strategy = record.strategy(),
                           .dictionary = ListOf(record),
@@ -92,8 +93,7 @@ absl::StatusOr<v1::Game> Show(const std::string& id, const GameSettings& setting
   if (!record.spelling().empty() || dictionary.has_spellings()) {
     facts.spelling = record.spelling().empty() ? dictionary.Spelling(word) : record.spelling();
     // One word's accents would show whether a chooser that may be cheating has a word.
-    const bool bound = settings.chooser.honesty == strategies::Honesty::kHonest ||
-                       game.position().outcome() != rules::Outcome::kPlaying;
+    const bool bound = settings.chooser.honesty == strategies::Honesty::kHonest || over;
     facts.shown = bound ? rules::ShowBoard(game.position(), facts.spelling)
                         : rules::ShowCommonBoard(dictionary, game);
   }
@@ -148,9 +148,8 @@ absl::StatusOr<GameRecord::Move> MakeMove(const v1::GuessRequest& request,
 
 template <typename Change>
 absl::StatusOr<v1::Game> StoredGames::Update(const std::string& id, Change change) {
-  // Losing the race to write means that another call made a move. The next try then finds the game
-  // at
-  // a later turn, and so this does not loop for long.
+  // Losing the race to write means that another call made a move. The next try then finds
+  // the game at a later turn, so this does not loop for long.
   while (true) {
     ASSIGN_OR_RETURN(const store::StoredGame stored, store_->Load(id));
     GameRecord record;

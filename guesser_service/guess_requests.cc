@@ -50,14 +50,14 @@ absl::StatusOr<GuessRequests::ReadyGuesser> GuessRequests::Prepare(
   return ready;
 }
 
-absl::StatusOr<v1::GetGuessResponse> GuessRequests::Once(const v1::GetGuessRequest& request,
-                                                         search::SearchBudget& budget) {
-  ASSIGN_OR_RETURN(const ReadyGuesser player, Prepare(request.strategy(), request.dictionary()));
-  const words::Alphabet& alphabet = player.dictionary.alphabet();
+absl::StatusOr<v1::GetGuessResponse> GuessRequests::GetGuess(const v1::GetGuessRequest& request,
+                                                             search::SearchBudget& budget) {
+  ASSIGN_OR_RETURN(const ReadyGuesser ready, Prepare(request.strategy(), request.dictionary()));
+  const words::Alphabet& alphabet = ready.dictionary.alphabet();
   ASSIGN_OR_RETURN(const rules::Position position, rpc::ReadPosition(alphabet, request.position()));
-  const rules::Candidates candidates(player.dictionary.words(position.length()), position);
+  const rules::Candidates candidates(ready.dictionary.words(position.length()), position);
   const auto seed = request.has_seed() ? std::optional(request.seed()) : std::nullopt;
-  ASSIGN_OR_RETURN(const strategies::Advice advice, player.Ask(position, candidates, seed, budget));
+  ASSIGN_OR_RETURN(const strategies::Advice advice, ready.Ask(position, candidates, seed, budget));
 
   v1::GetGuessResponse response;
   response.set_letter(alphabet.Spell(advice.letter));
@@ -75,16 +75,16 @@ absl::StatusOr<v1::GetGuessResponse> GuessRequests::Once(const v1::GetGuessReque
   }
   if (response.candidates() <= kMostWordsListed) {
     for (const words::WordId id : candidates.words().ids()) {
-      response.add_words(player.dictionary.Spelling(candidates.table().word(id)));
+      response.add_words(ready.dictionary.Spelling(candidates.table().word(id)));
     }
   }
   return response;
 }
 
-absl::StatusOr<v1::GuessBatchResponse> GuessRequests::Many(const v1::GuessBatchRequest& request,
-                                                           search::SearchBudget& budget) {
-  ASSIGN_OR_RETURN(const ReadyGuesser player, Prepare(request.strategy(), request.dictionary()));
-  const words::Alphabet& alphabet = player.dictionary.alphabet();
+absl::StatusOr<v1::GuessBatchResponse> GuessRequests::GuessBatch(
+    const v1::GuessBatchRequest& request, search::SearchBudget& budget) {
+  ASSIGN_OR_RETURN(const ReadyGuesser ready, Prepare(request.strategy(), request.dictionary()));
+  const words::Alphabet& alphabet = ready.dictionary.alphabet();
   const bool seeded = !request.seeds().empty();
   if (seeded && request.seeds_size() != request.positions_size()) {
     return absl::InvalidArgumentError("a batch has a seed for each position, or none");
@@ -93,15 +93,15 @@ absl::StatusOr<v1::GuessBatchResponse> GuessRequests::Many(const v1::GuessBatchR
   RETURN_IF_ERROR(rpc::ReplyToBatch(
       request.positions_size(), *response.mutable_guesses(),
       [&](int i) {
-        return player.guesser.uses_seed ? "" : request.positions(i).SerializeAsString();
+        return ready.guesser.uses_seed ? "" : request.positions(i).SerializeAsString();
       },
       [&](int i, v1::GuessBatchResponse::Guess& guess) -> absl::Status {
         ASSIGN_OR_RETURN(const rules::Position position,
                          rpc::ReadPosition(alphabet, request.positions(i)));
         const auto seed = seeded ? std::optional(request.seeds(i)) : std::nullopt;
-        const rules::Candidates candidates(player.dictionary.words(position.length()), position);
+        const rules::Candidates candidates(ready.dictionary.words(position.length()), position);
         ASSIGN_OR_RETURN(const strategies::Advice advice,
-                         player.Ask(position, candidates, seed, budget));
+                         ready.Ask(position, candidates, seed, budget));
         guess.set_letter(alphabet.Spell(advice.letter));
         guess.set_limit_reached(advice.limit_reached);
         return absl::OkStatus();

@@ -19,10 +19,10 @@ class GuessRequests {
   GuessRequests(const word_files::Catalog& catalog, LearnerTables& tables)
       : catalog_(catalog), tables_(tables) {}
 
-  absl::StatusOr<v1::GetGuessResponse> Once(const v1::GetGuessRequest& request,
-                                            search::SearchBudget& budget);
-  absl::StatusOr<v1::GuessBatchResponse> Many(const v1::GuessBatchRequest& request,
-                                              search::SearchBudget& budget);
+  absl::StatusOr<v1::GetGuessResponse> GetGuess(const v1::GetGuessRequest& request,
+                                                search::SearchBudget& budget);
+  absl::StatusOr<v1::GuessBatchResponse> GuessBatch(const v1::GuessBatchRequest& request,
+                                                    search::SearchBudget& budget);
 
  private:
   // A strategy with all that it plays from.

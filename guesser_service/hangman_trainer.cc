@@ -116,8 +116,9 @@ absl::Status HangmanTrainer::AskChooser(std::span<TrainingGame* const> games) co
   for (TrainingGame* game : games) {
     questions.push_back({game->position, game->guess, game->choosers_seed, "", game->game_id});
   }
-  const absl::Status asked = batches_ ? chooser_.AskInBatch(questions, invoke, take)
-                                      : chooser_.AskSingly(questions.front(), invoke, take);
+  const absl::Status asked = batches_ || questions.empty()
+                                 ? chooser_.AskInBatch(questions, invoke, take)
+                                 : chooser_.AskSingly(questions.front(), invoke, take);
   if (asked.ok()) return answered;
   // The caller's own token was good, so it must not be told to mend that.
   return {absl::IsUnauthenticated(asked) ? absl::StatusCode::kFailedPrecondition : asked.code(),

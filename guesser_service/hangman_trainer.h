@@ -46,7 +46,7 @@ class HangmanTrainer {
   int misses_;
   rpc::ChooserCalls chooser_;
   const grpc::ServerContext* call_;
-  bool batches_ = true;
+  bool batches_ = false;
 };
 
 }  // namespace hangman::guesser_service

@@ -54,7 +54,7 @@ class GuesserHandlers final : public v1::GuesserService::Service {
                         v1::GetGuessResponse* response) override {
     return guard_.Unary(context, __func__, [&] {
       search::SearchBudget budget(pool_, server::WhenCancelled(context));
-      return server::Reply(guesses_.Once(*request, budget), response);
+      return server::Reply(guesses_.GetGuess(*request, budget), response);
     });
   }
 
@@ -62,7 +62,7 @@ class GuesserHandlers final : public v1::GuesserService::Service {
                           v1::GuessBatchResponse* response) override {
     return guard_.Unary(context, __func__, [&] {
       search::SearchBudget budget(pool_, server::WhenCancelled(context));
-      return server::Reply(guesses_.Many(*request, budget), response);
+      return server::Reply(guesses_.GuessBatch(*request, budget), response);
     });
   }
 

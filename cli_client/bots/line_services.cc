@@ -60,11 +60,12 @@ class LineAdapter {
     return strategy;
   }
 
+  base::Mutex mutex_;  // Held through each handler.
+
  private:
   const word_files::Catalog& catalog_;
   std::shared_ptr<LineBot> bot_;
   std::string role_;
-  base::Mutex mutex_;  // Held through each handler, so it guards the bot and any game.
 };
 
 class LineGuesser final : public v1::GuesserService::Service, LineAdapter {
@@ -120,43 +121,44 @@ class LineChooser final : public v1::ChooserService::Service, LineAdapter {
 
   grpc::Status StartGame(grpc::ServerContext* /*context*/, const v1::StartGameRequest* request,
                          v1::StartGameResponse* response) override {
-    return Locked([&] { return Start(*request, *response->mutable_game()); });
+    const base::MutexLock lock(mutex_);
+    return rpc::ToGrpc(Start(*request, *response->mutable_game()));
   }
 
   grpc::Status Guess(grpc::ServerContext* /*context*/, const v1::GuessRequest* request,
                      v1::GuessResponse* response) override {
-    return Locked([&] { return Answer(*request, *response->mutable_game()); });
+    const base::MutexLock lock(mutex_);
+    return rpc::ToGrpc(Answer(*request, *response->mutable_game()));
   }
 
   grpc::Status Resign(grpc::ServerContext* /*context*/, const v1::ResignRequest* request,
                       v1::ResignResponse* response) override {
-    return Locked([&]() -> absl::Status {
-      ASSIGN_OR_RETURN(rules::Position * position, Current(request->game_id()));
-      position->RecordResignation();
-      facts_.resigned = true;
-      return Show(*position, *response->mutable_game());
-    });
+    const base::MutexLock lock(mutex_);
+    return rpc::ToGrpc(GiveUp(request->game_id(), *response->mutable_game()));
   }
 
  private:
-  absl::StatusOr<rules::Position*> Current(const std::string& id) {
+  absl::StatusOr<rules::Position*> Current(const std::string& id)
+      ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_) {
     if (!position_ || id != facts_.id) return absl::NotFoundError("a bot keeps no saved games");
     return &*position_;
   }
 
   // A failure loses the game along with the process.
-  absl::StatusOr<std::string> Ask(const std::string& question) {
+  absl::StatusOr<std::string> Ask(const std::string& question)
+      ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_) {
     absl::StatusOr<std::string> reply = bot().Ask(question);
     if (!reply.ok()) position_.reset();
     return reply;
   }
 
-  void Abandon() {
+  void Abandon() ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_) {
     bot().Stop();
     position_.reset();
   }
 
-  absl::Status Start(const v1::StartGameRequest& request, v1::Game& game) {
+  absl::Status Start(const v1::StartGameRequest& request, v1::Game& game)
+      ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_) {
     ASSIGN_OR_RETURN(const Ready ready, Prepare(request.dictionary()));
     ASSIGN_OR_RETURN(const rpc::GameStart start, rpc::GameStart::Read(request, *ready.list));
     const auto& [opening, given] = start;
@@ -185,7 +187,8 @@ class LineChooser final : public v1::ChooserService::Service, LineAdapter {
     return Show(position_.emplace(opening), game);
   }
 
-  absl::Status Answer(const v1::GuessRequest& request, v1::Game& game) {
+  absl::Status Answer(const v1::GuessRequest& request, v1::Game& game)
+      ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_) {
     ASSIGN_OR_RETURN(rules::Position * position, Current(request.game_id()));
     if (request.has_word()) return absl::InvalidArgumentError("this chooser takes letters only");
     ASSIGN_OR_RETURN(const words::Letter letter, position->alphabet().ReadLetter(request.letter()));
@@ -205,7 +208,15 @@ class LineChooser final : public v1::ChooserService::Service, LineAdapter {
     return Show(*position, game);
   }
 
-  absl::Status Show(const rules::Position& position, v1::Game& game) {
+  absl::Status GiveUp(const std::string& id, v1::Game& game) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_) {
+    ASSIGN_OR_RETURN(rules::Position * position, Current(id));
+    position->RecordResignation();
+    facts_.resigned = true;
+    return Show(*position, game);
+  }
+
+  absl::Status Show(const rules::Position& position, v1::Game& game)
+      ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_) {
     facts_.candidates =
         rules::Candidates(list_->dictionary.words(position.length()), position).size();
     if (position.outcome() != rules::Outcome::kPlaying) {
@@ -219,10 +230,10 @@ class LineChooser final : public v1::ChooserService::Service, LineAdapter {
     return absl::OkStatus();
   }
 
-  const word_files::NamedDictionary* list_ = nullptr;
-  words::Phrase given_;
-  rpc::GameFacts facts_;
-  std::optional<rules::Position> position_;  // Nothing unless a game is under way.
+  const word_files::NamedDictionary* list_ ABSL_GUARDED_BY(mutex_) = nullptr;
+  words::Phrase given_ ABSL_GUARDED_BY(mutex_);
+  rpc::GameFacts facts_ ABSL_GUARDED_BY(mutex_);
+  std::optional<rules::Position> position_ ABSL_GUARDED_BY(mutex_);
 };
 
 }  // namespace

@@ -32,12 +32,13 @@ bool CheckedBot::passed() const {
                               [&](const auto& entry) { return findings.Failed(entry.first); });
 }
 
-absl::StatusOr<CheckedBot> CheckBot(const CheckOptions& options, const api::Endpoint& player,
+absl::StatusOr<CheckedBot> CheckBot(const CheckOptions& options, const api::Endpoint& endpoint,
                                     embedded::Connector& connector,
                                     const word_files::NamedDictionary& list) {
-  CheckedBot checked = {.name = player.name};
+  CheckedBot checked = {.name = endpoint.name};
   Findings& findings = checked.findings;
-  const absl::StatusOr<referee::ConnectedPlayer> bot = ConnectBot(options, connector, player, list);
+  const absl::StatusOr<referee::ConnectedPlayer> bot =
+      ConnectBot(options, connector, endpoint, list);
   const bool other_list =
       absl::IsNotFound(bot.status()) || absl::IsFailedPrecondition(bot.status());
   findings.Expect(Check::kStart, bot.ok() || other_list, std::string(bot.status().message()));
@@ -50,11 +51,11 @@ absl::StatusOr<CheckedBot> CheckBot(const CheckOptions& options, const api::Endp
   const uint64_t seed = options.seed.value_or(0);
   CheckPlay(list.dictionary, *bot, limits, seed, findings);
   if (findings.Failed(Check::kClock)) return checked;
-  if (!player.command && checked.side == api::Side::kChooser) {
-    ASSIGN_OR_RETURN(const api::ChooserClient client, connector.ConnectChooser(player));
+  if (!endpoint.command && checked.side == api::Side::kChooser) {
+    ASSIGN_OR_RETURN(const api::ChooserClient client, connector.ConnectChooser(endpoint));
     CheckApi(client, *bot, list, findings);
-  } else if (!player.command) {
-    ASSIGN_OR_RETURN(const api::GuesserClient client, connector.ConnectGuesser(player));
+  } else if (!endpoint.command) {
+    ASSIGN_OR_RETURN(const api::GuesserClient client, connector.ConnectGuesser(endpoint));
     CheckApi(client, *bot, list, findings);
   }
   if (options.like) {

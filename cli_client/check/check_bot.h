@@ -23,7 +23,7 @@ struct CheckedBot {
 };
 
 // Runs every check that applies. What the bot does wrong is a finding, and no error.
-absl::StatusOr<CheckedBot> CheckBot(const CheckOptions& options, const api::Endpoint& player,
+absl::StatusOr<CheckedBot> CheckBot(const CheckOptions& options, const api::Endpoint& endpoint,
                                     embedded::Connector& connector,
                                     const word_files::NamedDictionary& list);
 

@@ -53,13 +53,13 @@ referee::MatchObserver ObserverFor(const MatchFlags& flags) {
             terminal::Warn(warning);
           },
       .progress =
-          [bar, shown = std::string(), hidden = flags.watch](
-              const std::string& title, int64_t games, int64_t scheduled) mutable {
-            if (hidden) return;
+          [bar, shown = std::string()](const std::string& title, int64_t games,
+                                       int64_t scheduled) mutable {
             if (std::exchange(shown, title) != title) bar->ShowNow(games, scheduled, title);
             bar->Show(games, scheduled, title);
           }};
   if (!flags.watch) return observer;
+  observer.progress = [](const auto&...) {};
   observer.watch = [apart = flags.json || flags.csv](const std::string& title,
                                                      const referee::RefereedGame& game) {
     reports::PrintWatchedMove(title, game, apart ? std::cerr : std::cout);

@@ -1,3 +1,5 @@
+#include "cli_client/api/review.h"
+
 #include <memory>
 #include <optional>
 #include <string>
@@ -41,6 +43,12 @@ absl::Status FillInLastGame(ReviewFlags& flags) {
   return absl::OkStatus();
 }
 
+absl::Status Report(const v1::Game& game, const api::GuesserClient& guesser, bool json) {
+  ASSIGN_OR_RETURN(const auto review, api::Review(guesser, game));
+  (json ? reports::PrintReviewJson : reports::PrintReview)(game, review);
+  return absl::OkStatus();
+}
+
 absl::Status ReviewFromJournal(const ReviewFlags& flags, const std::string& path) {
   std::optional<int> number;
   if (!flags.game.empty()) {
@@ -59,7 +67,7 @@ absl::Status ReviewFromJournal(const ReviewFlags& flags, const std::string& path
   ASSIGN_OR_RETURN(const auto offer, api::Describe(guesser, found.dictionary));
   ASSIGN_OR_RETURN(const words::Alphabet alphabet, rpc::AlphabetOf(offer.dictionaries(0)));
   ASSIGN_OR_RETURN(const v1::Game game, found.ToMessage(alphabet));
-  return reports::PrintReview(game, guesser, flags.json);
+  return Report(game, guesser, flags.json);
 }
 
 absl::Status Review(ReviewFlags flags) {
@@ -78,7 +86,7 @@ absl::Status Review(ReviewFlags flags) {
   ASSIGN_OR_RETURN(
       const api::GuesserClient guesser,
       client.connector.ConnectGuesser(flags.guesser, game.state().dictionary(), chooser));
-  return reports::PrintReview(game.state(), guesser, flags.json);
+  return Report(game.state(), guesser, flags.json);
 }
 
 }  // namespace

@@ -54,8 +54,8 @@ class Connector {
   bots::BotPool bots_;
   std::optional<rpc::InProcessServer> chooser_;
   std::shared_ptr<grpc::Channel> training_chooser_;
-  std::optional<rpc::InProcessServer>
-      guesser_;  // Last, so that it stops before the chooser it calls.
+  // Last, so that it stops before the chooser that it calls.
+  std::optional<rpc::InProcessServer> guesser_;
 };
 
 }  // namespace hangman::embedded

@@ -1,45 +1,57 @@
 #include "cli_client/games/adviser.h"
 
+#include "cli_client/api/review.h"
 #include "cli_client/reports/hint_report.h"
 #include "cli_client/reports/review_report.h"
 #include "engine/strategies/registry.h"
 
 namespace hangman::games {
+namespace {
 
-absl::StatusOr<v1::GetGuessResponse> Adviser::Ask(const api::Endpoint& endpoint,
-                                                  std::optional<api::GuesserClient>& guesser,
-                                                  const v1::Game& game,
-                                                  v1::GetGuessRequest& request) {
-  if (!guesser) {
-    ASSIGN_OR_RETURN(guesser, connector_.ConnectGuesser(endpoint, game.dictionary(), chooser_));
-  }
+v1::GetGuessRequest RequestFor(const v1::Game& game, absl::string_view strategy) {
+  v1::GetGuessRequest request;
+  request.set_strategy(std::string(strategy));
   *request.mutable_dictionary() = game.dictionary();
   *request.mutable_position() = game.position();
-  return guesser->Call(&api::GuesserStub::GetGuess, request, api::kLongCall);
+  return request;
+}
+
+}  // namespace
+
+absl::StatusOr<api::GuesserClient> Adviser::GuesserFor(Task task, const v1::Game& game) {
+  if (const auto known = guessers_.find(task); known != guessers_.end()) return known->second;
+  api::Endpoint endpoint = endpoint_;
+  if (task == Task::kAnalysis) endpoint.command.reset();
+  ASSIGN_OR_RETURN(const auto guesser,
+                   connector_.ConnectGuesser(endpoint, game.dictionary(), chooser_));
+  return guessers_.emplace(task, guesser).first->second;
 }
 
 absl::StatusOr<std::vector<std::string>> Adviser::Hint(const v1::Game& game) {
-  v1::GetGuessRequest request;
-  request.set_strategy(endpoint_.strategy.empty() ? std::string(strategies::kDefaultGuesser)
-                                                  : endpoint_.strategy);
-  ASSIGN_OR_RETURN(const v1::GetGuessResponse hint, Ask(endpoint_, hint_guesser_, game, request));
+  ASSIGN_OR_RETURN(const auto guesser, GuesserFor(Task::kHint, game));
+  v1::GetGuessRequest request = RequestFor(
+      game, endpoint_.strategy.empty() ? strategies::kDefaultGuesser : endpoint_.strategy);
+  ASSIGN_OR_RETURN(const auto hint,
+                   guesser.Call(&api::GuesserStub::GetGuess, request, api::kLongCall));
   // A pattern writes "-" for a hidden letter, which would look like a hyphen of the phrase.
   if (!game.shown().empty()) request.mutable_position()->set_pattern("the board");
   return reports::DescribeHint(request, hint);
 }
 
 absl::StatusOr<reports::LetterShades> Adviser::Guide(const v1::Game& game) {
-  v1::GetGuessRequest request;
-  request.set_strategy(std::string(game.candidates() > 0 ? strategies::kGuideGuesser
-                                                         : strategies::kUnlistedGuideGuesser));
-  ASSIGN_OR_RETURN(const v1::GetGuessResponse hint, Ask(Analyst(), guide_guesser_, game, request));
+  ASSIGN_OR_RETURN(const auto guesser, GuesserFor(Task::kAnalysis, game));
+  const v1::GetGuessRequest request = RequestFor(
+      game, game.candidates() > 0 ? strategies::kGuideGuesser : strategies::kUnlistedGuideGuesser);
+  ASSIGN_OR_RETURN(const auto hint,
+                   guesser.Call(&api::GuesserStub::GetGuess, request, api::kLongCall));
   return reports::ShadeByHits(hint);
 }
 
 absl::Status Adviser::Review(const v1::Game& game) {
-  ASSIGN_OR_RETURN(const api::GuesserClient guesser,
-                   connector_.ConnectGuesser(Analyst(), game.dictionary(), chooser_));
-  return reports::PrintReview(game, guesser, /*json=*/false);
+  ASSIGN_OR_RETURN(const auto guesser, GuesserFor(Task::kAnalysis, game));
+  ASSIGN_OR_RETURN(const auto review, api::Review(guesser, game));
+  reports::PrintReview(game, review);
+  return absl::OkStatus();
 }
 
 }  // namespace hangman::games

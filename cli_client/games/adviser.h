@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -23,18 +23,15 @@ class Adviser {
   absl::Status Review(const v1::Game& game);
 
  private:
-  // For the guide and the review, which a bot cannot give.
-  api::Endpoint Analyst() const { return endpoint_.command ? api::Endpoint() : endpoint_; }
-  // Fills in the rest of `request`. `guesser` is connected on first use.
-  absl::StatusOr<v1::GetGuessResponse> Ask(const api::Endpoint& endpoint,
-                                           std::optional<api::GuesserClient>& guesser,
-                                           const v1::Game& game, v1::GetGuessRequest& request);
+  // The guesser that gives the hints, or else one for the guide and the review, which a bot cannot
+  // give.
+  enum class Task : uint8_t { kHint, kAnalysis };
+  absl::StatusOr<api::GuesserClient> GuesserFor(Task task, const v1::Game& game);
 
   embedded::Connector& connector_;
   api::Endpoint endpoint_;
   api::ChooserClient chooser_;
-  std::optional<api::GuesserClient> hint_guesser_;
-  std::optional<api::GuesserClient> guide_guesser_;
+  std::map<Task, api::GuesserClient> guessers_;
 };
 
 }  // namespace hangman::games

@@ -64,7 +64,7 @@ class ClockedPlayer {
   std::atomic<bool> unreachable_ = false;
 
   // A batch holds this shared. A call that may be faulted holds it exclusively, so that no other
-  // call runs down its clock.
+  // call runs down its clock. It is Abseil's, because base::Mutex has no shared mode.
   absl::Mutex calls_open_;
   int strikes_ ABSL_GUARDED_BY(calls_open_) = 0;  // Timeouts and crashes in a row.
   absl::Time first_strike_ ABSL_GUARDED_BY(calls_open_);

@@ -14,12 +14,12 @@ namespace {
 
 template <typename ServiceClient>
 absl::StatusOr<ConnectedPlayer> ConnectThrough(absl::StatusOr<ServiceClient> client,
-                                               const api::Endpoint& player,
+                                               const api::Endpoint& endpoint,
                                                const v1::DictionaryRef& list,
                                                absl::string_view fallback) {
   RETURN_IF_ERROR(client.status());
   ASSIGN_OR_RETURN(const auto offer, api::Describe(*client, list));
-  const std::string name = api::StrategyOf(player, offer, fallback);
+  const std::string name = api::StrategyOf(endpoint, offer, fallback);
   ASSIGN_OR_RETURN(const auto strategy, api::FindOffered(offer, name));
   const v1::DictionaryInfo& info = offer.dictionaries(0);
   if (!list.fingerprint().empty() && info.fingerprint() != list.fingerprint()) {
@@ -51,11 +51,11 @@ absl::StatusOr<ConnectedPlayer> ConnectThrough(absl::StatusOr<ServiceClient> cli
 
 absl::StatusOr<ConnectedPlayer> ConnectedPlayer::Connect(embedded::Connector& connector,
                                                          api::Side side,
-                                                         const api::Endpoint& player,
+                                                         const api::Endpoint& endpoint,
                                                          const v1::DictionaryRef& list) {
-  return side == api::Side::kChooser ? ConnectThrough(connector.ConnectChooser(player), player,
+  return side == api::Side::kChooser ? ConnectThrough(connector.ConnectChooser(endpoint), endpoint,
                                                       list, strategies::kDefaultChooser)
-                                     : ConnectThrough(connector.ConnectGuesser(player), player,
+                                     : ConnectThrough(connector.ConnectGuesser(endpoint), endpoint,
                                                       list, strategies::kDefaultGuesser);
 }
 

@@ -15,7 +15,7 @@ struct ConnectedPlayer {
   // If `list` has a fingerprint, the player's own list must have it too: FAILED_PRECONDITION or
   // NOT_FOUND if not. UNIMPLEMENTED if the player takes the other side.
   static absl::StatusOr<ConnectedPlayer> Connect(embedded::Connector& connector, api::Side side,
-                                                 const api::Endpoint& player,
+                                                 const api::Endpoint& endpoint,
                                                  const v1::DictionaryRef& list);
 
   std::string strategy;

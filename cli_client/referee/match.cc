@@ -18,16 +18,16 @@ namespace {
 
 constexpr int kDefaultGames = 1000;
 
-// A player, or why it could not be reached.
+// A endpoint, or why it could not be reached.
 using Attempt = absl::StatusOr<ConnectedPlayer>;
 
 bool IsAbsent(const absl::Status& status) {
   return absl::IsUnavailable(status) || absl::IsDeadlineExceeded(status);
 }
 
-system::Json NamesOf(const std::vector<api::Endpoint>& players) {
+system::Json NamesOf(const std::vector<api::Endpoint>& endpoints) {
   system::Json names = system::Json::array();
-  for (const api::Endpoint& player : players) names.push_back(player.name);
+  for (const api::Endpoint& endpoint : endpoints) names.push_back(endpoint.name);
   return names;
 }
 
@@ -110,11 +110,11 @@ class Match {
     return ConnectSide(api::Side::kGuesser, options_.guessers, guessers_list, guessers_);
   }
 
-  absl::Status ConnectSide(api::Side side, const std::vector<api::Endpoint>& players,
+  absl::Status ConnectSide(api::Side side, const std::vector<api::Endpoint>& endpoints,
                            const v1::DictionaryRef& list, std::vector<Attempt>& attempts) {
-    for (const api::Endpoint& player : players) {
+    for (const api::Endpoint& endpoint : endpoints) {
       const Attempt& attempt =
-          attempts.emplace_back(ConnectedPlayer::Connect(connector_, side, player, list));
+          attempts.emplace_back(ConnectedPlayer::Connect(connector_, side, endpoint, list));
       if (IsAbsent(attempt.status())) continue;
       if (side == api::Side::kGuesser && !options_.guesser_dictionary &&
           (absl::IsNotFound(attempt.status()) || absl::IsFailedPrecondition(attempt.status()))) {
@@ -126,7 +126,7 @@ class Match {
       if (side == api::Side::kChooser && gives_words() && attempt->honesty != v1::HONESTY_HONEST) {
         return absl::InvalidArgumentError(absl::StrCat(
             options_.all_words ? "--all-words" : "--words", " needs an honest chooser, and ",
-            base::Quote(player.name), " is not one"));
+            base::Quote(endpoint.name), " is not one"));
       }
     }
     const bool anyone =
@@ -256,7 +256,9 @@ class Match {
     // Even after the last game, teaching it or replaying it for the misses needed can fail.
     if (!played.ok() && journal_status.ok()) {
       tally.ended_early = base::Printable(played.message());
-      observer_.warn(absl::StrCat(title, " ended early: ", played.message()));
+      observer_.warn(absl::StrCat(
+          title, tally.total.games < tally.scheduled ? " ended early: " : ", after its last game: ",
+          played.message()));
     }
     return journal_status;
   }

@@ -7,9 +7,9 @@ absl::StatusOr<const word_files::NamedDictionary*> FindRefereesList(
     embedded::Connector& connector) {
   ASSIGN_OR_RETURN(const v1::DictionaryRef ref, lists.Resolve(argument));
   absl::StatusOr<const word_files::NamedDictionary*> list = lists.Words(ref, nullptr);
-  for (const api::Endpoint& player : choosers) {
-    if (!absl::IsNotFound(list.status()) || player.command) continue;
-    ASSIGN_OR_RETURN(const api::ChooserClient source, connector.ConnectChooser(player));
+  for (const api::Endpoint& endpoint : choosers) {
+    if (!absl::IsNotFound(list.status()) || endpoint.command) continue;
+    ASSIGN_OR_RETURN(const api::ChooserClient source, connector.ConnectChooser(endpoint));
     list = lists.Words(ref, &source);
   }
   if (absl::IsNotFound(list.status())) return absl::InvalidArgumentError(list.status().message());

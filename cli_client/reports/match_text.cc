@@ -74,7 +74,9 @@ void PrintFaults(const referee::PairingTally& pairing) {
   }
   for (const auto& [kind, game] : pairing.first_forfeits)
     terminal::Say("  " + referee::DescribeForfeit(game));
-  if (!pairing.ended_early.empty()) {
+  if (!pairing.ended_early.empty() && pairing.total.games == pairing.scheduled) {
+    terminal::Say("Every game was played, but then: " + pairing.ended_early);
+  } else if (!pairing.ended_early.empty()) {
     terminal::Say(absl::StrCat("Ended after ", base::Grouped(pairing.total.games), " of ",
                                base::Counted(pairing.scheduled, "game"), ": ",
                                pairing.ended_early));

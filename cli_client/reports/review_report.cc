@@ -111,7 +111,15 @@ void PrintVerdict(const v1::Game& game, const v1::ReviewGameResponse& review) {
   }
 }
 
-void PrintReviewText(const v1::Game& game, const v1::ReviewGameResponse& review) {
+}  // namespace
+
+void PrintJournalHeading(const referee::JournalEntry& entry) {
+  terminal::Say(absl::StrCat("Game ", entry.number, ": ", entry.pairing.chooser, " against ",
+                             entry.pairing.guesser));
+  if (entry.result.forfeited()) terminal::Say(referee::DescribeForfeit(entry.result));
+}
+
+void PrintReview(const v1::Game& game, const v1::ReviewGameResponse& review) {
   if (!game.word().empty()) {
     terminal::Say(absl::StrCat(
         "The guesser ", OutcomeName(game), " against ",
@@ -132,31 +140,8 @@ void PrintReviewText(const v1::Game& game, const v1::ReviewGameResponse& review)
   PrintVerdict(game, review);
 }
 
-}  // namespace
-
-void PrintJournalHeading(const referee::JournalEntry& entry) {
-  terminal::Say(absl::StrCat("Game ", entry.number, ": ", entry.pairing.chooser, " against ",
-                             entry.pairing.guesser));
-  if (entry.result.forfeited()) terminal::Say(referee::DescribeForfeit(entry.result));
-}
-
-absl::Status PrintReview(const v1::Game& game, const api::GuesserClient& guesser, bool json) {
-  v1::ReviewGameRequest request;
-  *request.mutable_dictionary() = game.dictionary();
-  request.set_length(static_cast<int>(base::Decode(game.position().pattern()).size()));
-  request.set_misses(game.misses_allowed());
-  *request.mutable_moves() = game.moves();
-  ASSIGN_OR_RETURN(const auto review,
-                   guesser.Call(&api::GuesserStub::ReviewGame, request, api::kLongCall));
-  if (review.steps_size() != game.moves_size() + 1) {
-    return absl::InternalError(guesser.label() + " left moves out of its review");
-  }
-  if (json) {
-    terminal::SayJson(ReviewJson(game, review));
-  } else {
-    PrintReviewText(game, review);
-  }
-  return absl::OkStatus();
+void PrintReviewJson(const v1::Game& game, const v1::ReviewGameResponse& review) {
+  terminal::SayJson(ReviewJson(game, review));
 }
 
 }  // namespace hangman::reports

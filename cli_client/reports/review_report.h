@@ -1,12 +1,14 @@
 #pragma once
 
-#include "cli_client/api/client.h"
 #include "cli_client/referee/journal.h"
+#include "hangman/v1/chooser.pb.h"
+#include "hangman/v1/guesser.pb.h"
 
 namespace hangman::reports {
 
-// Has `guesser` judge a finished game, and prints each move beside the best one.
-absl::Status PrintReview(const v1::Game& game, const api::GuesserClient& guesser, bool json);
+// Each move of a finished game beside the best one.
+void PrintReview(const v1::Game& game, const v1::ReviewGameResponse& review);
+void PrintReviewJson(const v1::Game& game, const v1::ReviewGameResponse& review);
 
 // Who played a game of a journal, and any forfeit.
 void PrintJournalHeading(const referee::JournalEntry& entry);

@@ -6,27 +6,23 @@ namespace hangman::spelling {
 namespace {
 
 // Rows are whole blocks, because at -O2 GCC vectorises only loops of a fixed length.
-constexpr size_t kOutlookBlock = 4;
+constexpr size_t kRowBlock = 4;
 
-size_t OutlookWidth(int letters) {
-  return (letters + kOutlookBlock - 1) / kOutlookBlock * kOutlookBlock;
-}
+size_t RowWidth(int letters) { return (letters + kRowBlock - 1) / kRowBlock * kRowBlock; }
 
 void AddScaledRow(const float* __restrict row, float scale, float* __restrict sums, size_t width) {
-  for (size_t block = 0; block < width; block += kOutlookBlock) {
-    for (size_t i = 0; i < kOutlookBlock; ++i) sums[block + i] += scale * row[block + i];
+  for (size_t block = 0; block < width; block += kRowBlock) {
+    for (size_t i = 0; i < kRowBlock; ++i) sums[block + i] += scale * row[block + i];
   }
 }
 
 }  // namespace
 
 RemainderFit::Trigrams::Trigrams(std::span<const words::WordView> words, int alphabet_size)
-    : size_(alphabet_size),
-      next_(OutlookWidth(size_) * size_ * size_),
-      end_(OutlookWidth(size_) * size_) {
+    : size_(alphabet_size), next_(RowWidth(size_) * size_ * size_), end_(RowWidth(size_) * size_) {
   const LetterModel model(words, size_, 3);
   const words::LetterSet all = words::LetterSet::Below(size_);
-  const size_t width = OutlookWidth(size_);
+  const size_t width = RowWidth(size_);
   for (const words::Letter first : all) {
     const LetterModel::State state = model.StepBy(LetterModel::kNoContext, first).next;
     for (const words::Letter second : all) {
@@ -40,7 +36,7 @@ RemainderFit::Trigrams::Trigrams(std::span<const words::WordView> words, int alp
 }
 
 RemainderFit::RemainderFit(const Trigrams& trigrams, std::span<const words::LetterSet> allowed)
-    : size_(trigrams.size_), width_(OutlookWidth(size_)), values_(allowed.size() * size_ * width_) {
+    : size_(trigrams.size_), width_(RowWidth(size_)), values_(allowed.size() * size_ * width_) {
   const size_t page = size_ * width_;
   const int last = static_cast<int>(allowed.size()) - 1;
   std::ranges::copy(trigrams.end_, &values_[last * page]);

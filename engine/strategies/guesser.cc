@@ -16,9 +16,9 @@ absl::StatusOr<Advice> AskForGuess(const Guesser& guesser, const GuesserTurn& tu
     return absl::InvalidArgumentError("every letter was guessed already");
   }
   const bool turns = guesser.without_candidates != nullptr && turn.candidates.empty();
-  Advice advice =
-      turns ? guesser.without_candidates().Advise(turn, budget) : guesser.Advise(turn, budget);
-  if (turns) advice.turned_to = guesser.without_candidates().name;
+  const Guesser adviser = turns ? guesser.without_candidates() : guesser;
+  Advice advice = adviser.Advise(turn, budget);
+  if (turns) advice.turned_to = adviser.name;
   RETURN_IF_ERROR(budget.status());
   return advice;
 }

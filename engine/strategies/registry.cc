@@ -33,9 +33,10 @@ template <typename Strategy>
 absl::StatusOr<Strategy> MakeStrategy(std::span<const Strategy> registered, absl::string_view side,
                                       absl::string_view text) {
   std::vector<absl::string_view> names;
-  for (Strategy strategy : registered) {
-    names.push_back(strategy.name);
-    if (strategy.name != BareName(text)) continue;
+  for (const Strategy& known : registered) {
+    names.push_back(known.name);
+    if (known.name != BareName(text)) continue;
+    Strategy strategy = known;
     RETURN_IF_ERROR(ReadParameters(text, strategy.parameters));
     return strategy;
   }

@@ -29,14 +29,21 @@ Detection DetectEncoding(absl::string_view bytes) {
   UErrorCode error = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&error));
   ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int32_t>(bytes.size()), &error);
-  const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &error);
-  const std::string name = match == nullptr ? "" : ucsdet_getName(match, &error);
-  if (absl::StartsWith(name, "UTF-")) return {name, ucsdet_getConfidence(match, &error) == 100};
+  int32_t count = 0;
+  const UCharsetMatch** best = ucsdet_detectAll(detector.getAlias(), &count, &error);
+  const auto name = [&](int rank) { return absl::string_view(ucsdet_getName(best[rank], &error)); };
+  const auto confidence = [&](int rank) { return ucsdet_getConfidence(best[rank], &error); };
+  if (count > 0 && absl::StartsWith(name(0), "UTF-"))
+    return {std::string(name(0)), confidence(0) == 100};
   // ICU knows UTF-16 by its Latin letters, and so misses Cyrillic that has no byte order mark. No
   // 8-bit text has a zero byte, and the place of the first one gives the byte order.
   if (zero != absl::string_view::npos) return {zero % 2 == 1 ? "UTF-16LE" : "UTF-16BE"};
-  // ICU tells these two apart by the first 8 KB only, and the second has every letter of the first.
-  return {name == "ISO-8859-1" ? "windows-1252" : name};
+  // Saved games may rest on a short list that was read as windows-1252, so that wins a near tie. It
+  // has every letter of ISO-8859-1, from which ICU tells it by the first 8 KB only.
+  for (int rank = 0; rank < count && confidence(rank) * 10 >= confidence(0) * 7; ++rank) {
+    if (name(rank) == "ISO-8859-1" || name(rank) == "windows-1252") return {"windows-1252"};
+  }
+  return {count > 0 ? std::string(name(0)) : ""};
 }
 
 }  // namespace
@@ -69,17 +76,23 @@ absl::StatusOr<DecodedText> DecodeFile(absl::string_view bytes, const ReadingOpt
     decoded.notes = {absl::StrCat("The encoding ", detected.name,
                                   " is a guess; if letters look wrong, name it with ", option,
                                   ".")};
-  } else if (detected.certain && !asked.empty() && !absl::StartsWithIgnoreCase(asked, "UTF")) {
+  } else if (!asked.empty() && ucnv_compareNames(asked.c_str(), decoded.encoding.c_str()) != 0) {
     decoded.notes = {
         absl::StrCat("The file is plainly ", detected.name, ", so ", option, " was not applied.")};
   }
   if (decoded.encoding == "UTF-8" && base::ValidUtf8Length(bytes) == bytes.size()) return decoded;
 
+  UErrorCode error = U_ZERO_ERROR;
+  const icu::LocalUConverterPointer converter(ucnv_open(decoded.encoding.c_str(), &error));
+  ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
+                      &error);
+  const auto size = static_cast<int32_t>(bytes.size());
   std::string& text = decoded.converted.emplace();
-  icu::UnicodeString(bytes.data(), static_cast<int32_t>(bytes.size()), decoded.encoding.c_str())
-      .toUTF8String(text);
-  const size_t damage = text.find("\uFFFD");
-  if (damage == std::string::npos) return decoded;
+  icu::UnicodeString(bytes.data(), size, converter.getAlias(), error).toUTF8String(text);
+  if (U_SUCCESS(error) != 0) return decoded;
+  // Converted again without stopping, it has a replacement character where it is damaged.
+  icu::UnicodeString(bytes.data(), size, decoded.encoding.c_str()).toUTF8String(text);
+  const size_t damage = std::min(text.find("\uFFFD"), text.size());
   return absl::FailedPreconditionError(
       absl::StrCat("line ", LineNumber(text, damage), " is not valid ", decoded.encoding,
                    "; mend it, or name the right encoding with ", option));

@@ -1,4 +1,3 @@
-
 #include "engine/strategies/chooser.h"
 
 namespace hangman::strategies {

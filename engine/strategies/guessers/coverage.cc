@@ -1,4 +1,3 @@
-
 #include "engine/strategies/guesser.h"
 
 namespace hangman::strategies {

@@ -47,6 +47,18 @@ TEST(Encodings, ALetterThatOnlyWindowsHasMayComeLate) {
   EXPECT_THAT(Must(ParseWordList(bytes + "\x9Cuf\n")).words, testing::Contains("œuf"));
 }
 
+TEST(Encodings, WesternEuropeWinsANearTie) {
+  // ICU's detector slightly prefers ISO-8859-2 for this.
+  EXPECT_THAT(
+      Must(ParseWordList("latte\nfiore\npane\nalbero\ncasa\ncaff\xE8\npi\xF9\ncitt\xE0\n")).words,
+      testing::IsSupersetOf({"caffè", "più", "città"}));
+}
+
+TEST(Encodings, AReplacementCharacterSpoilsOnlyItsOwnEntry) {
+  EXPECT_THAT(Must(ParseWordList("\xFF\xFEx\0\n\0y\0\n\0z\0\xFD\xFF"s)).words,
+              ElementsAre("x", "y"));
+}
+
 TEST(Encodings, ShortUtf8IsNeverGuessedAt) {
   // ICU's detector prefers Latin-1 for this.
   EXPECT_THAT(Must(ParseWordList("the\nand\nfür\n")).words, ElementsAre("and", "für", "the"));
@@ -74,7 +86,7 @@ TEST(Encodings, TheGivenCodePageDecides) {
 }
 
 TEST(Encodings, DamagedTextIsRefusedByLine) {
-  EXPECT_THAT(ParseWordList("bär\ntür\nk\xF6nig\n"), IsRefusedWith("give the encoding UTF-8"));
+  EXPECT_THAT(ParseWordList("bär\ntür\nk\xF6nig\n"), IsRefusedWith("line 3"));
   EXPECT_THAT(ParseWordList("bär\ntür\nk\xF6nig\n", {.encoding = "UTF-8"}),
               IsRefusedWith("line 3"));
   EXPECT_THAT(ParseWordList("cat\n\xFF", {.encoding = "UTF-8"}), IsRefusedWith("line 2"));
