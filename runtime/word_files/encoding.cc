@@ -22,9 +22,11 @@ struct Detection {
 
 Detection DetectEncoding(absl::string_view bytes) {
   const size_t zero = bytes.find('\0');
-  // Valid UTF-8 needs no guess, and ICU would take about one short list in a hundred for Latin-1.
-  if (zero == absl::string_view::npos && base::ValidUtf8Length(bytes) == bytes.size()) {
-    return {.name = "UTF-8", .certain = !base::IsAscii(bytes)};
+  // UTF-8 needs no guess. ICU would take about one short list in a hundred for Latin-1, and one
+  // with a damaged line for anything.
+  const absl::string_view valid = bytes.substr(0, base::ValidUtf8Length(bytes));
+  if (zero == absl::string_view::npos && (valid.size() == bytes.size() || !base::IsAscii(valid))) {
+    return {.name = "UTF-8", .certain = valid.size() == bytes.size() && !base::IsAscii(valid)};
   }
   UErrorCode error = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&error));

@@ -44,8 +44,7 @@ absl::Status CheckNotADocument(absl::string_view bytes) {
   return absl::OkStatus();
 }
 
-absl::Status CheckIsText(absl::string_view text, absl::string_view bytes,
-                         const ReadingOptions& options) {
+absl::Status CheckIsText(absl::string_view text, const ReadingOptions& options) {
   if (LooksBinary(text))
     return NotText(options.encoding.empty() ? "not text" : "not text in that encoding");
   if (!options.encoding.empty()) return absl::OkStatus();
@@ -54,11 +53,6 @@ absl::Status CheckIsText(absl::string_view text, absl::string_view bytes,
        {"Ã¤", "Ã¶", "Ã¼", "ÃŸ", "Ã©", "Ã¨", "Ã±", "Ã³", "Ã¡", "Ã§", "Ð¾", "Ð°"}) {
     const size_t at = text.substr(0, kSniffedBytes * 16).find(garbled);
     if (at == absl::string_view::npos) continue;
-    if (const size_t valid = base::ValidUtf8Length(bytes);
-        valid < bytes.size() && !absl::StrContains(bytes, '\0')) {
-      return absl::FailedPreconditionError(absl::StrCat(
-          "line ", LineNumber(bytes, valid), " is not UTF-8, though other lines are; mend it"));
-    }
     return absl::FailedPreconditionError(
         absl::StrCat("line ", LineNumber(text, at), " holds ", base::Quote(garbled),
                      ", a letter garbled by an earlier conversion; export the list again, or give ",

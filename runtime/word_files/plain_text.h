@@ -12,9 +12,8 @@ namespace hangman::word_files {
 // Refuses a spreadsheet, an archive or the like, by its first bytes.
 absl::Status CheckNotADocument(absl::string_view bytes);
 
-// Refuses the text of `bytes` if it is binary, or garbled by a wrong conversion.
-absl::Status CheckIsText(absl::string_view text, absl::string_view bytes,
-                         const ReadingOptions& options);
+// Refuses decoded text that is binary, or garbled by an earlier conversion.
+absl::Status CheckIsText(absl::string_view text, const ReadingOptions& options);
 
 // `text` with ASCII for the line breaks, spaces and commas of other scripts. Nothing if it has
 // none.

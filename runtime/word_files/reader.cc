@@ -57,7 +57,7 @@ absl::StatusOr<WordFile> ParseWordList(absl::string_view bytes, const ReadingOpt
   Collector collector(options);
   for (std::string& note : decoded.notes) collector.Note(std::move(note));
   absl::string_view text = decoded.converted ? *decoded.converted : bytes;
-  RETURN_IF_ERROR(CheckIsText(text, bytes, options));
+  RETURN_IF_ERROR(CheckIsText(text, options));
   if (auto plain = WithPlainSeparators(text)) text = decoded.converted.emplace(*std::move(plain));
   ASSIGN_OR_RETURN(std::string layout, ReadEntries(text, options.layout, collector));
   ASSIGN_OR_RETURN(WordFile list, std::move(collector).Finish(options.layout.empty()));

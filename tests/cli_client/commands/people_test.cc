@@ -143,7 +143,7 @@ TEST_F(People, WordsTellsWhatWasUnderstood) {
   EXPECT_THAT(Hangman("words " + file).out, AllOf(HasSubstr("\\u001b"), Not(HasSubstr("\x1b"))));
 
   const std::string old = scratch_.Write("ru.txt", "\xEA\xEE\xF2\n\xE4\xEE\xEC\n");
-  ExpectRefusal("words " + old, 1, "--encoding");
+  EXPECT_THAT(Hangman("words " + old).out, HasSubstr("windows-1251 is a guess"));
   EXPECT_EQ(JsonOf("hint к-- --encoding windows-1251 --dictionary " + old)["candidates"], 1);
   EXPECT_EQ(
       JsonOf("hint I-I- --locale tr --dictionary " + scratch_.Write("tr.txt", "IŞIK\n"))["words"],
