@@ -18,7 +18,7 @@ struct Parameter {
   std::string ValueText() const;
 
   absl::string_view name;
-  absl::string_view summary;
+  absl::string_view summary;  // Follows "sets the" in the help, as "depth of the search" would.
   // The default, until a request gives another. For one of `choices`, its index.
   int value = 0;
   int lowest = 0;
