@@ -1,10 +1,11 @@
 #include "runtime/word_files/collector.h"
 
+#include <unicode/uchar.h>
 #include <unicode/uloc.h>
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -41,7 +42,54 @@ bool HasTurkishLetter(absl::string_view entry) {
       [&](absl::string_view letter) { return absl::StrContains(entry, letter); });
 }
 
+bool HasCapital(absl::string_view entry) {
+  bool found = false;
+  base::ForEachCharacter(entry, [&](char32_t c) {
+    found =
+        found || u_hasBinaryProperty(static_cast<UChar32>(c), UCHAR_CHANGES_WHEN_LOWERCASED) != 0;
+  });
+  return found;
+}
+
+// Cut to the limit between two characters, and with the same line breaks on every system.
+std::string FittedText(absl::string_view text) {
+  text = absl::StripAsciiWhitespace(text).substr(0, words::kMaxTextBytes);
+  text = text.substr(0, base::ValidUtf8Length(text));
+  if (!absl::StrContains(text, '\r')) return std::string(text);
+  return absl::StrReplaceAll(text, {{"\r\n", "\n"}, {"\r", "\n"}});
+}
+
+// The weights add up, and the first clue and the first category stand.
+void MergeDuplicate(size_t kept, size_t duplicate, WordFile& list) {
+  if (!list.weights.empty() && list.weights[duplicate]) {
+    list.weights[kept] =
+        std::min(list.weights[kept].value_or(0) + list.weights[duplicate].value_or(0),
+                 std::numeric_limits<double>::max());
+  }
+  if (list.texts.empty()) return;
+  words::EntryText& text = list.texts[kept];
+  if (text.clue.empty()) text.clue = std::move(list.texts[duplicate].clue);
+  if (text.category.empty()) text.category = std::move(list.texts[duplicate].category);
+}
+
+template <typename Cell>
+void KeepCells(const std::vector<uint32_t>& indices, std::vector<Cell>& column) {
+  if (column.empty()) return;
+  std::vector<Cell> kept;
+  kept.reserve(indices.size());
+  for (const uint32_t i : indices) kept.push_back(std::move(column[i]));
+  column = std::move(kept);
+}
+
 }  // namespace
+
+void KeepEntries(const std::vector<uint32_t>& indices, WordFile& list) {
+  if (indices.size() == list.words.size() && std::ranges::is_sorted(indices)) return;
+  KeepCells(indices, list.words);
+  KeepCells(indices, list.spellings);
+  KeepCells(indices, list.weights);
+  KeepCells(indices, list.texts);
+}
 
 absl::Status CheckLocale(const std::string& locale) {
   const std::string language = LanguageOf(locale);
@@ -73,6 +121,8 @@ void Collector::Reserve(size_t entries) {
   if (spelled_) list_.spellings.reserve(list_.words.capacity());
 }
 
+void Collector::SetCategory(absl::string_view category) { category_ = FittedText(category); }
+
 bool Collector::AddIfPlain(absl::string_view entry) {
   if (entry.empty() || entry.size() > words::kMaxLength ||
       !std::ranges::all_of(entry, [](char c) { return c >= 'a' && c <= 'z'; })) {
@@ -80,11 +130,15 @@ bool Collector::AddIfPlain(absl::string_view entry) {
   }
   list_.words.emplace_back(entry);
   if (spelled_) list_.spellings.emplace_back(entry);
+  if (!category_.empty()) Describe("", {});
   return true;
 }
 
-void Collector::Add(absl::string_view entry) {
-  if (AddIfPlain(entry)) return;
+void Collector::Add(absl::string_view entry, const Details& details) {
+  if (AddIfPlain(entry)) {
+    Describe("", details);
+    return;
+  }
   entry = absl::StripAsciiWhitespace(entry);
   if (!entry.empty() && !absl::ascii_isalpha(entry.back())) entry = Unquoted(entry);
   Entry read = ReadEntry(entry, rules_);
@@ -106,6 +160,24 @@ void Collector::Add(absl::string_view entry) {
     capital_i_example_ = std::string(entry);
   list_.words.push_back(std::move(read.word));
   if (spelled_) list_.spellings.push_back(std::move(read.spelling));
+  Describe(HasCapital(entry) ? entry : "", details);
+}
+
+// Fills the other columns for the word that was added last.
+void Collector::Describe(absl::string_view written, const Details& details) {
+  if (details.weight) {
+    list_.weights.resize(list_.words.size());
+    list_.weights.back() = details.weight;
+  }
+  const absl::string_view category = details.category.empty() ? category_ : details.category;
+  if (written.empty() && details.clue.empty() && category.empty()) return;
+  list_.texts.reserve(list_.words.capacity());
+  list_.texts.resize(list_.words.size());
+  words::EntryText& text = list_.texts.back();
+  text.written = std::string(written);
+  if (!details.clue.empty()) text.clue = FittedText(details.clue);
+  if (!category.empty()) text.category = FittedText(category);
+  text_bytes_ += text.clue.size() + text.category.size();
 }
 
 void Collector::Skip(absl::string_view entry) { RecordSkipped(entry, list_); }
@@ -114,6 +186,8 @@ void Collector::Note(std::string sentence) { list_.notes.push_back(std::move(sen
 
 absl::StatusOr<WordFile> Collector::Finish(bool layout_guessed) && {
   RETURN_IF_ERROR(CheckEntries(layout_guessed));
+  if (!list_.weights.empty()) list_.weights.resize(list_.words.size());
+  if (!list_.texts.empty()) list_.texts.resize(list_.words.size());
   if (beyond_ascii_) MergeSigmas();
   SortAndMerge();
   const auto spaced = [](const std::string& entry) { return absl::StrContains(entry, ' '); };
@@ -126,16 +200,18 @@ absl::StatusOr<WordFile> Collector::Finish(bool layout_guessed) && {
   // The words that had a final sigma may all have been skipped, or merged with others.
   if (!rules_.phrases && !rules_.fold_accents && list_.spellings == list_.words)
     list_.spellings = {};
+  // So may those that had a text or a weight.
+  if (std::ranges::all_of(list_.texts, [](const auto& text) { return text == words::EntryText(); }))
+    list_.texts = {};
+  if (std::ranges::none_of(list_.weights, &std::optional<double>::has_value)) list_.weights = {};
   return std::move(list_);
 }
 
 absl::Status Collector::CheckEntries(bool layout_guessed) const {
   const OptionNames& names = options_.names;
   const int64_t taken = std::ssize(list_.words);
-  if (full()) {
-    return absl::FailedPreconditionError(
-        absl::StrCat("it has more than the limit of ", base::Grouped(words::kMaxWords), " words"));
-  }
+  if (text_bytes_ > kMaxWordListBytes) return TooLarge("its text", kMaxWordListBytes);
+  if (full()) return TooMany(words::kMaxWords, "words");
   if (loose_accent_entries_ * 4 > taken) {
     return absl::FailedPreconditionError(
         absl::StrCat("words such as ", base::Quote(loose_accent_example_),
@@ -171,21 +247,8 @@ void Collector::MergeSigmas() {
 void Collector::SortAndMerge() {
   std::vector<std::string>& words = list_.words;
   const size_t before = words.size();
-  if (spelled_) {
-    std::vector<std::string>& spellings = list_.spellings;
-    std::vector<uint32_t> order(before);
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](uint32_t i) { return std::tie(words[i], spellings[i]); });
-    const auto same = [&](uint32_t a, uint32_t b) {
-      return words[a] == words[b] && (!rules_.phrases || spellings[a] == spellings[b]);
-    };
-    order.erase(std::ranges::unique(order, same).begin(), order.end());
-    for (std::vector<std::string>* column : {&words, &spellings}) {
-      std::vector<std::string> sorted;
-      sorted.reserve(order.size());
-      for (const uint32_t i : order) sorted.push_back(std::move((*column)[i]));
-      *column = std::move(sorted);
-    }
+  if (spelled_ || !list_.weights.empty() || !list_.texts.empty()) {
+    SortAndMergeColumns();
   } else if (std::ranges::adjacent_find(words, std::greater_equal()) != words.end()) {
     // A merge sort, because lists in a language's own order are nearly sorted, and slow a
     // quicksort.
@@ -196,6 +259,29 @@ void Collector::SortAndMerge() {
     Note(absl::StrCat(
         "Merged ", base::Counted(static_cast<int64_t>(before - words.size()), "duplicate"), "."));
   }
+}
+
+void Collector::SortAndMergeColumns() {
+  const std::vector<std::string>& words = list_.words;
+  const std::vector<std::string>& spellings = spelled_ ? list_.spellings : words;
+  std::vector<uint32_t> order(words.size());
+  std::iota(order.begin(), order.end(), 0);
+  const auto before = [&](uint32_t a, uint32_t b) {
+    const int difference = words[a].compare(words[b]);
+    return difference != 0 ? difference < 0 : spellings[a] < spellings[b];
+  };
+  if (!std::ranges::is_sorted(order, before)) std::ranges::stable_sort(order, before);
+  std::vector<uint32_t> kept;
+  kept.reserve(order.size());
+  for (const uint32_t i : order) {
+    if (!kept.empty() && words[kept.back()] == words[i] &&
+        (!rules_.phrases || spellings[kept.back()] == spellings[i])) {
+      MergeDuplicate(kept.back(), i, list_);
+    } else {
+      kept.push_back(i);
+    }
+  }
+  KeepEntries(kept, list_);
 }
 
 }  // namespace hangman::word_files

@@ -9,7 +9,6 @@
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
 #include "engine/base/text.h"
 #include "runtime/word_files/labels.h"
 #include "runtime/word_files/lines.h"
@@ -20,35 +19,6 @@ namespace {
 constexpr size_t kMostHeaderRows = 6;
 constexpr size_t kSurveyedColumns = 256;
 constexpr size_t kOfferedColumns = 6;
-
-// Whether more than half of the cells that are not empty pass `test`.
-template <typename Test>
-bool MostCells(Records rows, size_t column, Test test) {
-  int lead = 0;
-  for (const Record& row : rows) {
-    if (const absl::string_view cell = CellOf(row, column); !cell.empty())
-      lead += test(cell) ? 1 : -1;
-  }
-  return lead > 0;
-}
-
-// Parts of speech, levels and topics are words too, but they repeat.
-bool IsCategory(Records rows, size_t column) {
-  std::set<absl::string_view> distinct;
-  size_t filled = 0;
-  for (const Record& row : rows) {
-    if (CellOf(row, column).empty()) continue;
-    distinct.insert(CellOf(row, column));
-    ++filled;
-  }
-  return filled >= 6 && distinct.size() * 3 <= filled;
-}
-
-size_t WidthOf(Records rows) {
-  size_t width = 0;
-  for (const Record& row : rows) width = std::max(width, row.size());
-  return std::min(width, kSurveyedColumns);
-}
 
 bool HasKnownNames(const Record& row) {
   if (std::ranges::any_of(row, IsNumber)) return false;
@@ -76,24 +46,36 @@ bool DiffersFromRows(const Record& first, Records rows) {
   return all_capitals && stands_out;
 }
 
-absl::Status AskForColumn(absl::string_view problem, const Record& first,
-                          std::vector<size_t> columns, const OptionNames& names) {
-  columns.resize(std::min(columns.size(), kOfferedColumns));
-  const std::string offers = absl::StrJoin(columns, ", ", [&](std::string* text, size_t column) {
-    absl::StrAppend(text, "table:", column + 1, " (",
-                    base::Quote(CellOf(first, column).substr(0, 40)), ")");
-  });
-  return absl::FailedPreconditionError(absl::StrCat(problem, "; choose with ", names.layout, " ",
-                                                    offers, ", or commas for every cell"));
+// "animal,clue" above sentences, or "#English,German" above rows that have no "#".
+bool IsPlainlyAHeader(const Record& first, Records rows) {
+  if (rows.empty() || std::ranges::any_of(first, IsNumber)) return false;
+  if (absl::StartsWith(first.front(), "#") && IsWordLike(first.front().substr(1)) &&
+      std::ranges::none_of(rows, [](const Record& row) { return absl::StartsWith(row[0], "#"); }))
+    return true;
+  const auto has_space = [](absl::string_view cell) { return absl::StrContains(cell, ' '); };
+  return !ColumnsWhere(WidthOf(first, {}), [&](size_t c) {
+            return RoleOf(first[c]) == Role::kClue && MostCells(rows, c, has_space);
+          }).empty();
 }
 
-template <typename Test>
-std::vector<size_t> ColumnsWhere(size_t width, Test test) {
-  std::vector<size_t> columns;
-  for (size_t column = 0; column < width; ++column) {
-    if (test(column)) columns.push_back(column);
+// How to choose one of `columns` with `layout`. JSON's go by name, and a table's by number.
+std::string OfferColumns(std::vector<size_t> columns, const Record& header, Records rows,
+                         absl::string_view layout) {
+  const bool by_name = layout == "json" || layout == "yaml" || layout == "code";
+  columns.resize(std::min(columns.size(), kOfferedColumns));
+  std::string offers;
+  for (const size_t column : columns) {
+    const absl::string_view name = CellOf(header, column).substr(0, 40);
+    absl::string_view example = by_name ? "" : name;
+    for (const Record& row : rows) {
+      if (example.empty()) example = CellOf(row, column).substr(0, 40);
+    }
+    absl::StrAppend(&offers, layout, ":",
+                    by_name && !name.empty() ? base::Printable(name) : absl::StrCat(column + 1),
+                    " (", base::Quote(example), "), ");
   }
-  return columns;
+  if (by_name) return absl::StrCat(offers, "or ", layout, ":all for every value");
+  return offers + "columns for a category in each column, or commas for every cell";
 }
 
 }  // namespace
@@ -103,6 +85,23 @@ absl::string_view CellOf(const Record& record, size_t column) {
   const absl::string_view cell = record[column];
   if (std::ranges::all_of(cell, absl::ascii_isalpha) || IsNumber(cell)) return cell;
   return Unquoted(WithoutMarker(cell));
+}
+
+size_t WidthOf(const Record& header, Records rows) {
+  size_t width = header.size();
+  for (const Record& row : rows) width = std::max(width, row.size());
+  return std::min(width, kSurveyedColumns);
+}
+
+bool IsCategory(Records rows, size_t column) {
+  std::set<absl::string_view> distinct;
+  size_t filled = 0;
+  for (const Record& row : rows) {
+    if (CellOf(row, column).empty()) continue;
+    distinct.insert(CellOf(row, column));
+    ++filled;
+  }
+  return filled >= 6 && distinct.size() * 3 <= filled;
 }
 
 size_t CountHeaderRows(Records records, absl::string_view name) {
@@ -123,20 +122,25 @@ size_t CountHeaderRows(Records records, absl::string_view name) {
       return row + 1;
   }
   for (size_t row = 0; row < most; ++row) {
-    if (filled(records[row]) > 1)
-      return DiffersFromRows(records[row], records.subspan(row + 1)) ? row + 1 : 0;
+    if (filled(records[row]) > 1) {
+      const Records below = records.subspan(row + 1);
+      const bool header =
+          DiffersFromRows(records[row], below) || IsPlainlyAHeader(records[row], below);
+      return header ? row + 1 : 0;
+    }
     if (IsWordLike(CellOf(records[row], 0))) break;
   }
   return 0;
 }
 
 absl::StatusOr<size_t> ChooseColumn(const Record& header, Records rows, absl::string_view choice,
-                                    const ReadingOptions& options) {
-  const size_t width = std::max(WidthOf(rows), std::min(header.size(), kSurveyedColumns));
-  Record first = header;
-  for (const Record& row : rows) {
-    for (size_t c = first.size(); c < row.size(); ++c) first.push_back(row[c]);
-  }
+                                    absl::string_view layout, const ReadingOptions& options) {
+  const size_t width = WidthOf(header, rows);
+  const auto ask = [&](absl::string_view problem, const std::vector<size_t>& columns) {
+    return absl::FailedPreconditionError(absl::StrCat(problem, "; choose with ",
+                                                      options.names.layout, " ",
+                                                      OfferColumns(columns, header, rows, layout)));
+  };
   const std::vector<size_t> all = ColumnsWhere(width, [](size_t) { return true; });
   if (!choice.empty()) {
     if (size_t number = 0; absl::SimpleAtoi(choice, &number) && number >= 1 && number <= width)
@@ -144,8 +148,7 @@ absl::StatusOr<size_t> ChooseColumn(const Record& header, Records rows, absl::st
     const auto named = ColumnsWhere(
         width, [&](size_t c) { return base::Fold(CellOf(header, c)) == base::Fold(choice); });
     if (!named.empty()) return named.front();
-    return AskForColumn(absl::StrCat("it has no column ", base::Quote(choice)), first, all,
-                        options.names);
+    return ask(absl::StrCat("it has no column ", base::Quote(choice)), all);
   }
   for (const auto names : {NamesTheWords, MayNameTheWords}) {
     const auto named = ColumnsWhere(width, [&](size_t c) {
@@ -162,9 +165,16 @@ absl::StatusOr<size_t> ChooseColumn(const Record& header, Records rows, absl::st
   // Short phrases after the words explain them. Before them, they may be the entries themselves.
   if (words.size() == 1 && short_texts.front() == words.front()) return words.front();
   if (words.empty() && options.phrases && short_texts.size() == 1) return short_texts.front();
-  if (short_texts.size() < 2)
-    return AskForColumn("no column is plainly the words", first, all, options.names);
-  return AskForColumn("several columns could be the words", first, short_texts, options.names);
+  if (short_texts.size() < 2) return ask("no column is plainly the words", all);
+  // The header may say that all but one are something else, as in "puzzle,hint,category".
+  std::vector<size_t> left = short_texts;
+  std::erase_if(left, [&](size_t c) {
+    const Role role = RoleOf(CellOf(header, c));
+    return role != Role::kUnknown && role != Role::kMeaning;
+  });
+  if (left.size() == 1 && (options.phrases || std::ranges::count(words, left.front()) > 0))
+    return left.front();
+  return ask("several columns could be the words", short_texts);
 }
 
 }  // namespace hangman::word_files

@@ -7,9 +7,12 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "absl/strings/strip.h"
 #include "engine/base/text.h"
+#include "runtime/word_files/columns.h"
+#include "runtime/word_files/labels.h"
 #include "runtime/word_files/lines.h"
-#include "runtime/word_files/table.h"
+#include "runtime/word_files/records.h"
 
 namespace hangman::word_files {
 namespace {
@@ -40,7 +43,13 @@ bool IsHunspell(const Outline& outline) {
   const auto flagged = std::ranges::count_if(outline.lines, HasAffixFlags, &SampledLine::text);
   if (first.empty() || !std::ranges::all_of(first, absl::ascii_isdigit))
     return flagged * 2 > std::ssize(outline.lines);
-  return flagged > 0 ||
+  // The flags may begin far down, as they do below the names in a Spanish dictionary.
+  size_t all_flagged = 0;
+  size_t all_lines = 0;
+  for (absl::string_view rest = outline.body; flagged == 0 && !rest.empty(); ++all_lines) {
+    if (HasAffixFlags(TakeLine(rest))) ++all_flagged;
+  }
+  return flagged > 0 || all_flagged * 20 > all_lines ||
          (outline.shape == Shape::kWord &&
           MostLines(outline, [](absl::string_view line) { return absl::StrContains(line, '/'); }));
 }
@@ -55,6 +64,53 @@ bool IsLabelledRun(absl::string_view line) {
     return IsWordLike(absl::StripAsciiWhitespace(piece));
   });
   return words >= 2 && words * 2 > std::ssize(pieces);
+}
+
+// Whether the labels of such lines are categories, and not words with their synonyms.
+bool HasCategoryLabels(const Outline& outline) {
+  std::vector<absl::string_view> labels;
+  size_t members = 0;
+  for (const SampledLine& line : outline.lines) {
+    labels.push_back(line.text.substr(0, line.text.find(':')));
+    members += std::ranges::count(line.text, ',') + 1;
+  }
+  return LookLikeCategories(labels, members);
+}
+
+// Whether the cells of `text` are just words, one after another, and its rows mean nothing.
+bool IsRunOfEntries(absl::string_view text) {
+  const std::vector<Record> records = SampleRecords(text, FindDelimiter(text));
+  std::vector<base::Folded> cells;
+  size_t words = 0;
+  size_t widest = 0;
+  size_t rows_with_text = 0;
+  bool ragged = false;
+  for (const Record& record : records) {
+    ragged = ragged || record.size() != records.front().size();
+    widest = std::max(widest, record.size());
+    bool has_text = false;
+    for (size_t column = 0; column < record.size(); ++column) {
+      const absl::string_view cell = absl::StripSuffix(CellOf(record, column), ".");
+      if (cell.empty()) continue;
+      cells.push_back(base::Fold(cell));
+      const bool word = IsWordLike(cell);
+      words += word ? 1 : 0;
+      has_text = has_text || !word;
+    }
+    rows_with_text += has_text ? 1 : 0;
+  }
+  if (records.empty() ||
+      std::ranges::count_if(records.front(), NamesAColumn) * 2 > std::ssize(records.front()))
+    return false;
+  if (records.size() == 1) return true;
+  if (words * 5 < cells.size() * 4 ||
+      (records.size() > 2 && rows_with_text + 1 >= records.size() && !ragged))
+    return false;
+
+  // A spreadsheet gives every row the same width, and no table is sorted across its rows.
+  const bool sorted =
+      cells.size() >= 6 && std::ranges::adjacent_find(cells, std::greater_equal()) == cells.end();
+  return sorted || (ragged && widest >= 4);
 }
 
 // "AA a volcanic rock", as word-game lists have it.
@@ -103,7 +159,10 @@ absl::StatusOr<absl::string_view> DetectSpaced(const Outline& outline,
 
 absl::StatusOr<absl::string_view> DetectLayout(const Outline& outline,
                                                const ReadingOptions& options) {
-  if (outline.lines.empty()) return "lines";
+  if (outline.lines.empty()) {
+    // Rows that all begin with "#" look like comments, line by line.
+    return SampleRecords(outline.body, FindDelimiter(outline.body)).size() > 1 ? "table" : "lines";
+  }
   if (IsHunspell(outline)) return "hunspell";
   switch (outline.shape) {
     case Shape::kWord:
@@ -128,6 +187,7 @@ absl::StatusOr<absl::string_view> DetectLayout(const Outline& outline,
                ? "first-word"
                : "definitions";
   }
+  if (HasCategoryLabels(outline)) return "commas";
   return AskForLayout(outline, options.names,
                       "definitions for what is before the colon, or commas for what is after it");
 }

@@ -7,8 +7,8 @@
 
 namespace hangman::word_files {
 
-// The name of the layout of a text that is not JSON. If it could be read in two ways that give
-// different words, the refusal offers both.
+// The name of the layout of a text that is read line by line. If it could be read in two ways that
+// give different words, the refusal offers both.
 absl::StatusOr<absl::string_view> DetectLayout(const Outline& outline,
                                                const ReadingOptions& options);
 

@@ -1,126 +1,100 @@
 #include "runtime/word_files/json.h"
 
 #include <algorithm>
-#include <string>
-#include <vector>
+#include <nlohmann/json.hpp>
+#include <utility>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
 #include "engine/base/status_macros.h"
-#include "engine/base/text.h"
-#include "runtime/word_files/json_strings.h"
-#include "runtime/word_files/labels.h"
 #include "runtime/word_files/lines.h"
 
 namespace hangman::word_files {
 namespace {
 
-constexpr absl::string_view kAllFields = "all";
-constexpr size_t kSurveyedFields = 32;
-constexpr int kSurveyedStrings = 100'000;
+class JsonEvents final : public nlohmann::json::json_sax_t {
+ public:
+  explicit JsonEvents(Tree& tree) : tree_(tree) {}
 
-struct Field {
-  std::string name;
-  std::string example;
-  bool listed = false;
-  int strings = 0;
-  int words = 0;  // And short phrases.
+  size_t error_offset() const { return error_offset_; }
+
+  bool null() override { return tree_.Add(Node::Kind::kNothing, ""); }
+  bool boolean(bool /*value*/) override { return null(); }
+  bool binary(binary_t& /*value*/) override { return null(); }
+  bool number_integer(number_integer_t value) override { return Number(absl::StrCat(value)); }
+  bool number_unsigned(number_unsigned_t value) override { return Number(absl::StrCat(value)); }
+  bool number_float(number_float_t /*value*/, const string_t& text) override {
+    return Number(text);
+  }
+  bool string(string_t& text) override { return tree_.Add(Node::Kind::kText, text); }
+  bool start_object(size_t /*size*/) override { return tree_.Open(Node::Kind::kMap); }
+  bool start_array(size_t /*size*/) override { return tree_.Open(Node::Kind::kList); }
+  bool end_object() override { return end_array(); }
+
+  bool end_array() override {
+    tree_.Close();
+    return true;
+  }
+
+  bool key(string_t& text) override {
+    tree_.SetKey(text);
+    return true;
+  }
+
+  bool parse_error(size_t offset, const std::string& /*token*/,
+                   const nlohmann::json::exception& /*error*/) override {
+    error_offset_ = offset;
+    return false;
+  }
+
+ private:
+  bool Number(absl::string_view text) { return tree_.Add(Node::Kind::kNumber, text); }
+
+  Tree& tree_;
+  size_t error_offset_ = 0;
 };
 
-absl::StatusOr<std::vector<Field>> SurveyFields(absl::string_view text, const OptionNames& names) {
-  std::vector<Field> fields;
-  int seen = 0;
-  RETURN_IF_ERROR(ForEachJsonString(text, names, [&](const JsonString& found) {
-    auto field = std::ranges::find(fields, found.field, &Field::name);
-    if (field == fields.end()) {
-      if (fields.size() == kSurveyedFields) return ++seen < kSurveyedStrings;
-      field = fields.insert(
-          field, {std::string(found.field), std::string(found.text.substr(0, 40)), found.listed});
-    }
-    ++field->strings;
-    field->words += IsPhraseLike(found.text.substr(0, 256)) ? 1 : 0;
-    return ++seen < kSurveyedStrings;
-  }));
-  return fields;
-}
-
-absl::Status AskForField(absl::string_view problem, std::vector<Field> fields,
-                         const OptionNames& names) {
-  std::erase_if(fields, [](const Field& field) { return field.name.empty(); });
-  fields.resize(std::min<size_t>(fields.size(), 6));
-  std::string offers;
-  for (const Field& field : fields) {
-    absl::StrAppend(&offers, "json:", base::Printable(field.name.substr(0, 40)), " (",
-                    base::Quote(field.example), "), ");
-  }
-  return absl::FailedPreconditionError(absl::StrCat(problem, "; choose with ", names.layout, " ",
-                                                    offers, offers.empty() ? "" : "or ",
-                                                    "json:", kAllFields, " for every value"));
-}
-
-absl::StatusOr<std::string> ChooseField(const std::vector<Field>& fields,
-                                        const OptionNames& option_names) {
-  if (fields.size() <= 1) return fields.empty() ? "" : fields.front().name;
-  const bool keyed = fields.front().name == kKeysField;
-  // With this many keys, one that happens to be "word" is an entry like the rest.
-  const bool many_keys = keyed && fields.front().strings >= static_cast<int>(kSurveyedFields);
-  std::vector<Field> likely = fields;
-  std::erase_if(likely, [](const Field& field) {
-    // A lone string, such as a title, is no list.
-    return field.words * 2 <= field.strings || (field.strings == 1 && !field.listed);
-  });
-  for (const auto names : {NamesTheWords, MayNameTheWords}) {
-    if (!many_keys && std::ranges::count_if(likely, names, &Field::name) == 1) {
-      return std::ranges::find_if(likely, names, &Field::name)->name;
-    }
-  }
-  // The keys above a single array only describe it.
-  if (keyed && likely.size() == 2 && likely.back().listed &&
-      likely.back().strings >= fields.front().strings &&
-      std::ranges::count(fields, true, &Field::listed) == 1) {
-    return likely.back().name;
-  }
-  if (likely.size() == 1) return likely.front().name;
-  return AskForField(
-      likely.empty() ? "no field is plainly the words" : "several fields could be the words",
-      likely.empty() ? fields : likely, option_names);
+// A whole document on the first line, and another after it.
+bool IsJsonLines(absl::string_view text) {
+  text = absl::StripAsciiWhitespace(text);
+  const absl::string_view first = TakeLine(text);
+  return !WithoutLeadingComments(text).empty() &&
+         nlohmann::json::accept(first.begin(), first.end());
 }
 
 }  // namespace
 
 bool LooksLikeJson(absl::string_view text) {
-  text = absl::StripLeadingAsciiWhitespace(text);
+  text = WithoutLeadingComments(text);
   const bool array = absl::ConsumePrefix(&text, "[");
   if (!array && !absl::ConsumePrefix(&text, "{")) return false;
-  text = absl::StripAsciiWhitespace(text);
+  text = absl::StripTrailingAsciiWhitespace(WithoutLeadingComments(text));
   // "[ ] cat" and "[Animals]" begin other lists.
   return text == "]" || text == "}" || text.find_first_of(array ? "\"{[" : "\"") == 0;
 }
 
-absl::Status ReadJson(absl::string_view text, absl::string_view field, Collector& collector) {
-  const OptionNames& names = collector.options().names;
-  ASSIGN_OR_RETURN(const std::vector<Field> fields, SurveyFields(text, names));
-  std::string chosen(field);
-  if (field.empty()) {
-    ASSIGN_OR_RETURN(chosen, ChooseField(fields, names));
-  }
-  const bool all = field == kAllFields;
-  if (!chosen.empty() && !all) {
-    collector.Note(chosen == kKeysField
-                       ? "Read the keys."
-                       : absl::StrCat("Read the field ", base::Quote(chosen), "."));
-  }
-  bool found_any = false;
-  RETURN_IF_ERROR(ForEachJsonString(text, names, [&](const JsonString& found) {
-    if (all ? found.field != kKeysField : found.field == chosen) {
-      collector.Add(found.text);
-      found_any = true;
+absl::Status ParseJson(absl::string_view text, const OptionNames& names, Tree& tree) {
+  absl::string_view rest = WithoutLeadingComments(text);
+  const bool by_line = IsJsonLines(rest);
+  while (!rest.empty()) {
+    const absl::string_view document = by_line ? TakeLine(rest) : std::exchange(rest, {});
+    if (WithoutLeadingComments(document).empty()) continue;
+    JsonEvents events(tree);
+    if (nlohmann::json::sax_parse(document.begin(), document.end(), &events,
+                                  nlohmann::json::input_format_t::json,
+                                  /*strict=*/true, /*ignore_comments=*/true)) {
+      continue;
     }
-    return !collector.full();
-  }));
-  if (found_any || fields.empty()) return absl::OkStatus();
-  return AskForField(absl::StrCat("it has no strings in ", base::Quote(chosen)), fields, names);
+    RETURN_IF_ERROR(tree.status());
+    const size_t offset =
+        (document.data() - text.data()) + std::max<size_t>(events.error_offset(), 1) - 1;
+    return absl::FailedPreconditionError(absl::StrCat(
+        "line ", LineNumber(text, offset), " is not valid JSON; mend it, or give ", names.layout,
+        " code to allow spare commas and missing quotes, or commas for every word"));
+  }
+  return absl::OkStatus();
 }
 
 }  // namespace hangman::word_files

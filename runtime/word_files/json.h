@@ -1,15 +1,16 @@
-// Lists in JSON, or in JSON Lines.
+// JSON and JSON Lines, through nlohmann/json.
 #pragma once
 
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
-#include "runtime/word_files/collector.h"
+#include "runtime/word_files/tree.h"
+#include "runtime/word_files/word_file.h"
 
 namespace hangman::word_files {
 
 bool LooksLikeJson(absl::string_view text);
 
-// `field` is one that ForEachJsonString names, or "all". If it is empty, only one may hold words.
-absl::Status ReadJson(absl::string_view text, absl::string_view field, Collector& collector);
+// Comments are allowed.
+absl::Status ParseJson(absl::string_view text, const OptionNames& names, Tree& tree);
 
 }  // namespace hangman::word_files

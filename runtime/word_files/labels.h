@@ -1,6 +1,9 @@
 // The words that people write above their words.
 #pragma once
 
+#include <cstdint>
+#include <span>
+
 #include "absl/strings/string_view.h"
 
 namespace hangman::word_files {
@@ -16,5 +19,33 @@ bool NamesAColumn(absl::string_view label);
 
 // Whether a line of several words holds one such as "list", "week" or "spelling".
 bool SoundsLikeATitle(absl::string_view line);
+
+// What a label says that its column holds, apart from the words.
+enum class Role : uint8_t {
+  kUnknown,
+  kWeight,   // "weight", "probability": it may well have decimals.
+  kCount,    // "count", "frequency".
+  kClue,     // "clue", "hint".
+  kMeaning,  // "definition", "translation": a clue if there is no better one.
+  kCategory,
+  kUnused,  // "rank", "year", "example".
+};
+Role RoleOf(absl::string_view label);
+
+// "items", "data": a key that says nothing of the list under it.
+bool NamesAList(absl::string_view key);
+
+// "title", "version": a key that describes a list.
+bool NamesMetadata(absl::string_view key);
+
+// "Instructions", "Notes": a sheet that is about the others.
+bool NamesNotesSheet(absl::string_view name);
+
+// "noun", "adj.", "easy".
+bool IsPartOfSpeechOrLevel(absl::string_view cell);
+
+// Whether `labels`, with `members` words under them in all, name categories ("Pets: cat, dog").
+// They could also be the words themselves, with their synonyms ("big: large, huge").
+bool LookLikeCategories(std::span<const absl::string_view> labels, size_t members);
 
 }  // namespace hangman::word_files

@@ -1,22 +1,23 @@
-// The ways in which a text can hold its entries.
+// The values of the layout option.
 #pragma once
 
 #include <string>
 
-#include "absl/status/statusor.h"
+#include "absl/status/status.h"
 #include "absl/strings/string_view.h"
-#include "runtime/word_files/collector.h"
 
 namespace hangman::word_files {
+
+// "table" and "2" of "table:2". Both are empty if the layout is to be detected.
+struct Layout {
+  absl::string_view name;
+  absl::string_view choice;
+};
+Layout SplitLayout(absl::string_view layout);
 
 // Separated by commas.
 std::string LayoutNames();
 
 absl::Status CheckLayout(absl::string_view layout);
-
-// Gives the entries of `text` to `collector`, and returns the name of the layout. `layout` passed
-// CheckLayout, or is empty.
-absl::StatusOr<std::string> ReadEntries(absl::string_view text, absl::string_view layout,
-                                        Collector& collector);
 
 }  // namespace hangman::word_files

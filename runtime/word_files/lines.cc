@@ -68,6 +68,19 @@ bool IsComment(absl::string_view line) {
          absl::StartsWith(line, "\"#") || (line.size() <= 5 && absl::StartsWith(line, "sep="));
 }
 
+absl::string_view WithoutLeadingComments(absl::string_view text) {
+  while (true) {
+    text = absl::StripLeadingAsciiWhitespace(text);
+    if (absl::StartsWith(text, "//") || absl::StartsWith(text, "#")) {
+      TakeLine(text);
+    } else if (absl::StartsWith(text, "/*")) {
+      text.remove_prefix(std::min(text.find("*/", 2), text.size() - 2) + 2);
+    } else {
+      return text;
+    }
+  }
+}
+
 absl::string_view Trimmed(absl::string_view line) {
   for (const absl::string_view comment : {" # ", "\t# ", " // "}) {
     line = line.substr(0, line.find(comment));

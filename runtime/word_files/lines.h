@@ -21,6 +21,9 @@ int64_t LineNumber(absl::string_view text, size_t offset);
 bool IsEmptyLine(absl::string_view line);
 bool IsComment(absl::string_view line);
 
+// From the first character that is neither white space nor in a comment of a program.
+absl::string_view WithoutLeadingComments(absl::string_view text);
+
 // Without white space and delimiters at either end, and without a trailing " # comment".
 absl::string_view Trimmed(absl::string_view line);
 

@@ -8,6 +8,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "engine/base/text.h"
+#include "runtime/word_files/labels.h"
 #include "runtime/word_files/lines.h"
 
 namespace hangman::word_files {
@@ -187,6 +188,7 @@ Outline OutlineOf(absl::string_view text) {
     outline.notes.push_back(
         absl::StrCat("Passed over the title ", base::Quote(lines[i].text), "."));
   }
+  if (titles > 0) outline.last_title = lines[titles - 1].text;
   lines.erase(lines.begin(), lines.begin() + static_cast<ptrdiff_t>(titles));
   if (titles > 0) outline.body.remove_prefix(lines.front().start - text.data());
   outline.shape = UsualShape(lines);

@@ -32,6 +32,7 @@ struct Outline {
   std::vector<SampledLine> lines;  // The first of the body that are neither empty nor comments.
   Shape shape = Shape::kWord;      // Of most of them.
   bool marked = false;             // Most of them are.
+  absl::string_view last_title;    // It may head the first group of words, or name the columns.
   std::vector<std::string> notes;
 };
 

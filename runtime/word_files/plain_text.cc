@@ -15,11 +15,6 @@ namespace {
 
 constexpr size_t kSniffedBytes = 4096;
 
-absl::Status NotText(absl::string_view what) {
-  return absl::FailedPreconditionError(
-      absl::StrCat("it is ", what, "; save the words as plain text or CSV, in UTF-8"));
-}
-
 // A few control characters, such as pasted colour codes, spoil only their own entries.
 bool LooksBinary(absl::string_view text) {
   const absl::string_view head = text.substr(0, kSniffedBytes);
@@ -31,16 +26,21 @@ bool LooksBinary(absl::string_view text) {
 
 }  // namespace
 
+absl::Status NotText(absl::string_view what) {
+  return absl::FailedPreconditionError(
+      absl::StrCat("it is ", what, "; save the words as plain text or CSV, in UTF-8"));
+}
+
 absl::Status CheckNotADocument(absl::string_view bytes) {
-  if (absl::StartsWith(bytes, "PK\x03\x04") || absl::StartsWith(bytes, "\xD0\xCF\x11\xE0")) {
-    return NotText("not text but a spreadsheet, a document or an archive");
+  if (absl::StartsWith(bytes, "\xD0\xCF\x11\xE0"))
+    return NotText("an .xls spreadsheet, a .doc document or one that has a password");
+  for (const absl::string_view magic :
+       {"\x1F\x8B", "BZh91AY", "\xFD\x37zXZ", "\x28\xB5\x2F\xFD", "7z\xBC\xAF"}) {
+    if (absl::StartsWith(bytes, magic)) return NotText("compressed, and not just once with gzip");
   }
-  if (absl::StartsWith(bytes, "\x1F\x8B")) return NotText("not text but a compressed file");
+  if (absl::StartsWith(bytes, "SQLite format 3")) return NotText("an SQLite database");
   if (absl::StartsWith(bytes, "%PDF-")) return NotText("a PDF document");
   if (absl::StartsWith(bytes, "{\\rtf")) return NotText("an RTF document");
-  for (const absl::string_view tag : {"<?xml", "<!doctype", "<html"}) {
-    if (absl::StartsWithIgnoreCase(bytes, tag)) return NotText("HTML or XML");
-  }
   return absl::OkStatus();
 }
 

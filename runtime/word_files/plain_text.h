@@ -9,7 +9,10 @@
 
 namespace hangman::word_files {
 
-// Refuses a spreadsheet, an archive or the like, by its first bytes.
+// The refusal of a file that is `what`, such as "a PDF document".
+absl::Status NotText(absl::string_view what);
+
+// Refuses the documents and archives that no format reads, by their first bytes.
 absl::Status CheckNotADocument(absl::string_view bytes);
 
 // Refuses decoded text that is binary, or garbled by an earlier conversion.

@@ -11,15 +11,15 @@
 #include "engine/base/text.h"
 #include "runtime/word_files/collector.h"
 #include "runtime/word_files/encoding.h"
-#include "runtime/word_files/plain_text.h"
+#include "runtime/word_files/formats.h"
+#include "runtime/word_files/layouts.h"
 
 namespace hangman::word_files {
 namespace {
 
 absl::Status CheckWordListSize(uint64_t bytes) {
   if (bytes <= kMaxWordListBytes) return absl::OkStatus();
-  return absl::FailedPreconditionError(
-      absl::StrCat("it is larger than the limit of ", kMaxWordListBytes >> 20, " MB"));
+  return TooLarge("it", kMaxWordListBytes);
 }
 
 absl::StatusOr<std::string> ReadBytes(const std::filesystem::path& file) {
@@ -40,6 +40,40 @@ absl::StatusOr<std::string> ReadBytes(const std::filesystem::path& file) {
   return bytes;
 }
 
+// What the name of `file`, and the files beside it, add to its bytes.
+absl::StatusOr<FileContext> ContextOf(std::filesystem::path file) {
+  if (file.extension() == ".gz") file.replace_extension();
+  FileContext context{.named_yaml = file.extension() == ".yaml" || file.extension() == ".yml"};
+  std::error_code missing;
+  if (file.extension() == ".dic" &&
+      std::filesystem::is_regular_file(file.replace_extension(".aff"), missing)) {
+    absl::StatusOr<std::string> affixes = ReadBytes(file);
+    if (!affixes.ok()) {
+      return absl::FailedPreconditionError(
+          absl::StrCat("its .aff file cannot be read: ", affixes.status().message()));
+    }
+    context.affix_file = *std::move(affixes);
+  }
+  return context;
+}
+
+absl::StatusOr<WordFile> ParseInContext(absl::string_view bytes, const FileContext& context,
+                                        const ReadingOptions& options) {
+  Collector collector(options);
+  ASSIGN_OR_RETURN(Format format, ReadAnyFormat(bytes, context, collector));
+  ASSIGN_OR_RETURN(WordFile list, std::move(collector).Finish(options.layout.empty()));
+  list.encoding = std::move(format.encoding);
+  list.layout = std::move(format.layout);
+  return list;
+}
+
+absl::StatusOr<WordFile> ParseFile(const std::filesystem::path& file,
+                                   const ReadingOptions& options) {
+  ASSIGN_OR_RETURN(const std::string bytes, ReadBytes(file));
+  ASSIGN_OR_RETURN(const FileContext context, ContextOf(file));
+  return ParseInContext(bytes, context, options);
+}
+
 }  // namespace
 
 absl::Status CheckReadingOptions(const ReadingOptions& options) {
@@ -52,25 +86,13 @@ absl::Status CheckReadingOptions(const ReadingOptions& options) {
 absl::StatusOr<WordFile> ParseWordList(absl::string_view bytes, const ReadingOptions& options) {
   RETURN_IF_ERROR(CheckReadingOptions(options));
   RETURN_IF_ERROR(CheckWordListSize(bytes.size()));
-  RETURN_IF_ERROR(CheckNotADocument(bytes));
-  ASSIGN_OR_RETURN(DecodedText decoded, DecodeFile(bytes, options));
-  Collector collector(options);
-  for (std::string& note : decoded.notes) collector.Note(std::move(note));
-  absl::string_view text = decoded.converted ? *decoded.converted : bytes;
-  RETURN_IF_ERROR(CheckIsText(text, options));
-  if (auto plain = WithPlainSeparators(text)) text = decoded.converted.emplace(*std::move(plain));
-  ASSIGN_OR_RETURN(std::string layout, ReadEntries(text, options.layout, collector));
-  ASSIGN_OR_RETURN(WordFile list, std::move(collector).Finish(options.layout.empty()));
-  list.encoding = std::move(decoded.encoding);
-  list.layout = std::move(layout);
-  return list;
+  return ParseInContext(bytes, {}, options);
 }
 
 absl::StatusOr<WordFile> ReadWordList(const std::filesystem::path& file,
                                       const ReadingOptions& options) {
   RETURN_IF_ERROR(CheckReadingOptions(options));
-  const absl::StatusOr<std::string> bytes = ReadBytes(file);
-  absl::StatusOr<WordFile> list = bytes.ok() ? ParseWordList(*bytes, options) : bytes.status();
+  absl::StatusOr<WordFile> list = ParseFile(file, options);
   if (list.ok()) return list;
   return absl::FailedPreconditionError(absl::StrCat(
       "cannot read the word list ", base::Quote(file.string()), ": ", list.status().message()));

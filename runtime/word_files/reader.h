@@ -1,16 +1,14 @@
-// Reads a word file in three steps: encoding.h makes text of its bytes, layouts.h finds the entries
-// in the text, and collector.h makes words of them.
+// Reads a word file in three steps: its format gives rows of cells (formats.h), table.h chooses the
+// columns and makes entries of the rows, and collector.h makes a word list of the entries.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 
 #include "absl/status/statusor.h"
+#include "runtime/word_files/size_limits.h"
 #include "runtime/word_files/word_file.h"
 
 namespace hangman::word_files {
-
-inline constexpr uint64_t kMaxWordListBytes = uint64_t{256} << 20;
 
 // Refuses an unknown encoding, layout or locale, and names the choices.
 absl::Status CheckReadingOptions(const ReadingOptions& options);
@@ -19,7 +17,7 @@ absl::Status CheckReadingOptions(const ReadingOptions& options);
 // refused, with the option that settles it: playing on a misread list would be worse.
 absl::StatusOr<WordFile> ParseWordList(absl::string_view bytes, const ReadingOptions& options = {});
 
-// The same for a file or a pipe. Errors name it.
+// The same for a file or a pipe. Errors name it. A hunspell dictionary's .aff file is read too.
 absl::StatusOr<WordFile> ReadWordList(const std::filesystem::path& file,
                                       const ReadingOptions& options = {});
 

@@ -9,13 +9,12 @@
 #include "absl/strings/match.h"
 #include "absl/strings/strip.h"
 #include "runtime/word_files/lines.h"
+#include "runtime/word_files/size_limits.h"
 
 namespace hangman::word_files {
 namespace {
 
-constexpr size_t kSampledRecords = 200;
 constexpr size_t kSampledBytes = 1 << 18;
-constexpr size_t kMostCells = 1 << 14;  // As in a spreadsheet. It bounds the memory of a row.
 
 bool EndsCell(absl::string_view rest, char delimiter) {
   if (rest.empty() || rest.front() == '\n' || rest.front() == '\r') return true;
@@ -50,6 +49,14 @@ absl::string_view TakeCell(absl::string_view& text, char delimiter) {
   return cell;
 }
 
+// A first cell such as "#", "#12", "# 12" or "#ff0000" begins a row. A comment has words there.
+bool BeginsWithHashCell(absl::string_view line, char delimiter) {
+  absl::string_view cell = TakeCell(line, delimiter);
+  if (line.size() < 2 || !absl::ConsumePrefix(&cell, "#")) return false;
+  return cell.empty() || IsNumber(cell) ||
+         (delimiter != kAligned && cell.find_first_of(" \t") == absl::string_view::npos);
+}
+
 }  // namespace
 
 bool TakeRecord(absl::string_view& text, char delimiter, Record& record) {
@@ -57,15 +64,13 @@ bool TakeRecord(absl::string_view& text, char delimiter, Record& record) {
   while (!text.empty() && !absl::ascii_isalnum(text.front())) {
     absl::string_view rest = text;
     const absl::string_view line = TakeLine(rest);
-    // "#" alone is the usual header of a column of row numbers.
-    const bool header = line.size() > 2 && line[0] == '#' && EndsCell(line.substr(1), delimiter);
-    if (header || (!IsEmptyLine(line) && !IsComment(line))) break;
+    if (!IsEmptyLine(line) && (!IsComment(line) || BeginsWithHashCell(line, delimiter))) break;
     text = rest;
   }
   if (text.empty()) return false;
   do {
     const absl::string_view cell = absl::StripAsciiWhitespace(TakeCell(text, delimiter));
-    if (record.size() < kMostCells) record.push_back(cell);
+    if (record.size() < kMaxColumns) record.push_back(cell);
   } while (absl::ConsumePrefix(&text, {&delimiter, 1}));
   TakeLine(text);
   return true;
@@ -74,7 +79,7 @@ bool TakeRecord(absl::string_view& text, char delimiter, Record& record) {
 std::vector<Record> SampleRecords(absl::string_view text, char delimiter) {
   text = text.substr(0, base::ValidUtf8Length(text.substr(0, kSampledBytes)));
   std::vector<Record> records;
-  for (Record record; records.size() < kSampledRecords && TakeRecord(text, delimiter, record);) {
+  for (Record record; records.size() < kSampledRows && TakeRecord(text, delimiter, record);) {
     records.push_back(record);
   }
   return records;
@@ -106,6 +111,15 @@ char FindDelimiter(absl::string_view text) {
     }
   }
   return best;
+}
+
+Rows DelimitedRows(absl::string_view text, absl::string_view body, char delimiter) {
+  const auto next = [text, body, delimiter](Row& row) mutable {
+    if (!TakeRecord(body, delimiter, row.cells)) return false;
+    row.position = row.cells.front().data() - text.data();
+    return true;
+  };
+  return {.next = next, .text = text, .delimiter = delimiter};
 }
 
 }  // namespace hangman::word_files

@@ -4,10 +4,9 @@
 #include <vector>
 
 #include "absl/strings/string_view.h"
+#include "runtime/word_files/rows.h"
 
 namespace hangman::word_files {
-
-using Record = std::vector<absl::string_view>;
 
 // The delimiter of columns that are lined up with two or more spaces.
 inline constexpr char kAligned = ' ';
@@ -21,5 +20,8 @@ char FindDelimiter(absl::string_view text);
 
 // The first rows of `text`.
 std::vector<Record> SampleRecords(absl::string_view text, char delimiter);
+
+// The rows of `body`, which is the end of `text`.
+Rows DelimitedRows(absl::string_view text, absl::string_view body, char delimiter);
 
 }  // namespace hangman::word_files

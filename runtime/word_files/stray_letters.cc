@@ -13,6 +13,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/text.h"
 #include "engine/words/alphabet.h"
+#include "runtime/word_files/collector.h"
 
 namespace hangman::word_files {
 namespace {
@@ -54,18 +55,16 @@ absl::Status SkipStrayLetters(WordFile& list, const OptionNames& names) {
   const size_t before = list.words.size();
   const size_t most_skipped = std::max<size_t>(before / 10, std::min<size_t>(before / 2, 10));
   const bool spelled = !list.spellings.empty();
-  size_t kept = 0;
-  for (size_t i = 0; i < before && i - kept <= most_skipped; ++i) {
-    if (base::Decode(list.words[i]).find_first_not_of(kept_letters) != std::u32string::npos) {
+  std::vector<uint32_t> indices;
+  for (uint32_t i = 0; i < before && i - indices.size() <= most_skipped; ++i) {
+    if (base::Decode(list.words[i]).find_first_not_of(kept_letters) == std::u32string::npos) {
+      indices.push_back(i);
+    } else {
       RecordSkipped(spelled ? list.spellings[i] : list.words[i], list);
-      continue;
     }
-    std::swap(list.words[kept], list.words[i]);
-    if (spelled) std::swap(list.spellings[kept], list.spellings[i]);
-    ++kept;
   }
-  list.words.resize(kept);
-  if (spelled) list.spellings.resize(kept);
+  KeepEntries(indices, list);
+  const size_t kept = indices.size();
   if (before - kept > most_skipped || !words::Alphabet::OfWords(list.words).ok()) {
     return absl::FailedPreconditionError(absl::StrCat(
         "its words use ", base::Grouped(std::ssize(letters)),

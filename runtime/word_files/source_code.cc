@@ -1,0 +1,179 @@
+#include "runtime/word_files/source_code.h"
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
+#include "absl/strings/str_split.h"
+#include "absl/strings/strip.h"
+#include "runtime/word_files/lines.h"
+#include "runtime/word_files/rows.h"
+
+namespace hangman::word_files {
+namespace {
+
+constexpr absl::string_view kQuotes = "\"'`";
+
+// Cuts "const words = " off the front of `text`, and returns "words".
+std::optional<absl::string_view> TakeAssignment(absl::string_view& text) {
+  if (absl::ConsumePrefix(&text, "export default ") || text.find_first_of("[{") == 0) return "list";
+  const size_t equals = text.substr(0, 120).find_first_of("=\n\r\"'");
+  if (equals == absl::string_view::npos || text[equals] != '=') return std::nullopt;
+  const std::vector<absl::string_view> names =
+      absl::StrSplit(text.substr(0, std::min(equals, text.substr(0, equals).find(':'))),
+                     absl::ByAnyChar(" \t[]$*."), absl::SkipEmpty());
+  if (names.empty()) return std::nullopt;
+  text.remove_prefix(equals + 1);
+  return names.back() == "exports" ? "list" : names.back();
+}
+
+// Cuts a string in single, double or triple quotes off `text`, and returns what is inside them.
+std::optional<absl::string_view> TakeString(absl::string_view& text) {
+  if (text.empty() || !absl::StrContains(kQuotes, text.front())) return std::nullopt;
+  const absl::string_view quote =
+      text.substr(0, absl::StartsWith(text, std::string(3, text.front())) ? 3 : 1);
+  for (size_t end = quote.size(); end < text.size(); end += text[end] == '\\' ? 2 : 1) {
+    if (!absl::StartsWith(text.substr(end), quote)) continue;
+    const absl::string_view inside = text.substr(quote.size(), end - quote.size());
+    text.remove_prefix(end + quote.size());
+    return inside;
+  }
+  return std::nullopt;
+}
+
+// YAML's double quotes have the escapes that programs use, except for \'.
+std::string AsYamlString(absl::string_view inside) {
+  return absl::StrCat(
+      "\"",
+      absl::StrReplaceAll(inside,
+                          {{"\\\\", "\\\\"}, {"\\\"", "\\\""}, {"\"", "\\\""}, {"\\'", "'"}}),
+      "\"");
+}
+
+// Cuts white space and comments off `text`, and keeps their line breaks in `yaml`.
+void SkipGap(absl::string_view& text, std::string& yaml) {
+  const absl::string_view gap = text.substr(0, text.size() - WithoutLeadingComments(text).size());
+  yaml.append(std::ranges::count(gap, '\n'), '\n');
+  text.remove_prefix(gap.size());
+}
+
+// 'cat dog'.split() or "cat,dog".split(",").
+bool CopySplitString(absl::string_view& text, std::string& yaml) {
+  const std::optional<absl::string_view> inside = TakeString(text);
+  if (!inside || !absl::ConsumePrefix(&text, ".split(")) return false;
+  const std::string separators = absl::StrCat(TakeString(text).value_or(" \t"), "\r\n");
+  const std::string lines = absl::StrReplaceAll(*inside, {{"\\\n", "\n"}, {"\\n", "\n"}});
+  yaml += "[";
+  // A separator such as ", " is taken for its first character, and the words are trimmed later.
+  for (const absl::string_view word : absl::StrSplit(
+           lines,
+           absl::ByAnyChar(separators[0] == ' ' ? " \t\r\n" : separators.substr(0, 1) + "\r\n"),
+           absl::SkipWhitespace())) {
+    absl::StrAppend(&yaml, AsYamlString(word), ",");
+  }
+  yaml += "]";
+  yaml.append(std::ranges::count(*inside, '\n'), '\n');
+  return absl::ConsumePrefix(&text, ")");
+}
+
+// From an opening bracket to the one that closes it. A tuple becomes a list.
+bool CopyBrackets(absl::string_view& text, std::string& yaml) {
+  int depth = 0;
+  do {
+    SkipGap(text, yaml);
+    if (text.empty()) return false;
+    const char c = text.front();
+    if (absl::StrContains(kQuotes, c)) {
+      const std::optional<absl::string_view> inside = TakeString(text);
+      if (!inside) return false;
+      yaml += AsYamlString(*inside);
+      continue;
+    }
+    text.remove_prefix(1);
+    if (absl::StrContains("[{(", c)) {
+      ++depth;
+      yaml += c == '{' ? '{' : '[';
+    } else if (absl::StrContains("]})", c)) {
+      --depth;
+      yaml += c == '}' ? '}' : ']';
+    } else if (c == ':' || (c == '=' && absl::ConsumePrefix(&text, ">"))) {
+      yaml += ": ";
+    } else {
+      yaml += c;
+    }
+  } while (depth > 0);
+  return true;
+}
+
+// A line that only joins the file to the rest of its program.
+bool IsImportOrExport(absl::string_view line) {
+  if (line.find_first_of("[(") != absl::string_view::npos || absl::EndsWith(line, "{"))
+    return false;
+  return std::ranges::any_of(
+      std::initializer_list<absl::string_view>{"import ", "from ", "export default ", "export {",
+                                               "module.exports", "<?php", "'use strict'",
+                                               "\"use strict\""},
+      [&](absl::string_view start) { return absl::StartsWith(line, start); });
+}
+
+// Whether `text` begins with brackets around strings, or with a string that is split.
+bool BeginsWithLiteral(absl::string_view text) {
+  text = absl::StripLeadingAsciiWhitespace(text);
+  if (TakeString(text)) return absl::StartsWith(text, ".split(");
+  if (text.find_first_of("[{(") != 0) return false;
+  const bool map = text.front() == '{';
+  text = WithoutLeadingComments(text.substr(1));
+  const absl::string_view line = text.substr(0, 80);
+  return line.find_first_of("\"'[{(") == 0 || (map && line.find(':') < line.find_first_of("}\n"));
+}
+
+}  // namespace
+
+bool LooksLikeSourceCode(absl::string_view text) {
+  text = WithoutLeadingComments(text);
+  for (size_t number = 0; number < kSampledRows && !text.empty(); ++number) {
+    absl::string_view value = text;
+    const absl::string_view line = absl::StripAsciiWhitespace(TakeLine(text));
+    const bool bare = line.find_first_of("[{") == 0;
+    if ((bare && number > 0) || !TakeAssignment(value) || !BeginsWithLiteral(value)) continue;
+    // One flat list on the only line is a run of words between commas.
+    return number > 0 || !absl::StripAsciiWhitespace(text).empty() ||
+           std::ranges::count(line, '[') != 1 ||
+           line.find_first_of("{(") != absl::string_view::npos ||
+           !absl::EndsWith(absl::StripSuffix(line, ";"), "]");
+  }
+  return false;
+}
+
+absl::StatusOr<std::string> LiteralsAsYaml(absl::string_view text) {
+  std::string yaml = "{";
+  absl::string_view rest = text;
+  for (SkipGap(rest, yaml); !rest.empty(); SkipGap(rest, yaml)) {
+    if (absl::ConsumePrefix(&rest, ";") || absl::ConsumePrefix(&rest, "as const")) continue;
+    if (absl::string_view below = rest;
+        IsImportOrExport(TakeLine(below)) || TakeString(below = rest)) {
+      // A string on its own is Python's comment on the file.
+      yaml.append(std::count(rest.begin(), rest.end() - below.size(), '\n'), '\n');
+      rest = below;
+      continue;
+    }
+    const size_t start = text.size() - rest.size();
+    const std::optional<absl::string_view> name = TakeAssignment(rest);
+    absl::StrAppend(&yaml, AsYamlString(name.value_or("")), ": ");
+    SkipGap(rest, yaml);
+    const bool bracketed = rest.find_first_of("[{(") == 0;
+    if (!name || !(bracketed ? CopyBrackets(rest, yaml) : CopySplitString(rest, yaml))) {
+      return absl::FailedPreconditionError(absl::StrCat(
+          "it is a program, and line ", LineNumber(text, start),
+          " is more than a list of words; save the list alone, or as plain text or JSON"));
+    }
+    yaml += ",";
+  }
+  return yaml + "}";
+}
+
+}  // namespace hangman::word_files

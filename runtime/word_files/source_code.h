@@ -1,0 +1,18 @@
+// Lists that are written as a program's literals, as in Python, JavaScript or Java.
+#pragma once
+
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "absl/strings/string_view.h"
+
+namespace hangman::word_files {
+
+bool LooksLikeSourceCode(absl::string_view text);
+
+// The literals of `text` as a YAML map from each variable's name to its value, on the same lines.
+// YAML's bracketed style takes single quotes, bare keys and spare commas, so yaml-cpp can parse
+// them. A file that holds any other code is refused: its strings need not be words.
+absl::StatusOr<std::string> LiteralsAsYaml(absl::string_view text);
+
+}  // namespace hangman::word_files
