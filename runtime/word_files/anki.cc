@@ -114,8 +114,7 @@ absl::Status AddPackageNotes(std::string& database, TextStore& store, Table& tab
 
 bool LooksLikeAnkiText(absl::string_view text) {
   const Directives directives = TakeDirectives(text);
-  return directives.contains("separator") || directives.contains("html") ||
-         directives.contains("columns");
+  return directives.contains("separator") || directives.contains("html");
 }
 
 absl::Status ReadAnkiText(absl::string_view text, absl::string_view column, Collector& collector) {

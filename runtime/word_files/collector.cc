@@ -4,8 +4,6 @@
 #include <unicode/uloc.h>
 
 #include <algorithm>
-#include <limits>
-#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -18,6 +16,7 @@
 #include "engine/words/letters.h"
 #include "runtime/word_files/layouts.h"
 #include "runtime/word_files/lines.h"
+#include "runtime/word_files/sorting.h"
 #include "runtime/word_files/stray_letters.h"
 
 namespace hangman::word_files {
@@ -59,37 +58,7 @@ std::string FittedText(absl::string_view text) {
   return absl::StrReplaceAll(text, {{"\r\n", "\n"}, {"\r", "\n"}});
 }
 
-// The weights add up, and the first clue and the first category stand.
-void MergeDuplicate(size_t kept, size_t duplicate, WordFile& list) {
-  if (!list.weights.empty() && list.weights[duplicate]) {
-    list.weights[kept] =
-        std::min(list.weights[kept].value_or(0) + list.weights[duplicate].value_or(0),
-                 std::numeric_limits<double>::max());
-  }
-  if (list.texts.empty()) return;
-  words::EntryText& text = list.texts[kept];
-  if (text.clue.empty()) text.clue = std::move(list.texts[duplicate].clue);
-  if (text.category.empty()) text.category = std::move(list.texts[duplicate].category);
-}
-
-template <typename Cell>
-void KeepCells(const std::vector<uint32_t>& indices, std::vector<Cell>& column) {
-  if (column.empty()) return;
-  std::vector<Cell> kept;
-  kept.reserve(indices.size());
-  for (const uint32_t i : indices) kept.push_back(std::move(column[i]));
-  column = std::move(kept);
-}
-
 }  // namespace
-
-void KeepEntries(const std::vector<uint32_t>& indices, WordFile& list) {
-  if (indices.size() == list.words.size() && std::ranges::is_sorted(indices)) return;
-  KeepCells(indices, list.words);
-  KeepCells(indices, list.spellings);
-  KeepCells(indices, list.weights);
-  KeepCells(indices, list.texts);
-}
 
 absl::Status CheckLocale(const std::string& locale) {
   const std::string language = LanguageOf(locale);
@@ -189,7 +158,8 @@ absl::StatusOr<WordFile> Collector::Finish(bool layout_guessed) && {
   if (!list_.weights.empty()) list_.weights.resize(list_.words.size());
   if (!list_.texts.empty()) list_.texts.resize(list_.words.size());
   if (beyond_ascii_) MergeSigmas();
-  SortAndMerge();
+  if (const int64_t merged = SortAndMerge(rules_.phrases, list_); merged > 0)
+    Note(absl::StrCat("Merged ", base::Counted(merged, "duplicate"), "."));
   const auto spaced = [](const std::string& entry) { return absl::StrContains(entry, ' '); };
   if (layout_guessed && list_.spellings.size() > 1 &&
       std::ranges::all_of(list_.spellings, spaced)) {
@@ -242,46 +212,6 @@ void Collector::MergeSigmas() {
   if (std::ranges::none_of(list_.words, has_final)) return;
   if (!std::exchange(spelled_, true)) list_.spellings = list_.words;
   for (std::string& word : list_.words) absl::StrReplaceAll({{"ς", "σ"}}, &word);
-}
-
-void Collector::SortAndMerge() {
-  std::vector<std::string>& words = list_.words;
-  const size_t before = words.size();
-  if (spelled_ || !list_.weights.empty() || !list_.texts.empty()) {
-    SortAndMergeColumns();
-  } else if (std::ranges::adjacent_find(words, std::greater_equal()) != words.end()) {
-    // A merge sort, because lists in a language's own order are nearly sorted, and slow a
-    // quicksort.
-    std::ranges::stable_sort(words);
-    words.erase(std::ranges::unique(words).begin(), words.end());
-  }
-  if (words.size() < before) {
-    Note(absl::StrCat(
-        "Merged ", base::Counted(static_cast<int64_t>(before - words.size()), "duplicate"), "."));
-  }
-}
-
-void Collector::SortAndMergeColumns() {
-  const std::vector<std::string>& words = list_.words;
-  const std::vector<std::string>& spellings = spelled_ ? list_.spellings : words;
-  std::vector<uint32_t> order(words.size());
-  std::iota(order.begin(), order.end(), 0);
-  const auto before = [&](uint32_t a, uint32_t b) {
-    const int difference = words[a].compare(words[b]);
-    return difference != 0 ? difference < 0 : spellings[a] < spellings[b];
-  };
-  if (!std::ranges::is_sorted(order, before)) std::ranges::stable_sort(order, before);
-  std::vector<uint32_t> kept;
-  kept.reserve(order.size());
-  for (const uint32_t i : order) {
-    if (!kept.empty() && words[kept.back()] == words[i] &&
-        (!rules_.phrases || spellings[kept.back()] == spellings[i])) {
-      MergeDuplicate(kept.back(), i, list_);
-    } else {
-      kept.push_back(i);
-    }
-  }
-  KeepEntries(kept, list_);
 }
 
 }  // namespace hangman::word_files

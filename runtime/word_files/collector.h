@@ -51,8 +51,6 @@ class Collector {
   void Describe(absl::string_view written, const Details& details);
   absl::Status CheckEntries(bool layout_guessed) const;
   void MergeSigmas();
-  void SortAndMerge();
-  void SortAndMergeColumns();
 
   const ReadingOptions& options_;
   EntryRules rules_;
@@ -70,8 +68,5 @@ class Collector {
 
 // Counts `entry` as skipped, and keeps the first few.
 void RecordSkipped(absl::string_view entry, WordFile& list);
-
-// Keeps only the entries at `indices`, in that order, in every column of `list`.
-void KeepEntries(const std::vector<uint32_t>& indices, WordFile& list);
 
 }  // namespace hangman::word_files

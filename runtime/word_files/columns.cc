@@ -166,11 +166,12 @@ absl::StatusOr<size_t> ChooseColumn(const Record& header, Records rows, absl::st
   if (words.size() == 1 && short_texts.front() == words.front()) return words.front();
   if (words.empty() && options.phrases && short_texts.size() == 1) return short_texts.front();
   if (short_texts.size() < 2) return ask("no column is plainly the words", all);
-  // The header may say that all but one are something else, as in "puzzle,hint,category".
+  // All but one may be plainly something else, as in "puzzle,hint,category".
   std::vector<size_t> left = short_texts;
   std::erase_if(left, [&](size_t c) {
     const Role role = RoleOf(CellOf(header, c));
-    return role != Role::kUnknown && role != Role::kMeaning;
+    return (role != Role::kUnknown && role != Role::kMeaning) ||
+           MostCells(rows, c, IsPartOfSpeechOrLevel);
   });
   if (left.size() == 1 && (options.phrases || std::ranges::count(words, left.front()) > 0))
     return left.front();

@@ -1,6 +1,7 @@
 #include "runtime/word_files/detection.h"
 
 #include <algorithm>
+#include <set>
 #include <vector>
 
 #include "absl/strings/ascii.h"
@@ -113,6 +114,17 @@ bool IsRunOfEntries(absl::string_view text) {
   return sorted || (ragged && widest >= 4);
 }
 
+// "word: cat" and "hint: a pet" again and again, where the labels are no words of the list.
+bool HasRepeatedFields(const Outline& outline) {
+  std::set<absl::string_view> fields;
+  size_t repeats = 0;
+  for (const SampledLine& line : outline.lines) {
+    const absl::string_view label = line.text.substr(0, DefinitionStart(line.text));
+    if (NamesAColumn(label) && !fields.insert(label).second) ++repeats;
+  }
+  return repeats * 4 >= outline.lines.size();
+}
+
 // "AA a volcanic rock", as word-game lists have it.
 bool HasCapitalHeadword(absl::string_view line) {
   const size_t space = line.find(' ');
@@ -178,6 +190,10 @@ absl::StatusOr<absl::string_view> DetectLayout(const Outline& outline,
   }
   if (outline.lines.size() == 1 && absl::StrContains(outline.lines.front().text, ','))
     return "commas";
+  if (HasRepeatedFields(outline)) {
+    return AskForLayout(outline, options.names,
+                        "definitions for the labels, or yaml once each record begins with \"- \"");
+  }
   if (!MostLines(outline, IsLabelledRun)) {
     return outline.lines.size() > 1 &&
                    MostLines(outline,

@@ -85,7 +85,7 @@ Role RoleOf(absl::string_view label) {
               " id guid no nr number index rank year date level difficulty grade length letters"
               " score pos partofspeech type wordtype notetype tag tags example examples sentence"
               " examplesentence note notes author source language pronunciation ipa image audio"
-              " url "))
+              " url synonyms antonyms forms "))
     return Role::kUnused;
   return Role::kUnknown;
 }

@@ -190,6 +190,8 @@ class LineReader {
 absl::StatusOr<std::string> ReadByLine(absl::string_view text, Layout layout,
                                        absl::string_view affix_file, Collector& collector) {
   absl::string_view name = layout.name;
+  const std::optional<std::string> cards = name.empty() ? CardsOnLines(text) : std::nullopt;
+  if (cards) text = *cards;
   // To ask for "lines" is to say that every line is an entry, even one that looks like a title.
   const Outline outline = name == "lines" ? Outline{.body = text} : OutlineOf(text);
   for (const std::string& note : outline.notes) collector.Note(note);

@@ -7,6 +7,8 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "absl/strings/str_replace.h"
+#include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
 #include "runtime/word_files/lines.h"
 #include "runtime/word_files/size_limits.h"
@@ -111,6 +113,23 @@ char FindDelimiter(absl::string_view text) {
     }
   }
   return best;
+}
+
+std::optional<std::string> CardsOnLines(absl::string_view text) {
+  const absl::string_view line = TakeLine(text);
+  if (!absl::StripAsciiWhitespace(text).empty()) return std::nullopt;
+  size_t cards = 0;
+  size_t defined = 0;
+  for (const absl::string_view card : absl::StrSplit(line, ';', absl::SkipWhitespace())) {
+    const size_t end = card.find_first_of(",\t");
+    if (end == absl::string_view::npos) return std::nullopt;
+    const absl::string_view back = card.substr(end + 1);
+    ++cards;
+    if (absl::StrContains(absl::StripAsciiWhitespace(back.substr(0, back.find(','))), ' '))
+      ++defined;
+  }
+  if (cards < 2 || defined * 2 <= cards) return std::nullopt;
+  return absl::StrReplaceAll(line, {{";", "\n"}});
 }
 
 Rows DelimitedRows(absl::string_view text, absl::string_view body, char delimiter) {

@@ -1,6 +1,8 @@
 // Rows and cells, as spreadsheets write them.
 #pragma once
 
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "absl/strings/string_view.h"
@@ -20,6 +22,10 @@ char FindDelimiter(absl::string_view text);
 
 // The first rows of `text`.
 std::vector<Record> SampleRecords(absl::string_view text, char delimiter);
+
+// "cat,a pet;dog,a friend", as Quizlet can export its cards, with each card on its own line.
+// Nothing if `text` is not like that.
+std::optional<std::string> CardsOnLines(absl::string_view text);
 
 // The rows of `body`, which is the end of `text`.
 Rows DelimitedRows(absl::string_view text, absl::string_view body, char delimiter);

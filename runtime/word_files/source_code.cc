@@ -10,6 +10,7 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
+#include "runtime/word_files/labels.h"
 #include "runtime/word_files/lines.h"
 #include "runtime/word_files/rows.h"
 
@@ -18,9 +19,13 @@ namespace {
 
 constexpr absl::string_view kQuotes = "\"'`";
 
+bool StartsWithOneOf(absl::string_view text, absl::string_view characters) {
+  return !text.empty() && absl::StrContains(characters, text.front());
+}
+
 // Cuts "const words = " off the front of `text`, and returns "words".
 std::optional<absl::string_view> TakeAssignment(absl::string_view& text) {
-  if (absl::ConsumePrefix(&text, "export default ") || text.find_first_of("[{") == 0) return "list";
+  if (absl::ConsumePrefix(&text, "export default ") || StartsWithOneOf(text, "[{")) return "list";
   const size_t equals = text.substr(0, 120).find_first_of("=\n\r\"'");
   if (equals == absl::string_view::npos || text[equals] != '=') return std::nullopt;
   const std::vector<absl::string_view> names =
@@ -33,7 +38,7 @@ std::optional<absl::string_view> TakeAssignment(absl::string_view& text) {
 
 // Cuts a string in single, double or triple quotes off `text`, and returns what is inside them.
 std::optional<absl::string_view> TakeString(absl::string_view& text) {
-  if (text.empty() || !absl::StrContains(kQuotes, text.front())) return std::nullopt;
+  if (!StartsWithOneOf(text, kQuotes)) return std::nullopt;
   const absl::string_view quote =
       text.substr(0, absl::StartsWith(text, std::string(3, text.front())) ? 3 : 1);
   for (size_t end = quote.size(); end < text.size(); end += text[end] == '\\' ? 2 : 1) {
@@ -109,14 +114,23 @@ bool CopyBrackets(absl::string_view& text, std::string& yaml) {
   return true;
 }
 
+bool CopyLiteral(absl::string_view& text, std::string& yaml) {
+  return StartsWithOneOf(text, kQuotes) ? CopySplitString(text, yaml) : CopyBrackets(text, yaml);
+}
+
+// Whether a line of other code might add words: it has strings in brackets, or extends a list.
+bool MayAddWords(absl::string_view line) {
+  return std::ranges::any_of(
+      std::initializer_list<absl::string_view>{"[\"", "['", ".append(", ".extend(", ".push(",
+                                               ".concat(", ".split(", "+"},
+      [&](absl::string_view sign) { return absl::StrContains(line, sign); });
+}
+
 // A line that only joins the file to the rest of its program.
 bool IsImportOrExport(absl::string_view line) {
-  if (line.find_first_of("[(") != absl::string_view::npos || absl::EndsWith(line, "{"))
-    return false;
   return std::ranges::any_of(
-      std::initializer_list<absl::string_view>{"import ", "from ", "export default ", "export {",
-                                               "module.exports", "<?php", "'use strict'",
-                                               "\"use strict\""},
+      std::initializer_list<absl::string_view>{"import ", "from ", "export ", "module.exports",
+                                               "<?php"},
       [&](absl::string_view start) { return absl::StartsWith(line, start); });
 }
 
@@ -124,11 +138,11 @@ bool IsImportOrExport(absl::string_view line) {
 bool BeginsWithLiteral(absl::string_view text) {
   text = absl::StripLeadingAsciiWhitespace(text);
   if (TakeString(text)) return absl::StartsWith(text, ".split(");
-  if (text.find_first_of("[{(") != 0) return false;
+  if (!StartsWithOneOf(text, "[{(")) return false;
   const bool map = text.front() == '{';
   text = WithoutLeadingComments(text.substr(1));
   const absl::string_view line = text.substr(0, 80);
-  return line.find_first_of("\"'[{(") == 0 || (map && line.find(':') < line.find_first_of("}\n"));
+  return StartsWithOneOf(line, "\"'[{(") || (map && line.find(':') < line.find_first_of("}\n"));
 }
 
 }  // namespace
@@ -138,8 +152,14 @@ bool LooksLikeSourceCode(absl::string_view text) {
   for (size_t number = 0; number < kSampledRows && !text.empty(); ++number) {
     absl::string_view value = text;
     const absl::string_view line = absl::StripAsciiWhitespace(TakeLine(text));
-    const bool bare = line.find_first_of("[{") == 0;
-    if ((bare && number > 0) || !TakeAssignment(value) || !BeginsWithLiteral(value)) continue;
+    const bool bare = StartsWithOneOf(line, "[{");
+    const std::optional<absl::string_view> name = TakeAssignment(value);
+    if (!name || (bare && number > 0)) continue;
+    // As in: words = "cat dog emu".
+    if (number == 0 && NamesTheWords(*name) && !absl::StrContains(text, '=') &&
+        StartsWithOneOf(absl::StripLeadingAsciiWhitespace(value), kQuotes))
+      return true;
+    if (!BeginsWithLiteral(value)) continue;
     // One flat list on the only line is a run of words between commas.
     return number > 0 || !absl::StripAsciiWhitespace(text).empty() ||
            std::ranges::count(line, '[') != 1 ||
@@ -150,29 +170,38 @@ bool LooksLikeSourceCode(absl::string_view text) {
 }
 
 absl::StatusOr<std::string> LiteralsAsYaml(absl::string_view text) {
+  const auto refuse = [&](absl::string_view at) {
+    return absl::FailedPreconditionError(absl::StrCat(
+        "it is a program, and line ", LineNumber(text, at.data() - text.data()),
+        " is more than a list of words; save the list alone, or as plain text or JSON"));
+  };
   std::string yaml = "{";
+  int literals = 0;
+  absl::string_view other_code;  // Its first line.
   absl::string_view rest = text;
   for (SkipGap(rest, yaml); !rest.empty(); SkipGap(rest, yaml)) {
+    const absl::string_view start = rest;
     if (absl::ConsumePrefix(&rest, ";") || absl::ConsumePrefix(&rest, "as const")) continue;
-    if (absl::string_view below = rest;
-        IsImportOrExport(TakeLine(below)) || TakeString(below = rest)) {
-      // A string on its own is Python's comment on the file.
-      yaml.append(std::count(rest.begin(), rest.end() - below.size(), '\n'), '\n');
-      rest = below;
+    if (const std::optional<absl::string_view> comment = TakeString(rest)) {
+      yaml.append(std::ranges::count(*comment, '\n'), '\n');  // As at the top of a Python file.
       continue;
     }
-    const size_t start = text.size() - rest.size();
-    const std::optional<absl::string_view> name = TakeAssignment(rest);
-    absl::StrAppend(&yaml, AsYamlString(name.value_or("")), ": ");
-    SkipGap(rest, yaml);
-    const bool bracketed = rest.find_first_of("[{(") == 0;
-    if (!name || !(bracketed ? CopyBrackets(rest, yaml) : CopySplitString(rest, yaml))) {
-      return absl::FailedPreconditionError(absl::StrCat(
-          "it is a program, and line ", LineNumber(text, start),
-          " is more than a list of words; save the list alone, or as plain text or JSON"));
+    if (const std::optional<absl::string_view> name = TakeAssignment(rest);
+        name && BeginsWithLiteral(rest)) {
+      absl::StrAppend(&yaml, AsYamlString(*name), ": ");
+      SkipGap(rest, yaml);
+      if (!CopyLiteral(rest, yaml)) return refuse(start);
+      yaml += ",";
+      ++literals;
+      continue;
     }
-    yaml += ",";
+    rest = start;
+    const absl::string_view line = TakeLine(rest);
+    if (MayAddWords(line) || StartsWithOneOf(line, kQuotes)) return refuse(start);
+    if (other_code.empty() && !IsImportOrExport(line)) other_code = line;
+    yaml += "\n";
   }
+  if (!other_code.empty() && literals != 1) return refuse(other_code);
   return yaml + "}";
 }
 

@@ -12,7 +12,8 @@ bool LooksLikeSourceCode(absl::string_view text);
 
 // The literals of `text` as a YAML map from each variable's name to its value, on the same lines.
 // YAML's bracketed style takes single quotes, bare keys and spare commas, so yaml-cpp can parse
-// them. A file that holds any other code is refused: its strings need not be words.
+// them. Other code is passed over if there is one list and the code cannot add to it. Otherwise
+// the file is refused, since the lists of a whole program need not be words.
 absl::StatusOr<std::string> LiteralsAsYaml(absl::string_view text);
 
 }  // namespace hangman::word_files

@@ -14,6 +14,7 @@
 #include "engine/base/text.h"
 #include "engine/words/alphabet.h"
 #include "runtime/word_files/collector.h"
+#include "runtime/word_files/sorting.h"
 
 namespace hangman::word_files {
 namespace {

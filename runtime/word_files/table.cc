@@ -188,9 +188,9 @@ absl::StatusOr<size_t> FindWordColumn(const Rows& rows, const Record& header,
   if (rows.unit == "entry" && !CellOf(header, column).empty()) {
     collector.Note(absl::StrCat("Read the field ", name, "."));
   } else {
-    collector.Note(absl::StrCat("Read column ", column + 1,
-                                header.empty() ? ", which has no header" : ", headed " + name,
-                                "."));
+    collector.Note(absl::StrCat(
+        "Read column ", column + 1,
+        CellOf(header, column).empty() ? ", which has no header" : ", headed " + name, "."));
   }
   return column;
 }

@@ -35,16 +35,20 @@ void FindStrings(const Node& node, absl::string_view field, bool in_list, absl::
 // The column that holds just `strings`, if there is one. The entries then keep their other fields.
 std::optional<size_t> ColumnHolding(const Record& strings, const Rows& rows) {
   std::optional<size_t> column;
-  size_t count = 0;
   auto take = rows.next;
-  for (Row row; take(row);) {
-    for (size_t c = 0; !column && c < row.cells.size(); ++c) {
-      if (row.cells[c].data() == strings.front().data() && !row.cells[c].empty()) column = c;
-    }
-    if (!column || *column >= row.cells.size() || row.cells[*column].empty()) continue;
-    if (count == strings.size() || row.cells[*column] != strings[count++]) return std::nullopt;
+  for (Row row; !column && take(row);) {
+    const auto first =
+        std::ranges::find(row.cells, strings.front().data(), &absl::string_view::data);
+    if (first != row.cells.end()) column = first - row.cells.begin();
   }
-  return count == strings.size() ? column : std::nullopt;
+  if (!column) return std::nullopt;
+  Record held;
+  take = rows.next;
+  for (Row row; take(row);) {
+    if (*column < row.cells.size() && !row.cells[*column].empty())
+      held.push_back(row.cells[*column]);
+  }
+  return held == strings ? column : std::nullopt;
 }
 
 absl::Status AskForKeysOrValues(const Record& keys, absl::string_view layout,

@@ -207,13 +207,19 @@ class Flattener {
     } else {
       Fill(node, "");
     }
+    // Words deeper within a word's record are its synonyms or the like.
+    if (HasWordField(node)) more_words_.clear();
     return EndRow();
   }
 
-  // Puts each value under the key nearest above it. Of several with one key, the first stands.
+  // Puts each value under the key nearest above it. Of several with one key, the outermost stands.
   void Fill(const Node& node, absl::string_view field) {
-    for (const Node& member : node.members)
-      Fill(member, node.kind == Kind::kMap ? member.key : field);
+    for (const bool nested : {false, true}) {
+      for (const Node& member : node.members) {
+        if (member.has_members() == nested)
+          Fill(member, node.kind == Kind::kMap ? member.key : field);
+      }
+    }
     if (node.text.empty()) return;
     const size_t column = field.empty() ? UnnamedColumn(0) : ColumnOf(field);
     if (column >= kMostFields) return;

@@ -85,12 +85,15 @@ absl::StatusOr<std::string> ReadSheet(Rows rows, Layout layout, Collector& colle
   return "table";
 }
 
-// 2 if a header names its words, 1 if it has a column of words, and otherwise 0.
+// 2 if a header names the words among other columns, 1 if it has a column of words, and otherwise
+// 0.
 int RateSheet(const Workbook& workbook, const Sheet& sheet, bool phrases) {
   const std::vector<Record> sample = RowsOfSheet(workbook, sheet).Sample();
   if (sheet.hidden || sample.empty() || NamesNotesSheet(sheet.name)) return 0;
   const size_t header_rows = CountHeaderRows(sample, "");
-  if (header_rows > 0 && std::ranges::any_of(sample[header_rows - 1], NamesTheWords)) return 2;
+  if (header_rows > 0 && CountFilled(sample[header_rows - 1]) > 1 &&
+      std::ranges::any_of(sample[header_rows - 1], NamesTheWords))
+    return 2;
   const auto holds_words = [&](size_t column) {
     return MostCells(sample, column, phrases ? IsPhraseLike : IsWordLike);
   };

@@ -1,6 +1,7 @@
 // Excel's .xlsx files (Office Open XML).
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,29 @@ std::string JoinRuns(pugi::xml_node string) {
   return absl::StrReplaceAll(text, {{"_x000D_", ""}, {"_x000A_", "\n"}, {"\u00A0", " "}});
 }
 
+// The numbers of the styles that show a number as a date. Such a cell is no weight.
+std::set<unsigned> DateStyles(pugi::xml_node styles) {
+  std::set<unsigned> formats = {14, 15, 16, 17, 22};  // Those that Excel has built in.
+  for (const pugi::xml_node format : ChildNamed(styles, "numFmts").children()) {
+    const std::string code = absl::AsciiStrToLower(format.attribute("formatCode").value());
+    if (absl::StrContains(code, "yy") || absl::StrContains(code, "mm"))
+      formats.insert(format.attribute("numFmtId").as_uint());
+  }
+  std::set<unsigned> dates;
+  unsigned number = 0;
+  for (const pugi::xml_node style : ChildrenNamed(ChildNamed(styles, "cellXfs"), "xf")) {
+    if (formats.contains(style.attribute("numFmtId").as_uint())) dates.insert(number);
+    ++number;
+  }
+  return dates;
+}
+
+// What the cells of every sheet refer to.
+struct SharedParts {
+  Record strings;
+  std::set<unsigned> date_styles;
+};
+
 // 2 for "C7", or `next` for a cell that does not say where it is.
 size_t ColumnOfReference(absl::string_view reference, size_t next) {
   size_t number = 0;
@@ -37,22 +61,24 @@ size_t ColumnOfReference(absl::string_view reference, size_t next) {
   return number == 0 ? next : number - 1;
 }
 
-absl::StatusOr<absl::string_view> XlsxCellText(pugi::xml_node cell, const Record& shared,
+absl::StatusOr<absl::string_view> XlsxCellText(pugi::xml_node cell, const SharedParts& shared,
                                                TextStore& store) {
   const absl::string_view type = cell.attribute("t").as_string("n");
   const pugi::xml_text value = ChildNamed(cell, "v").text();
   if (type == "inlineStr") return store.Keep(JoinRuns(ChildNamed(cell, "is")));
   if (value.empty()) return absl::string_view();
+  if (type == "n" && shared.date_styles.contains(cell.attribute("s").as_uint()))
+    return absl::string_view();
   if (type == "n") return store.KeepNumber(value.get());
   // Excel turns the words "true" and "false" into these as they are typed.
   if (type == "b") return absl::string_view(value.as_bool() ? "true" : "false");
   if (type != "s") return store.Keep(value.get());
-  if (value.as_ullong() < shared.size()) return shared[value.as_ullong()];
+  if (value.as_ullong() < shared.strings.size()) return shared.strings[value.as_ullong()];
   return absl::FailedPreconditionError(
       "a cell refers to text that the spreadsheet lacks; save it again");
 }
 
-absl::Status AddXlsxRows(pugi::xml_node sheet, const Record& shared, Workbook& workbook) {
+absl::Status AddXlsxRows(pugi::xml_node sheet, const SharedParts& shared, Workbook& workbook) {
   Row row;
   for (const pugi::xml_node line : ChildrenNamed(ChildNamed(sheet, "sheetData"), "row")) {
     row.cells.clear();
@@ -83,11 +109,15 @@ absl::Status ParseXlsx(ZipFile& zip, Workbook& workbook) {
     parts[link.attribute("Id").value()] = part;
     if (absl::EndsWith(link.attribute("Type").value(), "/sharedStrings")) strings_part = part;
   }
-  Record shared;
+  SharedParts shared;
+  if (zip.Has("xl/styles.xml")) {
+    RETURN_IF_ERROR(ParsePart(zip, "xl/styles.xml", document));
+    shared.date_styles = DateStyles(document.document_element());
+  }
   if (zip.Has(strings_part)) {
     RETURN_IF_ERROR(ParsePart(zip, strings_part, document));
     for (const pugi::xml_node string : ChildrenNamed(document.document_element(), "si")) {
-      shared.push_back(workbook.store.Keep(JoinRuns(string)));
+      shared.strings.push_back(workbook.store.Keep(JoinRuns(string)));
     }
   }
   pugi::xml_document contents;

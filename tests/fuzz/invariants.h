@@ -3,6 +3,8 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
+#include <optional>
 #include <string>
 
 #include "absl/strings/match.h"
@@ -32,6 +34,24 @@ inline std::string BrokenWordPromise(const word_files::WordFile& list,
   return std::ranges::equal(spelled, *letters, {}, find) ? "" : "a spelling has its word's letters";
 }
 
+inline std::string BrokenDetailPromise(const word_files::WordFile& list) {
+  for (const size_t size : {list.weights.size(), list.texts.size()}) {
+    if (size != 0 && size != list.words.size()) return "a column is empty or full";
+  }
+  for (const std::optional<double>& weight : list.weights) {
+    if (weight && (!std::isfinite(*weight) || *weight < 0))
+      return "a weight is finite and not negative";
+  }
+  for (const words::EntryText& entry : list.texts) {
+    for (const std::string& text : {entry.written, entry.clue, entry.category}) {
+      if (base::ValidUtf8Length(text) != text.size()) return "a text is valid UTF-8";
+    }
+    if (std::max(entry.clue.size(), entry.category.size()) > words::kMaxTextBytes)
+      return "a text is within the limit";
+  }
+  return "";
+}
+
 inline std::string BrokenReadingPromise(absl::string_view bytes,
                                         const word_files::ReadingOptions& options) {
   const absl::StatusOr<word_files::WordFile> list = word_files::ParseWordList(bytes, options);
@@ -47,6 +67,7 @@ inline std::string BrokenReadingPromise(absl::string_view bytes,
   if (list->spellings.size() != (spelled ? words.size() : 0)) {
     return "each word has a spelling, or none has";
   }
+  if (std::string broken = BrokenDetailPromise(*list); !broken.empty()) return broken;
   if (!std::ranges::all_of(list->notes, IsPrintable)) return "notes are printable";
   if (!word_files::CheckReadingOptions({.encoding = list->encoding, .layout = list->layout}).ok()) {
     return "the encoding and the layout can be asked for";

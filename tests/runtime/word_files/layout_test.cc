@@ -104,7 +104,7 @@ TEST(Layouts, JsonGivesItsFieldOfWords) {
       {R"(["emu", "c\u0061t", "dog"])", R"({"title": "Pets", "items": ["emu", "cat", "dog"]})",
        R"([{"word": "emu", "kind": "bird"}, {"word": "cat"}, {"word": "dog"}])",
        R"({"emu": 1, "cat": 2, "dog": 3})", R"({"emu": "a bird", "cat": "a pet", "dog": "a pet"})",
-       R"([["emu", 1], ["cat", 2], ["dog", 3]])",
+       R"({"pets": ["cat", "dog"], "birds": ["emu"]})", R"([["emu", 1], ["cat", 2], ["dog", 3]])",
        "{\"w\": \"emu\"}\n{\"w\": \"cat\"}\n{\"w\": \"dog\"}\n"});
   EXPECT_THAT(LayoutAndWords("[\"cat\",\n\"dog\"\n\"emu\"]"),
               HasSubstr("line 3 is not valid JSON"));
@@ -123,11 +123,11 @@ TEST(Layouts, EachDoubtIsRefusedWithALayoutThatSettlesIt) {
            {"emu,cat\nfox,dog", "commas", "cat,dog,emu,fox"},
            {"cat a small pet\ndog a loud pet", "first-word", "cat,dog"},
            {"emu cat\nfox dog", "spaces", "cat,dog,emu,fox"},
-           {"Pets: cat, dog\nBirds: emu, hen", "commas", "cat,dog,emu,hen"},
+           {"Home: cat, dog\nFarm: emu, hen", "commas", "cat,dog,emu,hen"},
            {"big: large, huge\nwee: small, tiny", "definitions", "big,wee"},
            {R"([{"en": "cat", "de": "Katze"}, {"en": "dog", "de": "Hund"}])", "json:de",
             "hund,katze"},
-           {R"({"pets": ["cat", "dog"], "birds": ["emu"]})", "json:all", "cat,dog,emu"},
+           {R"({"home": ["cat", "dog"], "farm": ["emu"]})", "json:all", "cat,dog,emu"},
        }) {
     EXPECT_THAT(LayoutAndWords(text),
                 testing::AllOf(HasSubstr("choose with the layout"), HasSubstr(layout)));
