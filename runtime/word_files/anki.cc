@@ -151,7 +151,7 @@ absl::Status ReadAnkiText(absl::string_view text, absl::string_view column, Coll
     RETURN_IF_ERROR(table.Add(row));
   }
   Rows rows = table.rows();
-  rows.header = header;
+  if (!header.empty()) rows.header = header;
   rows.text = text;
   return ReadRows(rows, column, collector);
 }

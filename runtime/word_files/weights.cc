@@ -9,6 +9,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
+#include "engine/base/text.h"
 
 namespace hangman::word_files {
 namespace {
@@ -25,12 +26,23 @@ bool IsGroupedInThousands(absl::string_view digits, char separator) {
   return digits.empty();
 }
 
+// East Asian keyboards type digits of their own width.
+std::string WithAsciiDigits(absl::string_view cell) {
+  std::string plain;
+  base::ForEachCharacter(cell, [&](char32_t c) {
+    base::AppendUtf8(c >= U'！' && c <= U'９' ? c - U'０' + U'0' : c, plain);
+  });
+  return plain;
+}
+
 }  // namespace
 
 std::optional<double> ParseNumber(absl::string_view cell, char decimal_mark) {
   constexpr size_t kLongestNumber = 400;
   if (cell.size() > kLongestNumber || cell.find_first_of("xX") != absl::string_view::npos)
     return std::nullopt;
+  std::string narrowed;
+  if (!base::IsAscii(cell)) cell = narrowed = WithAsciiDigits(cell);
   cell = absl::StripTrailingAsciiWhitespace(absl::StripSuffix(cell, "%"));
   std::string plain =
       absl::ConsumePrefix(&cell, "-") || absl::ConsumePrefix(&cell, "\u2212") ? "-" : "";

@@ -30,11 +30,12 @@ TEST(Details, DuplicatesAddUpTheirWeightsAndKeepTheFirstClue) {
 }
 
 TEST(Details, WeightsAreReadInAnyNotation) {
-  for (const char* text : {"word,count\ncat,\"1,234\"\ndog,56", "word,count\ncat,1,234\ndog,56",
-                           "Wort;Anzahl\ncat;1.234\ndog;56", "cat;1.234,0\ndog;56,0",
-                           "cat 1 234\ndog 56", "cat\t1'234\ndog\t5.6e1", "1234 cat\n56 dog",
-                           "1 cat 1234\n2 dog 56", "rank word count\n7 cat 1234\n9 dog 56",
-                           "cat: 1234\ndog: 56", R"({"cat": 1234, "dog": 56})"}) {
+  for (const char* text :
+       {"word,count\ncat,\"1,234\"\ndog,56", "word,count\ncat,1,234\ndog,56",
+        "Wort;Anzahl\ncat;1.234\ndog;56", "cat;1.234,0\ndog;56,0", "cat 1 234\ndog 56",
+        "word,count\ncat,１２３４\ndog,56", "cat\t1'234\ndog\t5.6e1", "1234 cat\n56 dog",
+        "1 cat 1234\n2 dog 56", "rank word count\n7 cat 1234\n9 dog 56", "cat: 1234\ndog: 56",
+        R"({"cat": 1234, "dog": 56})"}) {
     EXPECT_EQ(EntriesOf(text), "cat=1234; dog=56") << text;
   }
   EXPECT_EQ(EntriesOf("cat;1,234\ndog;0,5"), "cat=1.234; dog=0.5");

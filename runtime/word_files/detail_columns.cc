@@ -1,4 +1,4 @@
-#include "runtime/word_files/details.h"
+#include "runtime/word_files/detail_columns.h"
 
 #include <algorithm>
 #include <set>
