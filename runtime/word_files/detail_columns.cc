@@ -1,6 +1,7 @@
 #include "runtime/word_files/detail_columns.h"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "absl/strings/match.h"
@@ -20,6 +21,22 @@ int64_t CountRows(const Rows& rows) {
   auto take = rows.next;
   for (Row row; take(row);) ++count;
   return count;
+}
+
+// What whole numbers seem to be by their order and their range, if that is not weights.
+absl::string_view OtherUseOfIntegers(const std::vector<int>& numbers, bool before_words,
+                                     const Rows& rows) {
+  const size_t count = numbers.size();
+  const auto [least, most] = std::ranges::minmax(numbers);
+  const size_t distinct = std::set(numbers.begin(), numbers.end()).size();
+  if (distinct == count && std::ranges::is_sorted(numbers) &&
+      (most - least < std::ssize(numbers) * 5 / 4 || (before_words && count >= 4)))
+    return "row numbers";
+  if (distinct * 10 >= count * 9 && most <= CountRows(rows)) return "ranks";
+  if (least >= 1400 && most <= 2100) return "years";
+  if ((most <= 12 && distinct * 3 <= count * 2) || (most <= 100 && distinct * 20 <= count))
+    return "levels";
+  return "";
 }
 
 // What a column of numbers without a name seems to hold, if that is not weights.
@@ -42,17 +59,8 @@ absl::string_view OtherUseOfNumbers(Records sample, const Rows& rows, size_t col
   if (negative >= 2 && negative * 10 > filled) return "scores";
   const size_t count = numbers.size();
   if (count < filled || count < 2) return "";
-  const auto [least, most] = std::ranges::minmax(numbers);
-  const size_t distinct = std::set(numbers.begin(), numbers.end()).size();
   if (lengths * 10 >= count * 9) return "lengths";
-  if (distinct == count && std::ranges::is_sorted(numbers) &&
-      (most - least < std::ssize(numbers) * 5 / 4 || (column < word_column && count >= 4)))
-    return "row numbers";
-  if (distinct * 10 >= count * 9 && most <= CountRows(rows)) return "ranks";
-  if (least >= 1400 && most <= 2100) return "years";
-  if ((most <= 12 && distinct * 3 <= count * 2) || (most <= 100 && distinct * 20 <= count))
-    return "levels";
-  return "";
+  return OtherUseOfIntegers(numbers, column < word_column, rows);
 }
 
 std::optional<size_t> ChooseUnnamedWeight(const std::vector<size_t>& columns, Records sample,
@@ -92,6 +100,14 @@ size_t TextBytes(Records sample, size_t column) {
   return bytes;
 }
 
+// A column that is empty in `sample` is the last resort.
+std::optional<size_t> FirstWithText(const std::vector<size_t>& columns, Records sample) {
+  for (const size_t column : columns) {
+    if (TextBytes(sample, column) > 0) return column;
+  }
+  return columns.empty() ? std::nullopt : std::optional(columns.front());
+}
+
 }  // namespace
 
 DetailColumns ChooseDetails(const Record& header, Records sample, const Rows& rows,
@@ -101,16 +117,10 @@ DetailColumns ChooseDetails(const Record& header, Records sample, const Rows& ro
     return ColumnsWhere(
         width, [&](size_t c) { return c != word_column && RoleOf(CellOf(header, c)) == role; });
   };
-  // The first column with the best of `roles`. One that is empty at the top is the last resort.
   const auto named = [&](std::initializer_list<Role> roles) {
-    std::optional<size_t> empty;
-    for (const Role role : roles) {
-      for (const size_t column : with_role(role)) {
-        if (TextBytes(sample, column) > 0) return std::optional(column);
-        if (!empty) empty = column;
-      }
-    }
-    return empty;
+    std::vector<size_t> columns;
+    for (const Role role : roles) std::ranges::copy(with_role(role), std::back_inserter(columns));
+    return FirstWithText(columns, sample);
   };
   DetailColumns details{.weight = named({Role::kWeight, Role::kCount}),
                         .clue = named({Role::kClue, Role::kMeaning}),

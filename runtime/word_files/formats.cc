@@ -66,9 +66,10 @@ absl::StatusOr<std::string> ReadText(absl::string_view text, const FileContext& 
                                      absl::string_view affixes, Collector& collector) {
   const OptionNames& names = collector.options().names;
   const Layout asked = SplitLayout(collector.options().layout);
-  if (asked.name == "sheet")
+  if (asked.name == "sheet") {
     return absl::FailedPreconditionError(
         absl::StrCat("it is not a spreadsheet; leave out ", names.layout));
+  }
   if (LooksLikeMarkup(text)) {
     if (!absl::StrContains(text, "<kvtml")) return NotText("HTML or XML");
     RETURN_IF_ERROR(ReadKvtml(text, asked.choice, collector));

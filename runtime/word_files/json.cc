@@ -20,7 +20,7 @@ class JsonEvents final : public nlohmann::json::json_sax_t {
 
   size_t error_offset() const { return error_offset_; }
 
-  bool null() override { return tree_.Add(Node::Kind::kNothing, ""); }
+  bool null() override { return tree_.Add(TreeNode::Kind::kNothing, ""); }
   bool boolean(bool /*value*/) override { return null(); }
   bool binary(binary_t& /*value*/) override { return null(); }
   bool number_integer(number_integer_t value) override { return Number(absl::StrCat(value)); }
@@ -28,9 +28,9 @@ class JsonEvents final : public nlohmann::json::json_sax_t {
   bool number_float(number_float_t /*value*/, const string_t& text) override {
     return Number(text);
   }
-  bool string(string_t& text) override { return tree_.Add(Node::Kind::kText, text); }
-  bool start_object(size_t /*size*/) override { return tree_.Open(Node::Kind::kMap); }
-  bool start_array(size_t /*size*/) override { return tree_.Open(Node::Kind::kList); }
+  bool string(string_t& text) override { return tree_.Add(TreeNode::Kind::kText, text); }
+  bool start_object(size_t /*size*/) override { return tree_.Open(TreeNode::Kind::kMap); }
+  bool start_array(size_t /*size*/) override { return tree_.Open(TreeNode::Kind::kList); }
   bool end_object() override { return end_array(); }
 
   bool end_array() override {
@@ -50,7 +50,7 @@ class JsonEvents final : public nlohmann::json::json_sax_t {
   }
 
  private:
-  bool Number(absl::string_view text) { return tree_.Add(Node::Kind::kNumber, text); }
+  bool Number(absl::string_view text) { return tree_.Add(TreeNode::Kind::kNumber, text); }
 
   Tree& tree_;
   size_t error_offset_ = 0;

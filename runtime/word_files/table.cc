@@ -84,10 +84,11 @@ absl::Status ReadRows(Rows rows, absl::string_view column, Collector& collector)
   return absl::OkStatus();
 }
 
-void ReadEveryCell(Rows rows, bool headed, Collector& collector) {
+void ReadEveryCell(const Rows& rows, bool headed, Collector& collector) {
+  auto take = rows.next;
   Row header{.cells = rows.header.value_or(Record())};
-  if (headed && !rows.header) rows.next(header);
-  for (Row row; !collector.full() && rows.next(row);) {
+  if (headed && !rows.header) take(header);
+  for (Row row; !collector.full() && take(row);) {
     for (size_t column = 0; column < row.cells.size(); ++column) {
       collector.Add(CellOf(row.cells, column),
                     {.category = headed ? CellOf(header.cells, column) : row.group});

@@ -12,6 +12,6 @@ namespace hangman::word_files {
 absl::Status ReadRows(Rows rows, absl::string_view column, Collector& collector);
 
 // Takes every cell for a word. With `headed`, the first row names each column's category.
-void ReadEveryCell(Rows rows, bool headed, Collector& collector);
+void ReadEveryCell(const Rows& rows, bool headed, Collector& collector);
 
 }  // namespace hangman::word_files

@@ -6,14 +6,14 @@
 
 namespace hangman::word_files {
 
-bool Tree::Add(Node::Kind kind, absl::string_view text) {
+bool Tree::Add(TreeNode::Kind kind, absl::string_view text) {
   if (++values_ > kMaxTreeValues) status_ = TooMany(kMaxTreeValues, "values");
-  text = kind == Node::Kind::kNumber ? store_.KeepNumber(text) : store_.Keep(text);
+  text = kind == TreeNode::Kind::kNumber ? store_.KeepNumber(text) : store_.Keep(text);
   open_.back().members.push_back({.kind = kind, .key = std::exchange(key_, {}), .text = text});
   return status_.ok();
 }
 
-bool Tree::Open(Node::Kind kind) {
+bool Tree::Open(TreeNode::Kind kind) {
   if (++values_ > kMaxTreeValues) status_ = TooMany(kMaxTreeValues, "values");
   if (open_.size() > kMaxNesting) status_ = TooDeep();
   open_.push_back({.kind = kind, .key = std::exchange(key_, {})});
@@ -21,13 +21,13 @@ bool Tree::Open(Node::Kind kind) {
 }
 
 void Tree::Close() {
-  Node closed = std::move(open_.back());
+  TreeNode closed = std::move(open_.back());
   open_.pop_back();
   open_.back().members.push_back(std::move(closed));
 }
 
-const Node& Tree::root() const {
-  const Node& documents = open_.front();
+const TreeNode& Tree::root() const {
+  const TreeNode& documents = open_.front();
   return documents.members.size() == 1 ? documents.members.front() : documents;
 }
 

@@ -10,7 +10,7 @@
 
 namespace hangman::word_files {
 
-struct Node {
+struct TreeNode {
   enum class Kind : uint8_t { kNothing, kNumber, kText, kList, kMap };
 
   bool has_members() const { return kind == Kind::kList || kind == Kind::kMap; }
@@ -18,7 +18,7 @@ struct Node {
   Kind kind = Kind::kNothing;
   absl::string_view key;  // Its name in the map above it.
   absl::string_view text;
-  std::vector<Node> members;
+  std::vector<TreeNode> members;
 };
 
 // A parser builds this piece by piece. Each step returns false once a limit is passed.
@@ -26,20 +26,20 @@ class Tree {
  public:
   // The key of the next value.
   void SetKey(absl::string_view key) { key_ = store_.Keep(key); }
-  bool Add(Node::Kind kind, absl::string_view text);
-  bool Open(Node::Kind kind);
+  bool Add(TreeNode::Kind kind, absl::string_view text);
+  bool Open(TreeNode::Kind kind);
   void Close();
 
   // Whether the value that comes next is a member of a map.
-  bool in_map() const { return open_.back().kind == Node::Kind::kMap; }
+  bool in_map() const { return open_.back().kind == TreeNode::Kind::kMap; }
   // The limit that was passed, if any.
   const absl::Status& status() const { return status_; }
   // The document, or a list of them if there are several.
-  const Node& root() const;
+  const TreeNode& root() const;
 
  private:
   TextStore store_;
-  std::vector<Node> open_ = {{.kind = Node::Kind::kList}};  // From the outermost inwards.
+  std::vector<TreeNode> open_ = {{.kind = TreeNode::Kind::kList}};  // From the outermost inwards.
   absl::string_view key_;
   uint64_t values_ = 0;
   absl::Status status_;

@@ -16,13 +16,13 @@ namespace {
 constexpr absl::string_view kAllFields = "all";
 
 // Appends the strings that `wanted` names. `field` is the key nearest above `node`, or its place.
-void FindStrings(const Node& node, absl::string_view field, bool in_list, absl::string_view wanted,
-                 Record& found) {
-  if (node.kind == Node::Kind::kText && (wanted == kAllFields || field == wanted))
+void FindStrings(const TreeNode& node, absl::string_view field, bool in_list,
+                 absl::string_view wanted, Record& found) {
+  if (node.kind == TreeNode::Kind::kText && (wanted == kAllFields || field == wanted))
     found.push_back(node.text);
-  const bool map = node.kind == Node::Kind::kMap;
+  const bool map = node.kind == TreeNode::Kind::kMap;
   for (size_t i = 0; i < node.members.size(); ++i) {
-    const Node& member = node.members[i];
+    const TreeNode& member = node.members[i];
     if (map && field == wanted && NamesTheWords(field)) found.push_back(member.key);
     if (map) {
       FindStrings(member, member.key, false, wanted, found);
@@ -62,7 +62,7 @@ absl::Status AskForKeysOrValues(const Record& keys, absl::string_view layout,
 
 }  // namespace
 
-absl::Status ReadTree(const Node& root, Layout layout, Collector& collector) {
+absl::Status ReadTree(const TreeNode& root, Layout layout, Collector& collector) {
   const OptionNames& names = collector.options().names;
   ASSIGN_OR_RETURN(const TreeRows tree, RowsOfTree(root, layout.choice == kKeysField));
   Rows rows = tree.table.rows();

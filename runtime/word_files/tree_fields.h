@@ -10,6 +10,6 @@ namespace hangman::word_files {
 
 // The layout's choice is a key, a place from 1 in a list within a list, "keys" for the outermost
 // map's keys, "all" for every string, or empty.
-absl::Status ReadTree(const Node& root, Layout layout, Collector& collector);
+absl::Status ReadTree(const TreeNode& root, Layout layout, Collector& collector);
 
 }  // namespace hangman::word_files

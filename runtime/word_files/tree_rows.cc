@@ -12,22 +12,22 @@
 namespace hangman::word_files {
 namespace {
 
-using Kind = Node::Kind;
+using Kind = TreeNode::Kind;
 
 constexpr size_t kMostFields = 64;
 // A map with this many keys is a list of words, even if one of them is "word" or "title".
 constexpr size_t kManyKeys = 32;
 
-std::span<const Node> FirstMembers(const Node& node) {
+std::span<const TreeNode> FirstMembers(const TreeNode& node) {
   return std::span(node.members).first(std::min(node.members.size(), kSampledRows));
 }
 
 template <typename Test>
-bool MostMembers(const Node& node, Test test) {
+bool MostMembers(const TreeNode& node, Test test) {
   return std::ranges::count_if(FirstMembers(node), test) * 2 > std::ssize(FirstMembers(node));
 }
 
-bool IsShortText(const Node& node) {
+bool IsShortText(const TreeNode& node) {
   return node.kind == Kind::kText && IsPhraseLike(node.text.substr(0, 256));
 }
 
@@ -35,11 +35,11 @@ bool IsFieldName(absl::string_view key) {
   return NamesAColumn(key) || RoleOf(key) != Role::kUnknown;
 }
 
-bool HasWordField(const Node& map) {
+bool HasWordField(const TreeNode& map) {
   return map.members.size() < kManyKeys &&
          std::ranges::any_of(
              map.members,
-             [](const Node& member) {
+             [](const TreeNode& member) {
                return member.kind == Kind::kText &&
                       (NamesTheWords(member.key) || MayNameTheWords(member.key));
              });
@@ -47,19 +47,20 @@ bool HasWordField(const Node& map) {
 
 // The member that holds the entries, if the rest of `map` only describes them:
 // {"title": "Pets", "words": [...]}.
-const Node* ListWithin(const Node& map) {
+const TreeNode* ListWithin(const TreeNode& map) {
   if (map.members.size() >= kManyKeys) return nullptr;
-  const auto only = [&](auto test) -> const Node* {
-    const auto fits = [&](const Node& member) { return member.has_members() && test(member); };
+  const auto only = [&](auto test) -> const TreeNode* {
+    const auto fits = [&](const TreeNode& member) { return member.has_members() && test(member); };
     return std::ranges::count_if(map.members, fits) == 1 ? &*std::ranges::find_if(map.members, fits)
                                                          : nullptr;
   };
-  if (const Node* named = only([](const Node& member) { return NamesTheWords(member.key); }))
+  if (const TreeNode* named =
+          only([](const TreeNode& member) { return NamesTheWords(member.key); }))
     return named;
   if (HasWordField(map)) return nullptr;
-  const Node* list = only([](const Node& member) { return !NamesMetadata(member.key); });
+  const TreeNode* list = only([](const TreeNode& member) { return !NamesMetadata(member.key); });
   if (list == nullptr || NamesAList(list->key)) return list;
-  const bool described = std::ranges::all_of(map.members, [&](const Node& member) {
+  const bool described = std::ranges::all_of(map.members, [&](const TreeNode& member) {
     return &member == list || NamesMetadata(member.key) || RoleOf(member.key) == Role::kCategory;
   });
   const bool outweighs = list->kind == Kind::kList && list->members.size() >= map.members.size();
@@ -69,44 +70,44 @@ const Node* ListWithin(const Node& map) {
 
 // The value of the first field whose key passes `test`, or nothing.
 template <typename Test>
-absl::string_view FieldText(const Node& map, Test test) {
-  const auto field = std::ranges::find_if(map.members, test, &Node::key);
+absl::string_view FieldText(const TreeNode& map, Test test) {
+  const auto field = std::ranges::find_if(map.members, test, &TreeNode::key);
   return field == map.members.end() ? "" : field->text;
 }
 
 // Whether the maps in `map` are each about one word, as in {"cat": {"hint": "a pet"}}.
-bool HoldsRecords(const Node& map) {
-  const Node& first = map.members.front();
-  const auto like_first = [&](const Node& inner) {
+bool HoldsRecords(const TreeNode& map) {
+  const TreeNode& first = map.members.front();
+  const auto like_first = [&](const TreeNode& inner) {
     return map.members.size() > 1 && !inner.members.empty() && !first.members.empty() &&
            inner.members.front().key == first.members.front().key &&
-           !std::ranges::all_of(inner.members, &Node::has_members);
+           !std::ranges::all_of(inner.members, &TreeNode::has_members);
   };
-  return MostMembers(map, [&](const Node& inner) {
+  return MostMembers(map, [&](const TreeNode& inner) {
     if (inner.kind != Kind::kMap) return false;
-    const Node* list = ListWithin(inner);
+    const TreeNode* list = ListWithin(inner);
     if (list != nullptr && NamesAList(list->key)) return false;
     return like_first(inner) ||
-           MostMembers(inner, [](const Node& field) { return IsFieldName(field.key); });
+           MostMembers(inner, [](const TreeNode& field) { return IsFieldName(field.key); });
   });
 }
 
 // Whether `node` could be a category's entries, and not one word's definitions or numbers.
-bool HoldsEntries(const Node& node) {
+bool HoldsEntries(const TreeNode& node) {
   if (node.kind == Kind::kMap) return true;
-  return node.kind == Kind::kList && MostMembers(node, [](const Node& item) {
+  return node.kind == Kind::kList && MostMembers(node, [](const TreeNode& item) {
            return item.has_members() || (IsShortText(item) && !IsPartOfSpeechOrLevel(item.text));
          });
 }
 
 class Flattener {
  public:
-  absl::Status AddEntriesOf(const Node& node, absl::string_view group) {
+  absl::Status AddEntriesOf(const TreeNode& node, absl::string_view group) {
     if (node.kind == Kind::kList) return AddList(node, group);
     if (node.kind != Kind::kMap) return AddRecord(node, "", group);
-    if (const Node* list = ListWithin(node)) return AddDescribedList(node, *list, group);
+    if (const TreeNode* list = ListWithin(node)) return AddDescribedList(node, *list, group);
     if (HasWordField(node) &&
-        MostMembers(node, [](const Node& field) { return IsFieldName(field.key); }))
+        MostMembers(node, [](const TreeNode& field) { return IsFieldName(field.key); }))
       return AddRecord(node, "", group);
     if (node.members.empty() || HoldsRecords(node) || !MostMembers(node, HoldsEntries))
       return AddKeys(node.members, group);
@@ -114,34 +115,34 @@ class Flattener {
   }
 
   // Each key is a word, or an id if it is none, and its value says more.
-  absl::Status AddKeys(std::span<const Node> members, absl::string_view group) {
+  absl::Status AddKeys(std::span<const TreeNode> members, absl::string_view group) {
     const size_t column = ColumnOf(kKeysField);
     const auto first = members.first(std::min(members.size(), kSampledRows));
-    const auto keyed_by_word = [](const Node& member) {
+    const auto keyed_by_word = [](const TreeNode& member) {
       return IsPhraseLike(member.key.substr(0, 256)) && !HasWordField(member) &&
              (IsWordLike(member.key) || !IsWordLike(member.text));
     };
     if (std::ranges::count_if(first, keyed_by_word) * 2 > std::ssize(first))
       rows_.word_column = column;
-    for (const Node& member : members) RETURN_IF_ERROR(AddRecord(member, member.key, group));
+    for (const TreeNode& member : members) RETURN_IF_ERROR(AddRecord(member, member.key, group));
     return absl::OkStatus();
   }
 
   TreeRows Finish() && { return std::move(rows_); }
 
  private:
-  absl::Status AddList(const Node& list, absl::string_view group) {
+  absl::Status AddList(const TreeNode& list, absl::string_view group) {
     // YAML often spells a map as a list of pairs: "- cat: a pet".
     std::set<absl::string_view> keys;
-    const bool pairs =
-        list.members.size() > 1 && std::ranges::all_of(FirstMembers(list), [&](const Node& item) {
-          return item.kind == Kind::kMap && item.members.size() == 1 &&
-                 keys.insert(item.members[0].key).second;
-        });
-    for (const Node& item : list.members) {
-      const Node* within = item.kind == Kind::kMap ? ListWithin(item) : nullptr;
+    const bool pairs = list.members.size() > 1 &&
+                       std::ranges::all_of(FirstMembers(list), [&](const TreeNode& item) {
+                         return item.kind == Kind::kMap && item.members.size() == 1 &&
+                                keys.insert(item.members[0].key).second;
+                       });
+    for (const TreeNode& item : list.members) {
+      const TreeNode* within = item.kind == Kind::kMap ? ListWithin(item) : nullptr;
       if (within != nullptr &&
-          (NamesAList(within->key) || MostMembers(*within, &Node::has_members) ||
+          (NamesAList(within->key) || MostMembers(*within, &TreeNode::has_members) ||
            !FieldText(item, NamesACategory).empty())) {
         RETURN_IF_ERROR(AddDescribedList(
             item, *within,
@@ -156,37 +157,38 @@ class Flattener {
   static bool NamesACategory(absl::string_view key) { return RoleOf(key) == Role::kCategory; }
   static bool NamesAGroup(absl::string_view key) { return key == "name" || key == "title"; }
 
-  absl::Status AddDescribedList(const Node& map, const Node& list, absl::string_view group) {
+  absl::Status AddDescribedList(const TreeNode& map, const TreeNode& list,
+                                absl::string_view group) {
     if (!FieldText(map, NamesACategory).empty()) group = FieldText(map, NamesACategory);
     // As in {"words": [...], "hints": [...]}.
-    const auto is_parallel = [&](const Node& other) {
+    const auto is_parallel = [&](const TreeNode& other) {
       return other.kind == Kind::kList && other.members.size() == list.members.size() &&
              (&other == &list || RoleOf(other.key) != Role::kUnknown);
     };
     if (list.kind != Kind::kList || std::ranges::count_if(map.members, is_parallel) < 2)
       return AddEntriesOf(list, group);
-    std::vector<const Node*> columns;
-    for (const Node& member : map.members) {
+    std::vector<const TreeNode*> columns;
+    for (const TreeNode& member : map.members) {
       if (is_parallel(member)) columns.push_back(&member);
     }
     for (size_t i = 0; i < list.members.size(); ++i) {
       StartRow(group);
-      for (const Node* column : columns) Fill(column->members[i], column->key);
+      for (const TreeNode* column : columns) Fill(column->members[i], column->key);
       RETURN_IF_ERROR(EndRow());
     }
     return absl::OkStatus();
   }
 
-  absl::Status AddGroups(const Node& map, absl::string_view group) {
+  absl::Status AddGroups(const TreeNode& map, absl::string_view group) {
     Record keys;
     size_t words = 0;
-    for (const Node& member : FirstMembers(map)) {
+    for (const TreeNode& member : FirstMembers(map)) {
       if (member.kind != Kind::kList || !MostMembers(member, IsShortText)) continue;
       keys.push_back(member.key);
       words += member.members.size();
     }
     if (keys.size() > 1 && !LookLikeCategories(keys, words)) rows_.doubtful_keys = keys;
-    for (const Node& member : map.members) {
+    for (const TreeNode& member : map.members) {
       if (!member.has_members() || (NamesMetadata(member.key) && map.members.size() > 1)) continue;
       // Lists by level, length or first letter are not categories.
       const bool names_one = member.key.size() > 1 && !IsNumber(member.key) &&
@@ -197,10 +199,10 @@ class Flattener {
     return absl::OkStatus();
   }
 
-  absl::Status AddRecord(const Node& node, absl::string_view key, absl::string_view group) {
+  absl::Status AddRecord(const TreeNode& node, absl::string_view key, absl::string_view group) {
     StartRow(group);
     if (!key.empty()) SetCell(row_.cells, ColumnOf(kKeysField), key);
-    if (node.kind == Kind::kList && !MostMembers(node, &Node::has_members)) {
+    if (node.kind == Kind::kList && !MostMembers(node, &TreeNode::has_members)) {
       for (size_t i = 0; i < std::min(node.members.size(), kMostFields); ++i) {
         SetCell(row_.cells, UnnamedColumn(i), node.members[i].text);
       }
@@ -213,9 +215,9 @@ class Flattener {
   }
 
   // Puts each value under the key nearest above it. Of several with one key, the outermost stands.
-  void Fill(const Node& node, absl::string_view field) {
+  void Fill(const TreeNode& node, absl::string_view field) {
     for (const bool nested : {false, true}) {
-      for (const Node& member : node.members) {
+      for (const TreeNode& member : node.members) {
         if (member.has_members() == nested)
           Fill(member, node.kind == Kind::kMap ? member.key : field);
       }
@@ -271,7 +273,7 @@ class Flattener {
 
 }  // namespace
 
-absl::StatusOr<TreeRows> RowsOfTree(const Node& root, bool keys_are_words) {
+absl::StatusOr<TreeRows> RowsOfTree(const TreeNode& root, bool keys_are_words) {
   Flattener flattener;
   RETURN_IF_ERROR(keys_are_words && root.kind == Kind::kMap ? flattener.AddKeys(root.members, "")
                                                             : flattener.AddEntriesOf(root, ""));

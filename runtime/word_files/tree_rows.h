@@ -23,6 +23,6 @@ struct TreeRows {
 };
 
 // With `keys_are_words`, the outermost map's keys are the words whatever is under them.
-absl::StatusOr<TreeRows> RowsOfTree(const Node& root, bool keys_are_words);
+absl::StatusOr<TreeRows> RowsOfTree(const TreeNode& root, bool keys_are_words);
 
 }  // namespace hangman::word_files

@@ -26,11 +26,12 @@ Rows RowsOfSheet(const Workbook& workbook, const Sheet& sheet) {
 size_t CountFilled(const Record& cells) { return cells.size() - std::ranges::count(cells, ""); }
 
 // A sheet with one cell in each row is a text file's lines, titles and headings and all.
-std::optional<std::string> AsLines(Rows rows) {
+std::optional<std::string> AsLines(const Rows& rows) {
+  auto take = rows.next;
   std::string text;
   int64_t above = 0;
   size_t width = 0;
-  for (Row row; rows.next(row); above = row.position) {
+  for (Row row; take(row); above = row.position) {
     if (width == 0) width = row.cells.size();
     if (CountFilled(row.cells) > 1 || row.cells.size() != width) return std::nullopt;
     absl::StrAppend(&text, row.position > above + 1 ? "\n" : "",
@@ -42,10 +43,10 @@ std::optional<std::string> AsLines(Rows rows) {
 // Passes over the lone cells above the first full row, unless they look like its first words.
 void SkipTitleRows(Rows& rows, Collector& collector) {
   constexpr size_t kMostTitleRows = 10;
-  Rows rest = rows;
+  auto take = rows.next;
   std::vector<Row> titles;
   Row row;
-  while (rest.next(row) && CountFilled(row.cells) == 1) {
+  while (take(row) && CountFilled(row.cells) == 1) {
     if (titles.size() == kMostTitleRows) return;
     titles.push_back(row);
   }

@@ -41,7 +41,7 @@ class YamlEvents final : public YAML::EventHandler {
   void OnNull(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override {
     const absl::string_view source = text_.substr(std::min<size_t>(mark.pos, text_.size()), 4);
     const bool word = !has_key_ && absl::EqualsIgnoreCase(source, "null");
-    Scalar(word ? Node::Kind::kText : Node::Kind::kNothing, word ? source : "");
+    Scalar(word ? TreeNode::Kind::kText : TreeNode::Kind::kNothing, word ? source : "");
   }
 
   void OnScalar(const YAML::Mark& /*mark*/, const std::string& tag, YAML::anchor_t anchor,
@@ -49,7 +49,7 @@ class YamlEvents final : public YAML::EventHandler {
     const bool number =
         tag == "?" && IsNumber(value) && !absl::StrContains(value, ',') && IsQuantity(value);
     if (anchor != YAML::NullAnchor) anchored_[anchor] = value;
-    Scalar(number ? Node::Kind::kNumber : Node::Kind::kText, value);
+    Scalar(number ? TreeNode::Kind::kNumber : TreeNode::Kind::kText, value);
   }
 
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -60,16 +60,16 @@ class YamlEvents final : public YAML::EventHandler {
     }
     aliased_bytes_ += found->second.size();
     if (aliased_bytes_ > kMaxYamlBytes) Refuse(TooLarge("what its aliases repeat", kMaxYamlBytes));
-    Scalar(Node::Kind::kText, found->second);
+    Scalar(TreeNode::Kind::kText, found->second);
   }
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/,
                        YAML::anchor_t /*anchor*/, YAML::EmitterStyle::value /*style*/) override {
-    Open(mark, Node::Kind::kList);
+    Open(mark, TreeNode::Kind::kList);
   }
   void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
                   YAML::EmitterStyle::value /*style*/) override {
-    Open(mark, Node::Kind::kMap);
+    Open(mark, TreeNode::Kind::kMap);
   }
   void OnSequenceEnd() override { tree_.Close(); }
   void OnMapEnd() override { tree_.Close(); }
@@ -79,7 +79,7 @@ class YamlEvents final : public YAML::EventHandler {
     throw std::runtime_error(std::string(status.message()));
   }
 
-  void Scalar(Node::Kind kind, absl::string_view text) {
+  void Scalar(TreeNode::Kind kind, absl::string_view text) {
     has_key_ = tree_.in_map() && !has_key_;
     if (has_key_) {
       tree_.SetKey(text);
@@ -88,7 +88,7 @@ class YamlEvents final : public YAML::EventHandler {
     }
   }
 
-  void Open(const YAML::Mark& mark, Node::Kind kind) {
+  void Open(const YAML::Mark& mark, TreeNode::Kind kind) {
     if (tree_.in_map() && !has_key_) throw YAML::ParserException(mark, "a key must be text");
     has_key_ = false;
     if (!tree_.Open(kind)) Refuse(tree_.status());
