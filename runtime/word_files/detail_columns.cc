@@ -7,6 +7,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/strip.h"
 #include "engine/base/text.h"
 #include "runtime/word_files/columns.h"
 #include "runtime/word_files/labels.h"
