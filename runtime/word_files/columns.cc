@@ -117,6 +117,10 @@ size_t CountHeaderRows(Records records, absl::string_view name) {
   };
   for (size_t row = 0; row < most && (row == 0 || row + 1 < records.size()); ++row) {
     const Record& record = records[row];
+    // Below a full row of entries, "answer,meaning" is one more.
+    if (row > 0 && filled(records[row - 1]) >= std::max<ptrdiff_t>(filled(record), 2) &&
+        IsPhraseLike(CellOf(records[row - 1], 0)) && !SoundsLikeATitle(CellOf(records[row - 1], 0)))
+      break;
     // Further down, "word" is likelier to be an entry, so it takes a second name.
     if (HasKnownNames(record) && (row == 0 || std::ranges::count_if(record, NamesAColumn) >= 2))
       return row + 1;

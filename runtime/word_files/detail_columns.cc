@@ -79,7 +79,11 @@ std::optional<size_t> ChooseUnnamedWeight(const std::vector<size_t>& columns, Re
     if (use.empty()) likely.push_back(column);
     if (!use.empty() && use != "row numbers") other_use = use;
   }
-  if (likely.size() == 1) return likely.front();
+  if (likely.size() == 1) {
+    if (rows.unit != "entry" && !rows.word_column)
+      notes.push_back(absl::StrCat("Took the weights from column ", likely.front() + 1, "."));
+    return likely.front();
+  }
   if (!likely.empty() || !other_use.empty()) {
     notes.push_back(absl::StrCat("Read no weights, as ",
                                  likely.empty() ? absl::StrCat("the numbers look like ", other_use)

@@ -94,7 +94,7 @@ bool NamesAList(absl::string_view key) {
   return NamesTheWords(key) ||
          IsAmong(key,
                  " terms entries vocabulary items list lists data results cards puzzles phrases"
-                 " dictionary categories ");
+                 " dictionary categories answers ");
 }
 
 bool NamesMetadata(absl::string_view key) {

@@ -87,7 +87,8 @@ bool CopySplitString(absl::string_view& text, std::string& yaml) {
 
 // From an opening bracket to the one that closes it. A tuple becomes a list.
 bool CopyBrackets(absl::string_view& text, std::string& yaml) {
-  int depth = 0;
+  std::vector<size_t> open;  // Where each bracket is in `yaml`.
+  std::vector<bool> braces;  // Whether it is a brace, which opens a map only if a colon follows.
   do {
     SkipGap(text, yaml);
     if (text.empty()) return false;
@@ -100,17 +101,24 @@ bool CopyBrackets(absl::string_view& text, std::string& yaml) {
     }
     text.remove_prefix(1);
     if (absl::StrContains("[{(", c)) {
-      ++depth;
-      yaml += c == '{' ? '{' : '[';
+      open.push_back(yaml.size());
+      braces.push_back(c == '{');
+      yaml += '[';
     } else if (absl::StrContains("]})", c)) {
-      --depth;
-      yaml += c == '}' ? '}' : ']';
+      if (open.empty()) return false;
+      yaml += yaml[open.back()] == '{' ? '}' : ']';
+      open.pop_back();
+      braces.pop_back();
     } else if (c == ':' || (c == '=' && absl::ConsumePrefix(&text, ">"))) {
+      if (!open.empty() && braces.back()) yaml[open.back()] = '{';
       yaml += ": ";
+    } else if (c == 'N' && absl::EndsWith(absl::StripTrailingAsciiWhitespace(yaml), ":") &&
+               absl::ConsumePrefix(&text, "one")) {
+      yaml += "null";
     } else {
       yaml += c;
     }
-  } while (depth > 0);
+  } while (!open.empty());
   return true;
 }
 
@@ -119,10 +127,13 @@ bool CopyLiteral(absl::string_view& text, std::string& yaml) {
 }
 
 // Whether a line of other code might add words: it has strings in brackets, or extends a list.
-bool MayAddWords(absl::string_view line) {
+bool MayAddWords(absl::string_view line, absl::string_view list) {
+  if (absl::StartsWith(line, "+") ||
+      (absl::StrContains(line, '+') && absl::StrContains(line, list)))
+    return true;
   return std::ranges::any_of(
       std::initializer_list<absl::string_view>{"[\"", "['", ".append(", ".extend(", ".push(",
-                                               ".concat(", ".split(", "+"},
+                                               ".concat(", ".split("},
       [&](absl::string_view sign) { return absl::StrContains(line, sign); });
 }
 
@@ -177,6 +188,7 @@ absl::StatusOr<std::string> LiteralsAsYaml(absl::string_view text) {
   };
   std::string yaml = "{";
   int literals = 0;
+  absl::string_view list;        // The name of the last one.
   absl::string_view other_code;  // Its first line.
   absl::string_view rest = text;
   for (SkipGap(rest, yaml); !rest.empty(); SkipGap(rest, yaml)) {
@@ -193,11 +205,12 @@ absl::StatusOr<std::string> LiteralsAsYaml(absl::string_view text) {
       if (!CopyLiteral(rest, yaml)) return refuse(start);
       yaml += ",";
       ++literals;
+      list = *name;
       continue;
     }
     rest = start;
     const absl::string_view line = TakeLine(rest);
-    if (MayAddWords(line) || StartsWithOneOf(line, kQuotes)) return refuse(start);
+    if (MayAddWords(line, list) || StartsWithOneOf(line, kQuotes)) return refuse(start);
     if (other_code.empty() && !IsImportOrExport(line)) other_code = line;
     yaml += "\n";
   }

@@ -1,5 +1,6 @@
 #include "runtime/word_files/table.h"
 
+#include <algorithm>
 #include <string>
 
 #include "absl/strings/match.h"
@@ -66,6 +67,7 @@ absl::Status ReadRows(Rows rows, absl::string_view column, Collector& collector)
 
   const bool by_hand = !rows.header;  // A person laid it out, so not every row is an entry.
   absl::string_view above;
+  int64_t position_above = 0;  // The rows of one record in a tree share a position.
   for (Row row; !collector.full() && rows.next(row);) {
     if (by_hand && row.cells == header) continue;  // Files that were joined repeat it.
     const absl::string_view cell = CellOf(row.cells, chosen);
@@ -77,7 +79,11 @@ absl::Status ReadRows(Rows rows, absl::string_view column, Collector& collector)
     } else if (!cell.empty()) {
       ASSIGN_OR_RETURN(const Details read, details.Read(row));
       collector.Add(cell, read);
+    } else if (rows.unit == "entry") {
+      const auto filled = std::ranges::find_if_not(row.cells, &absl::string_view::empty);
+      if (filled != row.cells.end() && row.position != position_above) collector.Skip(*filled);
     }
+    position_above = row.position;
     above = cell;
   }
   details.NoteUnreadWeights();

@@ -73,6 +73,11 @@ absl::Status ReadTree(const TreeNode& root, Layout layout, Collector& collector)
     if (!tree.doubtful_keys.empty())
       return AskForKeysOrValues(tree.doubtful_keys, layout.name, names);
     rows.word_column = tree.header.size() == 1 ? std::optional<size_t>(0) : tree.word_column;
+    for (const absl::string_view key : tree.unread_lists) {
+      collector.Note(absl::StrCat("Passed over the list ", base::Quote(key),
+                                  "; to read every value, give ", names.layout, " ", layout.name,
+                                  ":", kAllFields, "."));
+    }
     if (tree.word_column) collector.Note("Read the keys.");
     return ReadRows(rows, "", collector);
   }

@@ -31,6 +31,10 @@ bool IsShortText(const TreeNode& node) {
   return node.kind == Kind::kText && IsPhraseLike(node.text.substr(0, 256));
 }
 
+bool IsListOfWords(const TreeNode& node) {
+  return node.kind == Kind::kList && MostMembers(node, IsShortText);
+}
+
 bool IsFieldName(absl::string_view key) {
   return NamesAColumn(key) || RoleOf(key) != Role::kUnknown;
 }
@@ -55,8 +59,13 @@ const TreeNode* ListWithin(const TreeNode& map) {
                                                          : nullptr;
   };
   if (const TreeNode* named =
-          only([](const TreeNode& member) { return NamesTheWords(member.key); }))
-    return named;
+          only([](const TreeNode& member) { return NamesTheWords(member.key); })) {
+    const bool has_other_category = std::ranges::any_of(map.members, [&](const TreeNode& other) {
+      return &other != named && IsListOfWords(other) && !IsFieldName(other.key) &&
+             !NamesMetadata(other.key);
+    });
+    return has_other_category && IsListOfWords(*named) ? nullptr : named;
+  }
   if (HasWordField(map)) return nullptr;
   const TreeNode* list = only([](const TreeNode& member) { return !NamesMetadata(member.key); });
   if (list == nullptr || NamesAList(list->key)) return list;
@@ -92,6 +101,26 @@ bool HoldsRecords(const TreeNode& map) {
   });
 }
 
+// Whether "word" is one of the entries, as in {"cat": {"hint": ...}, "word": {"hint": ...}}.
+bool IsOneOfRecords(const TreeNode& member, const TreeNode& map) {
+  return member.kind == Kind::kMap && map.members.size() > 1 &&
+         MostMembers(member,
+                     [](const TreeNode& field) {
+                       return !field.has_members() && IsFieldName(field.key);
+                     }) &&
+         HoldsRecords(map);
+}
+
+// Whether a category's entries are in most of the members that are not empty.
+template <typename Test>
+bool MostFilledMembers(const TreeNode& map, Test test) {
+  const auto filled = [](const TreeNode& member) {
+    return !member.members.empty() || !member.text.empty();
+  };
+  return std::ranges::count_if(FirstMembers(map), test) * 2 >
+         std::ranges::count_if(FirstMembers(map), filled);
+}
+
 // Whether `node` could be a category's entries, and not one word's definitions or numbers.
 bool HoldsEntries(const TreeNode& node) {
   if (node.kind == Kind::kMap) return true;
@@ -105,11 +134,12 @@ class Flattener {
   absl::Status AddEntriesOf(const TreeNode& node, absl::string_view group) {
     if (node.kind == Kind::kList) return AddList(node, group);
     if (node.kind != Kind::kMap) return AddRecord(node, "", group);
-    if (const TreeNode* list = ListWithin(node)) return AddDescribedList(node, *list, group);
+    if (const TreeNode* list = ListWithin(node); list != nullptr && !IsOneOfRecords(*list, node))
+      return AddDescribedList(node, *list, group);
     if (HasWordField(node) &&
         MostMembers(node, [](const TreeNode& field) { return IsFieldName(field.key); }))
       return AddRecord(node, "", group);
-    if (node.members.empty() || HoldsRecords(node) || !MostMembers(node, HoldsEntries))
+    if (node.members.empty() || HoldsRecords(node) || !MostFilledMembers(node, HoldsEntries))
       return AddKeys(node.members, group);
     return AddGroups(node, group);
   }
@@ -165,6 +195,11 @@ class Flattener {
       return other.kind == Kind::kList && other.members.size() == list.members.size() &&
              (&other == &list || RoleOf(other.key) != Role::kUnknown);
     };
+    for (const TreeNode& other : map.members) {
+      if (&other != &list && IsListOfWords(other) &&
+          (list.kind != Kind::kList || !is_parallel(other)))
+        rows_.unread_lists.insert(other.key);
+    }
     if (list.kind != Kind::kList || std::ranges::count_if(map.members, is_parallel) < 2)
       return AddEntriesOf(list, group);
     std::vector<const TreeNode*> columns;
@@ -189,7 +224,11 @@ class Flattener {
     }
     if (keys.size() > 1 && !LookLikeCategories(keys, words)) rows_.doubtful_keys = keys;
     for (const TreeNode& member : map.members) {
-      if (!member.has_members() || (NamesMetadata(member.key) && map.members.size() > 1)) continue;
+      if (!member.has_members()) continue;
+      if (NamesMetadata(member.key) && map.members.size() > 1) {
+        if (IsListOfWords(member)) rows_.unread_lists.insert(member.key);
+        continue;
+      }
       // Lists by level, length or first letter are not categories.
       const bool names_one = member.key.size() > 1 && !IsNumber(member.key) &&
                              !NamesAList(member.key) &&

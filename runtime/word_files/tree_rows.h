@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
@@ -20,6 +21,8 @@ struct TreeRows {
   std::optional<size_t> word_column;
   // The first keys of lists that may be words with their synonyms, or categories with their words.
   Record doubtful_keys;
+  // The keys of lists of words that were taken to describe the entries.
+  std::set<absl::string_view> unread_lists;
 };
 
 // With `keys_are_words`, the outermost map's keys are the words whatever is under them.

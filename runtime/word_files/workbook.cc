@@ -51,6 +51,10 @@ void SkipTitleRows(Rows& rows, Collector& collector) {
     titles.push_back(row);
   }
   if (CountFilled(row.cells) < 2) return;
+  const auto is_word = [&](const Row& lone) {
+    return lone.cells.size() == titles.back().cells.size() && IsWordLike(lone.cells.back());
+  };
+  if (std::ranges::count_if(titles, is_word) >= 2) return;
   for (const Row& title : titles) {
     const absl::string_view text = title.cells.back();
     const bool set_apart = titles.back().position + 1 < row.position;

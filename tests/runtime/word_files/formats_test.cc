@@ -46,6 +46,44 @@ TEST(Trees, EntriesAreFoundHoweverTheyNest) {
   }
 }
 
+TEST(Trees, NoListIsLostInSilence) {
+  EXPECT_EQ(EntriesOf(R"({"pets": ["cat"], "words": ["house"]})"), "cat [pets]; house");
+  EXPECT_THAT(
+      ParseWordList(R"({"pets": ["cat"], "birds": ["emu"], "language": ["slang"]})").value().notes,
+      testing::Contains(HasSubstr("the list \"language\"")));
+  EXPECT_EQ(ParseWordList(R"(["cat", {"word": "dog", "hint": "a pet"}, {"word": "emu"}])")
+                .value()
+                .skipped,
+            1);
+}
+
+TEST(Trees, CategoriesAndFieldNamesAreNotWords) {
+  EXPECT_EQ(EntriesOf(R"({"pets": ["cat"], "fruits": [], "birds": []})"), "cat [pets]");
+  EXPECT_EQ(
+      EntriesOf(
+          R"({"Pets": {"description": "Tame", "answers": ["cat"]}, "Birds": {"description": "Wild", "answers": ["emu"]}})"),
+      "cat [Pets]; emu [Birds]");
+  EXPECT_EQ(EntriesOf(R"({"cat": {"hint": "a pet"}, "word": {"hint": "a unit"}})"),
+            "cat (a pet); word (a unit)");
+}
+
+TEST(Spreadsheets, FirstWordsAreNeitherTitlesNorAboveAHeader) {
+  EXPECT_EQ(EntriesOf(XlsxOf({{"Sheet1", InlineRow({"Cat"}) + InlineRow({"Dog"}) +
+                                             InlineRow({"fox", "a sly one"})}})),
+            "Cat; Dog; fox (a sly one)");
+  EXPECT_EQ(EntriesOf("apple,a red fruit\nanswer,meaning\ncat,a pet"),
+            "answer (meaning); apple (a red fruit); cat (a pet)");
+}
+
+TEST(Trees, BracesSumsAndNoneAreReadAsTheProgramMeansThem) {
+  for (const char* text :
+       {"String[] words = {\n \"cat\",\n \"dog\"\n};", "words = ['cat', 'dog']\nguesses += g",
+        "words = {'cat': None, 'dog': None}"}) {
+    EXPECT_EQ(EntriesOf(text), "cat; dog") << text;
+  }
+  EXPECT_THAT(EntriesOf("words = ['cat']\nwords += more"), HasSubstr("it is a program"));
+}
+
 TEST(Trees, AWordsSynonymsAreNotEntries) {
   EXPECT_EQ(EntriesOf(R"([{"see": [{"word": "puss"}], "word": "cat"}, {"word": "dog"}])"),
             "cat; dog");
@@ -105,6 +143,11 @@ TEST(Spreadsheets, ExcelsCellsMayBeSharedRichOrSparse) {
                              "<si><t>Word</t></si><si><t>Weight</t></si>"
                              "<si><r><t>c</t></r><r><t>at</t></r><rPh><t>x</t></rPh></si>")),
             "cat=1.125; true=7");
+}
+
+TEST(Spreadsheets, WeightsWithoutAHeaderAreNoted) {
+  EXPECT_THAT(ParseWordList("cat,500\ndog,70").value().notes,
+              testing::Contains("Took the weights from column 2."));
 }
 
 TEST(Spreadsheets, ADateIsNotAWeight) {
