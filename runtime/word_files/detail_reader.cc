@@ -28,6 +28,7 @@ DetailReader::DetailReader(const Rows& rows, Record header, size_t word_column,
 }
 
 absl::Status DetailReader::FindDecimalMark() {
+  DropImpossibleUnnamedWeights();
   if (!columns_.weight) return absl::OkStatus();
   std::string doubtful;
   std::string place;
@@ -75,6 +76,21 @@ void DetailReader::NoteUnreadWeights() {
   if (unread_weights_ == 0) return;
   collector_.Note(absl::StrCat("Left out ", base::Counted(unread_weights_, "weight"),
                                " that could not be read, such as ", first_unread_, "."));
+}
+
+// Only a header can promise that numbers are weights, so without one a bad number is no fault.
+void DetailReader::DropImpossibleUnnamedWeights() {
+  if (!columns_.weight || !CellOf(header_, *columns_.weight).empty()) return;
+  auto take = rows_.next;
+  for (Row row; take(row);) {
+    const absl::string_view cell = WeightText(row);
+    const std::optional<double> weight = ParseNumber(cell, '.');
+    if (!weight || (std::isfinite(*weight) && *weight >= 0)) continue;
+    collector_.Note(absl::StrCat("Left out all the weights, as ", rows_.PlaceOf(row), " has ",
+                                 base::Quote(cell), "; to use them, mend it."));
+    columns_.weight.reset();
+    return;
+  }
 }
 
 // Every mark in the column has three digits after it, as in `example`.

@@ -28,6 +28,7 @@ class DetailReader {
   void NoteUnreadWeights();
 
  private:
+  void DropImpossibleUnnamedWeights();
   absl::Status SettleDoubtfulMark(absl::string_view example, absl::string_view place,
                                   bool has_plain_numbers, Role role);
   bool RunsOn(const Row& row, size_t column) const;

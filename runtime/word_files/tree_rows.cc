@@ -5,7 +5,10 @@
 #include <span>
 #include <utility>
 
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_split.h"
 #include "engine/base/status_macros.h"
+#include "engine/base/text.h"
 #include "runtime/word_files/labels.h"
 #include "runtime/word_files/lines.h"
 
@@ -47,6 +50,26 @@ bool HasWordField(const TreeNode& map) {
                return member.kind == Kind::kText &&
                       (NamesTheWords(member.key) || MayNameTheWords(member.key));
              });
+}
+
+// The key under which the records in `list` have their words, or nothing.
+absl::string_view WordFieldOf(const TreeNode& list) {
+  for (const TreeNode& item : FirstMembers(list)) {
+    for (const TreeNode& field : item.members) {
+      if (field.kind == Kind::kText && NamesTheWords(field.key)) return field.key;
+    }
+  }
+  return "";
+}
+
+// "cat, dog", or the same with a word on each line.
+bool IsRunOfWords(const TreeNode& node) {
+  const Record pieces =
+      absl::StrSplit(node.text.substr(0, base::ValidUtf8Length(node.text.substr(0, 256))),
+                     absl::ByAnyChar(",\n"), absl::SkipWhitespace());
+  return pieces.size() > 1 && std::ranges::all_of(pieces, [](absl::string_view piece) {
+           return IsWordLike(absl::StripAsciiWhitespace(piece));
+         });
 }
 
 // The member that holds the entries, if the rest of `map` only describes them:
@@ -139,6 +162,7 @@ class Flattener {
     if (HasWordField(node) &&
         MostMembers(node, [](const TreeNode& field) { return IsFieldName(field.key); }))
       return AddRecord(node, "", group);
+    if (MostFilledMembers(node, IsRunOfWords)) rows_.doubtful_keys = {node.members.front().key};
     if (node.members.empty() || HoldsRecords(node) || !MostFilledMembers(node, HoldsEntries))
       return AddKeys(node.members, group);
     return AddGroups(node, group);
@@ -169,7 +193,14 @@ class Flattener {
                          return item.kind == Kind::kMap && item.members.size() == 1 &&
                                 keys.insert(item.members[0].key).second;
                        });
+    const absl::string_view word_field = WordFieldOf(list);
     for (const TreeNode& item : list.members) {
+      if (!item.has_members() && !word_field.empty()) {
+        StartRow(group);
+        Fill(item, word_field);
+        RETURN_IF_ERROR(EndRow());
+        continue;
+      }
       const TreeNode* within = item.kind == Kind::kMap ? ListWithin(item) : nullptr;
       if (within != nullptr &&
           (NamesAList(within->key) || MostMembers(*within, &TreeNode::has_members) ||

@@ -51,10 +51,11 @@ TEST(Trees, NoListIsLostInSilence) {
   EXPECT_THAT(
       ParseWordList(R"({"pets": ["cat"], "birds": ["emu"], "language": ["slang"]})").value().notes,
       testing::Contains(HasSubstr("the list \"language\"")));
-  EXPECT_EQ(ParseWordList(R"(["cat", {"word": "dog", "hint": "a pet"}, {"word": "emu"}])")
-                .value()
-                .skipped,
-            1);
+  EXPECT_EQ(EntriesOf(R"(["cat", {"word": "dog", "hint": "a pet"}, "emu"])"),
+            "cat; dog (a pet); emu");
+  EXPECT_EQ(
+      ParseWordList(R"([{"word": "cat"}, {"hint": "a pet"}, {"word": "emu"}])").value().skipped, 1);
+  EXPECT_THAT(EntriesOf(R"({"pets": "cat, dog", "birds": "emu, hen"})"), HasSubstr("json:keys"));
 }
 
 TEST(Trees, CategoriesAndFieldNamesAreNotWords) {
@@ -148,6 +149,11 @@ TEST(Spreadsheets, ExcelsCellsMayBeSharedRichOrSparse) {
 TEST(Spreadsheets, WeightsWithoutAHeaderAreNoted) {
   EXPECT_THAT(ParseWordList("cat,500\ndog,70").value().notes,
               testing::Contains("Took the weights from column 2."));
+}
+
+TEST(Spreadsheets, AnImpossibleNumberWithoutAHeaderLeavesNoWeights) {
+  EXPECT_EQ(EntriesOf("cat,500\ndog,-1\nemu,70"), "cat; dog; emu");
+  EXPECT_EQ(EntriesOf("cat,500\ndog,nan\nemu,70"), "cat; dog; emu");
 }
 
 TEST(Spreadsheets, ADateIsNotAWeight) {
