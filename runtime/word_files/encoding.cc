@@ -42,10 +42,11 @@ Detection DetectEncoding(absl::string_view bytes) {
   if (zero != absl::string_view::npos) return {zero % 2 == 1 ? "UTF-16LE" : "UTF-16BE"};
   // Saved games may rest on a short list that was read as windows-1252, so that wins a near tie. It
   // has every letter of ISO-8859-1, from which ICU tells it by the first 8 KB only.
-  for (int rank = 0; rank < count && confidence(rank) * 10 >= confidence(0) * 7; ++rank) {
+  int rank = 0;
+  for (; rank < count && confidence(rank) * 10 >= confidence(0) * 7; ++rank) {
     if (name(rank) == "ISO-8859-1" || name(rank) == "windows-1252") return {"windows-1252"};
   }
-  return {count > 0 ? std::string(name(0)) : ""};
+  return {rank == 1 ? std::string(name(0)) : ""};  // Any other near tie is no answer.
 }
 
 }  // namespace

@@ -54,6 +54,13 @@ TEST(Encodings, WesternEuropeWinsANearTie) {
       testing::IsSupersetOf({"caffè", "più", "città"}));
 }
 
+TEST(Encodings, AnyOtherNearTieIsRefused) {
+  // Russian, which ICU's detector rates as high for Hebrew.
+  EXPECT_THAT(
+      ParseWordList("\xED\xEE\xE3\xE0\n\xEC\xEE\xF0\xE5\n\xE2\xE5\xF1\xED\xE0\n\xE3\xEE\xF0\xE0"),
+      IsRefusedWith("its encoding is unclear"));
+}
+
 TEST(Encodings, AReplacementCharacterSpoilsOnlyItsOwnEntry) {
   EXPECT_THAT(Must(ParseWordList("\xFF\xFEx\0\n\0y\0\n\0z\0\xFD\xFF"s)).words,
               ElementsAre("x", "y"));
