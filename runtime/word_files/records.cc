@@ -51,12 +51,16 @@ absl::string_view TakeCell(absl::string_view& text, char delimiter) {
   return cell;
 }
 
-// A first cell such as "#", "#12", "# 12" or "#ff0000" begins a row. A comment has words there.
+// A first cell such as "#", "#12", "# 12" or "#ff0000" begins a row. So does one of several words
+// with the next cell close behind it, as in "# of legs,eight": a comment would have a space there.
 bool BeginsWithHashCell(absl::string_view line, char delimiter) {
   absl::string_view cell = TakeCell(line, delimiter);
   if (line.size() < 2 || !absl::ConsumePrefix(&cell, "#")) return false;
-  return cell.empty() || IsNumber(cell) ||
-         (delimiter != kAligned && cell.find_first_of(" \t") == absl::string_view::npos);
+  if (cell.empty() || IsNumber(cell)) return true;
+  if (delimiter == kAligned) return false;
+  return cell.find_first_of(" \t") == absl::string_view::npos ||
+         (line[0] == delimiter && line[1] != ' ' &&
+          absl::StrContains(absl::StripAsciiWhitespace(cell), ' '));
 }
 
 }  // namespace

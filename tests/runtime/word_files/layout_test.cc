@@ -94,7 +94,9 @@ TEST(Layouts, ATableGivesItsColumnOfWords) {
 }
 
 TEST(Layouts, ASpreadsheetsErrorIsNotAComment) {
-  ExpectPets("table", {"rank,word\n#DIV/0!,cat\n2,dog\n\"#N/A\",emu\n# fox,hen\n"});
+  ExpectPets("table",
+             {"rank,word\n#DIV/0!,cat\n2,dog\n\"#N/A\",emu\n# fox,hen\n",
+              "clue,word\n# of lives is nine,cat\n#1 friend,dog\n# a note, here\nA bird,emu\n"});
   EXPECT_EQ(LayoutAndWords("cat\n#REF!\ndog\n"), "lines: cat,dog and 1 skipped");
 }
 
@@ -124,6 +126,7 @@ TEST(Layouts, EachDoubtIsRefusedWithALayoutThatSettlesIt) {
            {"cat a small pet\ndog a loud pet", "first-word", "cat,dog"},
            {"emu cat\nfox dog", "spaces", "cat,dog,emu,fox"},
            {"Home: cat, dog\nFarm: emu, hen", "commas", "cat,dog,emu,hen"},
+           {"apples: red, round\nbananas: yellow, long", "definitions", "apples,bananas"},
            {"big: large, huge\nwee: small, tiny", "definitions", "big,wee"},
            {R"([{"en": "cat", "de": "Katze"}, {"en": "dog", "de": "Hund"}])", "json:de",
             "hund,katze"},
