@@ -8,3 +8,4 @@ trap 'rm -rf "$fresh"' EXIT
 scripts/make-word-lists "$fresh"
 diff data/scrabble.txt "$fresh/scrabble.txt"
 diff data/common.txt "$fresh/common.txt"
+diff data/english.txt "$fresh/english.txt"
