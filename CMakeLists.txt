@@ -30,11 +30,7 @@ include(cmake/precompiled.cmake)
 include(cmake/folders.cmake)
 include(cmake/protobuf.cmake)
 
-# The programs look for the word lists in ../share/hangman, here as where they are installed.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-foreach(file common.txt example.txt scrabble.txt LICENSE)
-  configure_file(data/${file} share/hangman/${file} COPYONLY)
-endforeach()
 
 add_subdirectory(proto)
 add_subdirectory(engine)
@@ -42,6 +38,7 @@ add_subdirectory(runtime)
 add_subdirectory(chooser_service)
 add_subdirectory(guesser_service)
 add_subdirectory(cli_client)
+add_subdirectory(data)
 
 add_custom_target(programs DEPENDS hangman hangman-chooser hangman-guesser)
 

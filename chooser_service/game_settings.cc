@@ -18,6 +18,8 @@ absl::StatusOr<GameSettings> GameSettings::Find(const word_files::Catalog& catal
       strategies::MakeChooser(strategy.empty() ? strategies::kDefaultChooser : strategy));
   ASSIGN_OR_RETURN(const word_files::NamedDictionary* words,
                    rpc::FindDictionary(catalog, dictionary));
+  if (found.uses_weights)
+    RETURN_IF_ERROR(rpc::CheckWeights(dictionary, words->weights_fingerprint, found.name));
   return GameSettings{.chooser = found, .list = words};
 }
 

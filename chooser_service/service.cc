@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 
+#include "chooser_service/batch.h"
 #include "chooser_service/stored_games.h"
 #include "engine/strategies/registry.h"
 #include "hangman/v1/chooser.grpc.pb.h"
@@ -27,6 +28,7 @@ v1::ChooserStrategy DescribeStrategy(const strategies::Chooser& chooser) {
     if (parameter.name == "depth") strategy.set_max_depth(parameter.highest);
   }
   strategy.set_deterministic(!chooser.uses_seed());
+  strategy.set_uses_weights(chooser.uses_weights);
   return strategy;
 }
 

@@ -53,6 +53,7 @@ absl::StatusOr<rules::Game> Replay(const GameSettings& settings, const GameRecor
   return rules::Game::At(settings.list->dictionary, std::move(position), std::move(word));
 }
 
+// It leaves the weights open: they play no part once the word is dealt.
 v1::DictionaryRef ListOf(const GameRecord& record) {
   return rpc::MakeRef(record.dictionary_name(), record.dictionary_fingerprint());
 }
@@ -85,6 +86,7 @@ absl::StatusOr<v1::Game> Show(const std::string& id, const GameSettings& setting
                           .word = settings.alphabet().Spell(word),
                           .salt = record.salt(),
                           .cheated = !game.dealt_word()};
+  facts.dictionary.set_weights_fingerprint(settings.list->weights_fingerprint);
   for (const GameRecord::Move& move : record.moves()) *facts.moves.Add() = ShowMove(move);
   if (const auto played_as = settings.chooser.played_as)
     facts.played_as = std::string(played_as(!facts.cheated));

@@ -2,19 +2,16 @@
 
 #include <string>
 
+#include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
 #include "engine/strategies/registry.h"
+#include "guesser_service/guess_response.h"
 #include "runtime/rpc/batch.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/positions.h"
 #include "runtime/system/entropy.h"
 
 namespace hangman::guesser_service {
-namespace {
-
-constexpr int kMostWordsListed = 24;
-
-}  // namespace
 
 struct GuessRequests::ReadyGuesser {
   // `seed` is the request's, if it has one.
@@ -38,20 +35,26 @@ absl::StatusOr<GuessRequests::ReadyGuesser> GuessRequests::Prepare(
   ASSIGN_OR_RETURN(const strategies::Guesser guesser, strategies::MakeGuesser(strategy));
   ASSIGN_OR_RETURN(const word_files::NamedDictionary* list,
                    rpc::FindDictionary(catalog_, dictionary));
+  if (guesser.uses_weights)
+    RETURN_IF_ERROR(rpc::CheckWeights(dictionary, list->weights_fingerprint, guesser.name));
   ReadyGuesser ready = {.guesser = guesser,
                         .dictionary = list->dictionary,
-                        .knowledge = {.fingerprint = list->fingerprint}};
+                        .knowledge = {.fingerprint = list->fingerprint,
+                                      .weighted_key = list->dictionary.weighted_key(),
+                                      .model = list->model.get()}};
   if (guesser.learns) {
     ASSIGN_OR_RETURN(ready.table, tables_.Read(v1::LEARNT_GAME_HANGMAN));
     ready.knowledge.outcomes = &ready.table->outcomes;
   }
-  const base::MutexLock lock(mutex_);
-  ready.knowledge.model = &models_.try_emplace(list, list->dictionary).first->second;
   return ready;
 }
 
 absl::StatusOr<v1::GetGuessResponse> GuessRequests::GetGuess(const v1::GetGuessRequest& request,
                                                              search::SearchBudget& budget) {
+  if (request.likeliest() < 0 || request.likeliest() > rpc::kMostLikelyWords) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("likeliest is from 0 to ", rpc::kMostLikelyWords));
+  }
   ASSIGN_OR_RETURN(const ReadyGuesser ready, Prepare(request.strategy(), request.dictionary()));
   const words::Alphabet& alphabet = ready.dictionary.alphabet();
   ASSIGN_OR_RETURN(const rules::Position position, rpc::ReadPosition(alphabet, request.position()));
@@ -59,25 +62,11 @@ absl::StatusOr<v1::GetGuessResponse> GuessRequests::GetGuess(const v1::GetGuessR
   const auto seed = request.has_seed() ? std::optional(request.seed()) : std::nullopt;
   ASSIGN_OR_RETURN(const strategies::Advice advice, ready.Ask(position, candidates, seed, budget));
 
-  v1::GetGuessResponse response;
-  response.set_letter(alphabet.Spell(advice.letter));
-  response.set_candidates(candidates.size());
-  response.set_proven(advice.forced_win == true);
-  if (advice.forced_win) response.set_forced_win(*advice.forced_win);
-  response.set_limit_reached(advice.limit_reached);
-  response.set_turned_to(std::string(advice.turned_to));
-  const words::LetterCounts holders = candidates.CountHolders(position.unguessed());
-  for (const words::Letter letter : strategies::Rank(advice, position.unguessed())) {
-    v1::GetGuessResponse::RankedLetter* ranked = response.add_letters();
-    ranked->set_letter(alphabet.Spell(letter));
-    ranked->set_words(holders[letter]);
-    ranked->set_score(static_cast<double>(advice.scores[letter]) / advice.unit);
-  }
-  if (response.candidates() <= kMostWordsListed) {
-    for (const words::WordId id : candidates.words().ids()) {
-      response.add_words(ready.dictionary.Spelling(candidates.table().word(id)));
-    }
-  }
+  const bool scores_are_chances =
+      ready.guesser.looks_beyond_candidates || !advice.turned_to.empty();
+  v1::GetGuessResponse response =
+      WriteAdvice(ready.dictionary, position, candidates, advice, scores_are_chances);
+  AddLikeliest(ready.dictionary, candidates, request, response);
   return response;
 }
 

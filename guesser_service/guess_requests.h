@@ -1,11 +1,7 @@
 #pragma once
 
-#include <map>
-
 #include "absl/status/statusor.h"
-#include "engine/base/mutex.h"
 #include "engine/search/resources/budget.h"
-#include "engine/strategies/knowledge.h"
 #include "guesser_service/learner_tables.h"
 #include "hangman/v1/guesser.pb.h"
 #include "runtime/word_files/catalog.h"
@@ -33,10 +29,6 @@ class GuessRequests {
 
   const word_files::Catalog& catalog_;
   LearnerTables& tables_;
-  base::Mutex mutex_;
-  // Nothing is ever removed, so a model may be used after the lock is released.
-  std::map<const word_files::NamedDictionary*, strategies::LazyWordModel> models_
-      ABSL_GUARDED_BY(mutex_);
 };
 
 }  // namespace hangman::guesser_service

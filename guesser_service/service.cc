@@ -36,6 +36,7 @@ class GuesserHandlers final : public v1::GuesserService::Service {
         server::WriteParameters(guesser.parameters, strategy->mutable_parameters());
         strategy->set_deterministic(!guesser.uses_seed);
         strategy->set_learns(guesser.learns);
+        strategy->set_uses_weights(guesser.uses_weights);
       }
       return server::DescribeDictionaries(
           catalog_, request->has_dictionary() ? &request->dictionary() : nullptr,

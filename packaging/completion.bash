@@ -18,7 +18,7 @@ _hangman() {
       2:train) words='hangman tictactoe' ;;
       *:--chooser) words=$("$program" match --help | _hangman_entries Choosers) ;;
       *:--guesser) words=$("$program" match --help | _hangman_entries Guessers) ;;
-      *:--dictionary) words='common example scrabble' ;;
+      *:--dictionary) words='common english example scrabble' ;;
     esac
   fi
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")

@@ -2,7 +2,7 @@ hangman_folder(runtime/system
   USES base nlohmann_json::nlohmann_json
   PRIVATE OpenSSL::Crypto spdlog::spdlog)
 hangman_folder(runtime/word_files
-  USES words system
+  USES spelling system
   PRIVATE ICU::i18n PkgConfig::libzip pugixml::pugixml SQLite::SQLite3 PkgConfig::yaml_cpp ZLIB::ZLIB)
 hangman_folder(runtime/flags USES resources word_files PRIVATE CLI11::CLI11)
 target_compile_definitions(flags PRIVATE HANGMAN_VERSION="${PROJECT_VERSION}")

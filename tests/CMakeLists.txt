@@ -50,6 +50,8 @@ hangman_test(operations_test
   FOLDERS operations
   SOURCES operations/operations.cc support/programs.cc
   LIBRARIES api program)
+add_dependencies(engine_test list_images)
+add_dependencies(service_test list_images)
 add_dependencies(program_test programs)
 add_dependencies(operations_test programs)
 

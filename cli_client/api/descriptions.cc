@@ -64,4 +64,10 @@ absl::StatusOr<v1::GuesserStrategy> FindOffered(const v1::DescribeGuesserRespons
   return FindAmong(offer.strategies(), "guesser", strategy);
 }
 
+std::string AdviserOf(const Endpoint& guesser, const v1::DescribeGuesserResponse& offer) {
+  const bool offered = FindOffered(offer, strategies::kAdvisingGuesser).ok();
+  return StrategyOf(guesser, offer,
+                    offered ? strategies::kAdvisingGuesser : strategies::kDefaultGuesser);
+}
+
 }  // namespace hangman::api

@@ -32,4 +32,7 @@ std::string StrategyOf(const Endpoint& player, const Offer& offer, absl::string_
   return player.strategy.empty() ? DefaultStrategy(offer, usual) : player.strategy;
 }
 
+// The same for a guesser that advises a person.
+std::string AdviserOf(const Endpoint& guesser, const v1::DescribeGuesserResponse& offer);
+
 }  // namespace hangman::api

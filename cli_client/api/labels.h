@@ -9,4 +9,9 @@ inline constexpr absl::string_view kFriendLabel = "friend";
 inline constexpr absl::string_view kSpellingLabel = "spelling";
 inline constexpr absl::string_view kDailyLabel = "daily";  // A space and the date follow.
 
+// Whether a person gave the game its word, rather than the chooser dealing it.
+inline bool WordWasGiven(absl::string_view label) {
+  return label == kFriendLabel || label == kSpellingLabel;
+}
+
 }  // namespace hangman::api

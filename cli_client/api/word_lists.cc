@@ -4,15 +4,12 @@
 #include <filesystem>
 
 #include "runtime/rpc/dictionaries.h"
-#include "runtime/word_files/reader.h"
+#include "runtime/rpc/entries.h"
 
 namespace hangman::api {
 
 bool NamesFile(const std::string& argument) {
-  if (std::ranges::find(word_files::kBundledDictionaries, absl::string_view(argument)) !=
-      word_files::kBundledDictionaries.end()) {
-    return false;
-  }
+  if (word_files::IsReservedName(argument)) return false;
   std::error_code ignored;
   return argument.find_first_of("./") != std::string::npos ||
          std::filesystem::is_regular_file(argument, ignored);
@@ -34,24 +31,18 @@ absl::StatusOr<v1::DictionaryRef> WordLists::Resolve(const std::string& argument
 absl::StatusOr<const word_files::NamedDictionary*> WordLists::Words(const v1::DictionaryRef& ref,
                                                                     const ChooserClient* source) {
   absl::StatusOr<const word_files::NamedDictionary*> at_hand = rpc::FindDictionary(catalog_, ref);
-  if (!absl::IsNotFound(at_hand.status()) || source == nullptr) return at_hand;
+  const bool lacking = at_hand.ok() ? !rpc::HasAskedWeights(ref, (*at_hand)->weights_fingerprint)
+                                    : absl::IsNotFound(at_hand.status());
+  if (!lacking || source == nullptr) return at_hand;
 
   v1::StreamDictionaryRequest request;
   *request.mutable_dictionary() = ref;
-  std::string lines;
-  bool folds_accents = false;
-  RETURN_IF_ERROR(source->Stream(&ChooserStub::StreamDictionary, request, absl::Minutes(2),
-                                 [&](const v1::StreamDictionaryResponse& part) {
-                                   folds_accents =
-                                       folds_accents || part.dictionary().folds_accents();
-                                   for (const std::string& word : part.words()) {
-                                     absl::StrAppend(&lines, word, "\n");
-                                   }
-                                 }));
-  ASSIGN_OR_RETURN(
-      const word_files::WordFile words,
-      word_files::ParseWordList(
-          lines, {.encoding = "UTF-8", .layout = "lines", .fold_accents = folds_accents}));
+  request.set_with_entries(true);
+  rpc::ListReceiver receiver;
+  RETURN_IF_ERROR(
+      source->Stream(&ChooserStub::StreamDictionary, request, absl::Minutes(2),
+                     [&](const v1::StreamDictionaryResponse& part) { receiver.Take(part); }));
+  ASSIGN_OR_RETURN(const word_files::WordFile words, receiver.Finish());
   ASSIGN_OR_RETURN(const auto list, word_files::MakeDictionary(ref.name(), words));
   return Add(list);
 }

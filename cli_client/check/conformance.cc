@@ -5,6 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "cli_client/check/game_script.h"
 #include "engine/base/text.h"
+#include "engine/words/offensive.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/games_in_step.h"
 
@@ -37,7 +38,7 @@ std::optional<std::string> Examine(const words::Dictionary& dictionary,
   findings.Note(check);
   if (player.side() == api::Side::kChooser) findings.Note(Check::kWord);
   return absl::StrCat(base::Quote(result.guessed), " to ", result.pattern, " with the word ",
-                      result.word);
+                      words::Masked(result.word));
 }
 
 template <typename Response>

@@ -5,25 +5,21 @@
 #include "absl/strings/str_cat.h"
 #include "cli_client/api/descriptions.h"
 #include "cli_client/api/learner.h"
-#include "cli_client/commands/client_setup.h"
+#include "cli_client/commands/advice_setup.h"
 #include "cli_client/commands/commands.h"
 #include "cli_client/commands/common_flags.h"
 #include "cli_client/games/choose_session.h"
 #include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
-#include "engine/strategies/registry.h"
-#include "runtime/rpc/dictionaries.h"
 #include "runtime/system/entropy.h"
 
 namespace hangman::commands {
 namespace {
 
 struct ChooseFlags {
-  api::Endpoint guesser;
+  AdviceFlags advice;
   std::optional<int> length;
   std::optional<int> misses;
-  std::string dictionary = std::string(word_files::kDefaultDictionary);
-  std::optional<uint64_t> seed;
   ClientFlags client;
   bool plain = false;
   bool json = false;
@@ -51,16 +47,10 @@ std::optional<int> AskWordLength() {
 absl::Status Choose(const ChooseFlags& flags) {
   if (flags.json && !flags.length) return absl::InvalidArgumentError("--json needs --length N");
   ClientSetup client(flags.client);
-  ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, client.lists.Resolve(flags.dictionary));
-  ASSIGN_OR_RETURN(const api::GuesserClient guesser,
-                   client.connector.ConnectGuesser(flags.guesser));
-  ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, api::Describe(guesser, dictionary));
-  v1::GetGuessRequest request;
-  request.set_strategy(api::StrategyOf(flags.guesser, offer, strategies::kDefaultGuesser));
-  request.set_seed(flags.seed ? *flags.seed : system::SecretSeed());
-  *request.mutable_dictionary() = rpc::RefTo(offer.dictionaries(0));
+  ASSIGN_OR_RETURN(AdviceSetup setup, AdviceSetup::Connect(client, flags.advice));
+  auto& [guesser, offer, alphabet, request] = setup;
+  if (!request.has_seed()) request.set_seed(system::SecretSeed());
   ASSIGN_OR_RETURN(const v1::GuesserStrategy strategy, api::FindOffered(offer, request.strategy()));
-  ASSIGN_OR_RETURN(const words::Alphabet alphabet, rpc::AlphabetOf(offer.dictionaries(0)));
 
   const std::optional<int> length = flags.length ? flags.length : AskWordLength();
   if (!length) return absl::OkStatus();
@@ -87,11 +77,9 @@ Examples:
   hangman choose
   hangman choose --length 7 --guesser learner --misses 8)");
   const auto flags = std::make_shared<ChooseFlags>();
-  AddGuesserFlag(command, flags->guesser);
+  AddAdviceFlags(command, flags->advice);
   command.AddOption({"--length", "N", "The letters in your word"}, flags->length, ParseWordLength);
   AddMissesFlag(command, flags->misses);
-  AddSeedFlag(command, flags->seed);
-  AddDictionaryFlag(command, flags->dictionary);
   command.AddSwitch({"--plain", "As in play; this is always line by line"}, flags->plain);
   AddJsonFlag(command, flags->json);
   AddClientFlags(command, flags->client);

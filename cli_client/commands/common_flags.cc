@@ -45,10 +45,13 @@ void AddBotFlags(flags::Command& command, bots::BotOptions& bots,
                     bots.log_file, flags::ParseText);
 }
 
+flags::Flag DictionaryFlag(absl::string_view usual) {
+  return {"--dictionary", "NAME|FILE",
+          absl::StrCat("common, english, scrabble, example or your own\n(default ", usual, ")")};
+}
+
 void AddDictionaryFlag(flags::Command& command, std::string& dictionary) {
-  command.AddOption({"--dictionary", "NAME|FILE",
-                     "common, scrabble, example or your own\n(default " + dictionary + ")"},
-                    dictionary, flags::ParseText);
+  command.AddOption(DictionaryFlag(dictionary), dictionary, flags::ParseText);
 }
 
 void AddGuessedFlag(flags::Command& command, std::string& guessed) {
@@ -64,13 +67,6 @@ void AddGuessedFlag(flags::Command& command, std::string& guessed) {
 void AddServiceFlag(flags::Command& command, const std::string& role, api::Endpoint& player) {
   command.AddOption({"--" + role, "@HOST:PORT", "The " + role + " service to ask"}, player,
                     api::Endpoint::Parse);
-}
-
-void AddGuesserFlag(flags::Command& command, api::Endpoint& guesser) {
-  command.AddOption({"--guesser", "G",
-                     absl::StrCat("STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND\n(default ",
-                                  strategies::kDefaultGuesser, ")")},
-                    guesser, api::Endpoint::Parse);
 }
 
 void AddPlainFlag(flags::Command& command, bool& plain) {

@@ -20,11 +20,12 @@ inline constexpr absl::string_view kPlayDictionary = "common";
 std::string ChooserHelp();
 std::string GuesserHelp();
 
+flags::Flag DictionaryFlag(absl::string_view usual);
+
 void AddBotFlags(flags::Command& command, bots::BotOptions& bots,
                  const std::string& default_timeout);
 void AddDictionaryFlag(flags::Command& command, std::string& dictionary);
 void AddGuessedFlag(flags::Command& command, std::string& guessed);
-void AddGuesserFlag(flags::Command& command, api::Endpoint& guesser);
 void AddJsonFlag(flags::Command& command, bool& json);
 void AddMissesFlag(flags::Command& command, std::optional<int>& misses);
 void AddPlainFlag(flags::Command& command, bool& plain);

@@ -1,77 +1,95 @@
 #include <algorithm>
 #include <memory>
-#include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "cli_client/api/descriptions.h"
 #include "cli_client/api/lengths.h"
-#include "cli_client/commands/client_setup.h"
+#include "cli_client/commands/advice_setup.h"
 #include "cli_client/commands/commands.h"
+#include "cli_client/commands/common_flags.h"
+#include "cli_client/games/board_hint.h"
+#include "cli_client/games/typed_board.h"
 #include "cli_client/reports/hint_report.h"
 #include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
-#include "engine/rules/position.h"
-#include "engine/strategies/registry.h"
-#include "runtime/rpc/dictionaries.h"
+#include "engine/words/offensive.h"
 #include "runtime/rpc/positions.h"
 
 namespace hangman::commands {
 namespace {
 
 struct HintFlags {
-  std::optional<std::string> pattern;
+  std::optional<std::string> board;
   std::string guessed;
   std::optional<int> misses_left;
-  api::Endpoint guesser;
-  std::string dictionary = std::string(word_files::kDefaultDictionary);
-  std::optional<uint64_t> seed;
+  int top = 10;
+  bool offensive = false;
+  AdviceFlags advice;
   ClientFlags client;
   bool json = false;
 };
 
-absl::StatusOr<v1::Position> AskedPosition(const HintFlags& flags, const std::string& pattern,
-                                           const v1::DictionaryInfo& list) {
-  ASSIGN_OR_RETURN(const words::Alphabet alphabet, rpc::AlphabetOf(list));
-  ASSIGN_OR_RETURN(const rules::Position position,
-                   rules::Position::Read(alphabet, pattern, flags.guessed, 1));
-  v1::Position message;
-  rpc::WritePosition(position, &message);
-  message.set_misses_left(
-      flags.misses_left.value_or(std::max(1, rules::kDefaultMisses - position.missed().size())));
-  return message;
+absl::StatusOr<int> ParseTop(absl::string_view text) {
+  absl::StatusOr<int> top = base::ParseCount(text);
+  if (top.ok() && *top <= rpc::kMostLikelyWords) return top;
+  return absl::InvalidArgumentError(
+      absl::StrCat(base::Quote(text), " is not a number from 1 to ", rpc::kMostLikelyWords));
+}
+
+// A pattern may begin with dashes too, but only a flag goes on as "--misses-left" does.
+bool LooksLikeFlag(absl::string_view argument) {
+  const absl::string_view name = argument.substr(0, argument.find('='));
+  return name.size() > 3 && absl::StartsWith(name, "--") && name[2] != '-' &&
+         !absl::EndsWith(name, "-") && !absl::StrContains(name.substr(2), "--") &&
+         name.find_first_of("_?. ") == absl::string_view::npos;
+}
+
+// Takes the arguments between "hint" and its flags.
+std::optional<std::string> TakeBoard(std::vector<std::string>& arguments) {
+  if (arguments.size() < 2 || arguments[0] != "hint" || arguments[1] == "--help")
+    return std::nullopt;
+  const auto first = arguments.begin() + 1;
+  const auto end =
+      LooksLikeFlag(*first) ? first + 1 : std::find_if(first, arguments.end(), LooksLikeFlag);
+  const std::string board = absl::StrJoin(first, end, " ");
+  arguments.erase(first, end);
+  return board;
 }
 
 absl::Status Hint(const HintFlags& flags) {
-  if (!flags.pattern) {
+  if (!flags.board) {
     return absl::InvalidArgumentError("the pattern must follow hint, as in \"hangman hint -oo-\"");
   }
   ClientSetup client(flags.client);
-  ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, client.lists.Resolve(flags.dictionary));
-  ASSIGN_OR_RETURN(const api::GuesserClient guesser,
-                   client.connector.ConnectGuesser(flags.guesser));
-  ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, api::Describe(guesser, dictionary));
-  const v1::DictionaryInfo& list = offer.dictionaries(0);
-
-  v1::GetGuessRequest request;
-  request.set_strategy(api::StrategyOf(flags.guesser, offer, strategies::kDefaultGuesser));
-  if (flags.seed) request.set_seed(*flags.seed);
-  *request.mutable_dictionary() = rpc::RefTo(list);
-  ASSIGN_OR_RETURN(*request.mutable_position(), AskedPosition(flags, *flags.pattern, list));
-  ASSIGN_OR_RETURN(const v1::GetGuessResponse hint,
-                   guesser.Call(&api::GuesserStub::GetGuess, request, api::kLongCall));
+  ASSIGN_OR_RETURN(AdviceSetup setup, AdviceSetup::Connect(client, flags.advice));
+  v1::GetGuessRequest& request = setup.request;
+  request.set_likeliest(flags.top);
+  request.set_with_offensive(flags.offensive);
+  const games::BoardToSolve board = {.patterns = games::ReadTypedBoard(*flags.board),
+                                     .guessed = flags.guessed,
+                                     .misses_left = flags.misses_left};
+  ASSIGN_OR_RETURN(v1::GetGuessResponse hint,
+                   games::AskAboutBoard(setup.guesser, setup.alphabet, board, request));
+  if (!flags.offensive) {
+    auto& listed = *hint.mutable_words();
+    listed.erase(std::remove_if(listed.begin(), listed.end(), words::IsOffensive), listed.end());
+  }
 
   // The word may be one that the list lacks, so this is no reason to refuse a letter.
   const int length = static_cast<int>(base::Decode(request.position().pattern()).size());
-  if (const auto lengths = api::LengthsIn(list, api::LengthRange{length, length}); !lengths.ok()) {
+  if (const auto lengths = api::LengthsIn(setup.list(), api::LengthRange{length, length});
+      !lengths.ok() && board.patterns.size() == 1) {
     terminal::Warn(lengths.status().message());
   }
   if (flags.json) {
     reports::PrintHintJson(hint);
   } else {
     const absl::StatusOr<v1::GuesserStrategy> strategy =
-        api::FindOffered(offer, request.strategy());
+        api::FindOffered(setup.offer, request.strategy());
     reports::PrintHint(request, hint, strategy.ok() && strategy->learns());
   }
   return absl::OkStatus();
@@ -81,23 +99,25 @@ absl::Status Hint(const HintFlags& flags) {
 
 void AddHint(flags::Command& program, std::vector<std::string>& arguments) {
   flags::Command& command = program.AddCommand(
-      "hint", "The next letter for a position: hint PATTERN.",
-      "PATTERN comes first, with -, _, ? or . for each hidden letter.\n\n" + GuesserHelp() + R"(
+      "hint", "The likeliest words and the next letter: hint PATTERN.",
+      "PATTERN comes first, with -, _, ? or . for each hidden letter. It may be a\n"
+      "phrase, or have a space after each letter and a / between the words. Put\n"
+      "a phrase in quotes if one of its words looks like a flag.\n\n" +
+          GuesserHelp() + R"(
 Examples:
+  hangman hint -ouse --guessed ailrb
   hangman hint -a--ma-
-  hangman hint ---s --guessed eat --misses-left 2
-  hangman hint sc__nc_ --guesser coverage --dictionary common --json)");
+  hangman hint w a _ e r
+  hangman hint "goo- -orning"
+  hangman hint ---s --guessed eat --misses-left 2 --guesser perfect --json)");
   const auto flags = std::make_shared<HintFlags>();
-  if (arguments.size() >= 2 && arguments[0] == "hint" && arguments[1] != "--help") {
-    flags->pattern = arguments[1];
-    arguments.erase(arguments.begin() + 1);
-  }
+  flags->board = TakeBoard(arguments);
   AddGuessedFlag(command, flags->guessed);
   command.AddOption({"--misses-left", "N", "Default: 6 less the misses so far, and at least 1"},
                     flags->misses_left, base::ParseCount);
-  AddGuesserFlag(command, flags->guesser);
-  AddSeedFlag(command, flags->seed);
-  AddDictionaryFlag(command, flags->dictionary);
+  command.AddOption({"--top", "N", "How many words to name (default 10)"}, flags->top, ParseTop);
+  command.AddSwitch({"--offensive", "Name slurs and obscenities too"}, flags->offensive);
+  AddAdviceFlags(command, flags->advice);
   AddJsonFlag(command, flags->json);
   AddClientFlags(command, flags->client);
   command.SetAction([flags] { return Hint(*flags); });

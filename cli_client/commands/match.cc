@@ -11,6 +11,7 @@
 #include "absl/time/clock.h"
 #include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
+#include "cli_client/commands/common_flags.h"
 #include "cli_client/reports/match_report.h"
 #include "cli_client/terminal/console.h"
 #include "cli_client/terminal/progress.h"

@@ -114,7 +114,7 @@ Examples:
   command.AddSwitch({"--no-show-count", "Do not"}, flags->hide_count);
   command.AddSwitch({"--guide", "Shade the letters by how likely they are"}, options.guide);
   command.AddOption({"--guesser", "G",
-                     absl::StrCat("Who gives /hint (default ", strategies::kDefaultGuesser, ")")},
+                     absl::StrCat("Who gives /hint (default ", strategies::kAdvisingGuesser, ")")},
                     flags->guesser, api::Endpoint::Parse);
   command.AddOption({"--game", "ID", "Play a game that was saved or set"}, flags->game,
                     flags::ParseText);

@@ -9,6 +9,7 @@
 #include "cli_client/api/remote_game.h"
 #include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
+#include "cli_client/commands/common_flags.h"
 #include "cli_client/referee/journal_game.h"
 #include "cli_client/reports/review_report.h"
 #include "cli_client/state/last_game.h"

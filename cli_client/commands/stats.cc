@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "cli_client/commands/commands.h"
+#include "cli_client/commands/common_flags.h"
 #include "cli_client/reports/stats_report.h"
 #include "cli_client/state/stats_file.h"
 #include "cli_client/terminal/console.h"

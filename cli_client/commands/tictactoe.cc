@@ -8,6 +8,7 @@
 #include "cli_client/api/learner.h"
 #include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
+#include "cli_client/commands/common_flags.h"
 #include "cli_client/games/tictactoe_grid.h"
 #include "cli_client/games/tictactoe_session.h"
 #include "cli_client/terminal/console.h"

@@ -11,6 +11,7 @@
 #include "cli_client/api/lengths.h"
 #include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
+#include "cli_client/commands/common_flags.h"
 #include "cli_client/reports/learner_export.h"
 #include "cli_client/reports/training_report.h"
 #include "cli_client/terminal/console.h"

@@ -1,18 +1,18 @@
-#include <algorithm>
 #include <memory>
 #include <nlohmann/json.hpp>
 #include <string>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "cli_client/api/word_lists.h"
 #include "cli_client/commands/commands.h"
+#include "cli_client/commands/common_flags.h"
 #include "cli_client/reports/words_report.h"
 #include "cli_client/terminal/console.h"
 #include "cli_client/terminal/style.h"
 #include "engine/base/status_macros.h"
 #include "runtime/flags/shared_flags.h"
 #include "runtime/rpc/dictionaries.h"
-#include "runtime/system/folders.h"
 #include "runtime/word_files/layouts.h"
 #include "runtime/word_files/reader.h"
 
@@ -23,6 +23,7 @@ struct WordsFlags {
   std::string file;
   word_files::ReadingOptions reading;
   bool list = false;
+  bool entries = false;
   bool json = false;
 };
 
@@ -30,16 +31,19 @@ absl::Status ShowWords(const WordsFlags& flags) {
   if (flags.file.empty()) {
     return absl::InvalidArgumentError("name a file, as in \"hangman words animals.txt\"");
   }
-  const bool bundled =
-      std::ranges::count(word_files::kBundledDictionaries, absl::string_view(flags.file)) > 0;
-  ASSIGN_OR_RETURN(
-      const word_files::WordFile list,
-      word_files::ReadWordList(bundled ? system::BundledFile(flags.file).string() : flags.file,
-                               flags.reading));
+  const bool bundled = word_files::IsReservedName(flags.file) ||
+                       (flags.file == word_files::kEnglish && !api::NamesFile(flags.file));
+  ASSIGN_OR_RETURN(const word_files::WordFile list,
+                   bundled ? word_files::ReadBundled(flags.file, flags.reading)
+                           : word_files::ReadWordList(flags.file, flags.reading));
   const std::vector<std::string>& entries = list.spellings.empty() ? list.words : list.spellings;
-  if (flags.list) {
+  if (flags.list || flags.entries) {
     terminal::WarnEach(word_files::WarningsAbout(list, flags.file));
-    terminal::SayEach(entries);
+    if (flags.entries) {
+      reports::PrintEntries(list);
+    } else {
+      terminal::SayEach(entries);
+    }
     return absl::OkStatus();
   }
   ASSIGN_OR_RETURN(const auto dictionary, word_files::MakeDictionary(flags.file, list));
@@ -62,6 +66,8 @@ Examples:
   const auto flags = std::make_shared<WordsFlags>();
   command.AddOption({"FILE", "NAME|FILE", "The list"}, flags->file, flags::ParseText);
   command.AddSwitch({"--list", "Print the words instead, one a line"}, flags->list);
+  command.AddSwitch({"--entries", "Print the entries instead, as a line of JSON each"},
+                    flags->entries);
   command.AddSwitch({"--spelling", "Read it as play --words does, with phrases"},
                     flags->reading.phrases);
   AddJsonFlag(command, flags->json);

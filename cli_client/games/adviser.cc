@@ -1,9 +1,13 @@
 #include "cli_client/games/adviser.h"
 
+#include "absl/strings/str_split.h"
+#include "cli_client/api/descriptions.h"
 #include "cli_client/api/review.h"
+#include "cli_client/games/board_hint.h"
 #include "cli_client/reports/hint_report.h"
 #include "cli_client/reports/review_report.h"
 #include "engine/strategies/registry.h"
+#include "runtime/rpc/dictionaries.h"
 
 namespace hangman::games {
 namespace {
@@ -29,12 +33,19 @@ absl::StatusOr<api::GuesserClient> Adviser::GuesserFor(Task task, const v1::Game
 
 absl::StatusOr<std::vector<std::string>> Adviser::Hint(const v1::Game& game) {
   ASSIGN_OR_RETURN(const auto guesser, GuesserFor(Task::kHint, game));
-  v1::GetGuessRequest request = RequestFor(
-      game, endpoint_.strategy.empty() ? strategies::kDefaultGuesser : endpoint_.strategy);
+  ASSIGN_OR_RETURN(const auto offer, api::Describe(guesser, game.dictionary()));
+  v1::GetGuessRequest request = RequestFor(game, api::AdviserOf(endpoint_, offer));
+  if (game.shown().find_first_of(" -'") != std::string::npos) {
+    ASSIGN_OR_RETURN(const words::Alphabet alphabet, rpc::AlphabetOf(offer.dictionaries(0)));
+    const BoardToSolve board = {
+        .patterns = absl::StrSplit(game.shown(), absl::ByAnyChar(" -"), absl::SkipEmpty()),
+        .guessed = game.position().guessed(),
+        .misses_left = game.position().misses_left()};
+    ASSIGN_OR_RETURN(const auto hint, AskAboutBoard(guesser, alphabet, board, request));
+    return reports::DescribeHint(request, hint);
+  }
   ASSIGN_OR_RETURN(const auto hint,
                    guesser.Call(&api::GuesserStub::GetGuess, request, api::kLongCall));
-  // A pattern writes "-" for a hidden letter, which would look like a hyphen of the phrase.
-  if (!game.shown().empty()) request.mutable_position()->set_pattern("the board");
   return reports::DescribeHint(request, hint);
 }
 

@@ -46,7 +46,7 @@ class ChooseSession {
     Tell(kHowToAnswer);
     while (true) {
       const bool over = position().outcome() != rules::Outcome::kPlaying;
-      ASSIGN_OR_RETURN(const Step step, over ? Conclude() : AskAboutLetter());
+      ASSIGN_OR_RETURN(const Step step, over ? Conclude() : Ask());
       if (step == Step::kLeave) return std::nullopt;
       if (step == Step::kFinish) return position();
     }
@@ -70,25 +70,36 @@ class ChooseSession {
 
   absl::Status Undo() {
     if (history_.size() == 1) return absl::InvalidArgumentError("there is no answer to undo");
-    Tell(
-        absl::StrCat("Your answer to ",
-                     base::Quote(position().alphabet().Spell(position().guessed_in_order().back())),
-                     " is taken back."));
+    Tell(absl::StrCat("Your answer to ", base::Quote(guesses_.back()), " is taken back."));
     history_.pop_back();
+    guesses_.pop_back();
     return absl::OkStatus();
   }
 
-  absl::Status Take(const std::string& line, words::Letter letter) {
-    const absl::StatusOr<words::Places> places = ReadTypedAnswer(position(), letter, line);
-    if (!places.ok()) {
-      if (absl::EqualsIgnoreCase(line, "/undo") || absl::EqualsIgnoreCase(line, "undo")) {
-        return Undo();
-      }
-      return places.status();
+  // `guess` is one letter, or the whole word.
+  absl::Status Take(const std::string& line, words::WordView guess) {
+    rules::Position next = position();
+    if (const absl::Status read = RecordTypedAnswer(guess, line, next); !read.ok()) {
+      const bool undoes =
+          absl::EqualsIgnoreCase(line, "/undo") || absl::EqualsIgnoreCase(line, "undo");
+      return undoes ? Undo() : read;
     }
-    history_.push_back(position());
-    history_.back().RecordLetter(letter, *places);
+    history_.push_back(next);
+    guesses_.push_back(next.alphabet().Spell(guess));
     return absl::OkStatus();
+  }
+
+  // A program that answers in JSON is asked about letters only.
+  absl::StatusOr<words::Word> GuessIn(const v1::GetGuessResponse& response) const {
+    const words::Alphabet& alphabet = position().alphabet();
+    const absl::StatusOr<words::Word> word = alphabet.ReadLetters(response.word());
+    if (!json_ && word.ok() && word->size() > 1 && position().CheckWord(*word).ok() &&
+        position().Fits(*word))
+      return word;
+    const absl::StatusOr<words::Letter> letter = alphabet.ReadLetter(response.letter());
+    if (letter.ok() && position().CheckLetter(*letter).ok()) return words::Word{*letter};
+    return absl::InternalError(guesser_.label() + " made an illegal guess, " +
+                               base::Quote(response.letter()));
   }
 
   void ShowQuestion(const v1::GetGuessResponse& guess) {
@@ -105,29 +116,28 @@ class ChooseSession {
     }
   }
 
-  absl::StatusOr<Step> AskAboutLetter() {
+  absl::StatusOr<Step> Ask() {
     rpc::WritePosition(position(), request_.mutable_position());
     ASSIGN_OR_RETURN(const auto guess,
                      guesser_.Call(&api::GuesserStub::GetGuess, request_, api::kLongCall));
-    const absl::StatusOr<words::Letter> letter = position().alphabet().ReadLetter(guess.letter());
-    if (!letter.ok() || !position().CheckLetter(*letter).ok()) {
-      return absl::InternalError(guesser_.label() + " made an illegal guess, " +
-                                 base::Quote(guess.letter()));
-    }
+    ASSIGN_OR_RETURN(const words::Word guessed, GuessIn(guess));
+    const std::string question =
+        guessed.size() == 1
+            ? absl::StrCat("I guess ", base::Quote(guess.letter()), ". Where is it? ")
+            : absl::StrCat("Is your word ", base::Quote(guess.word()), "? (y/n) ");
     system::Json state = State("playing");
     state["letter"] = guess.letter();
     state["candidates"] = guess.candidates();
     if (!guess.turned_to().empty()) state["turned_to"] = guess.turned_to();
+    if (!guess.word().empty()) state["word"] = guess.word();
     if (!json_) ShowQuestion(guess);
 
     while (true) {
       if (json_) terminal::SayJson(state);
       const std::optional<std::string> line =
-          json_ ? terminal::ReadLine()
-                : terminal::Ask(
-                      absl::StrCat("I guess ", base::Quote(guess.letter()), ". Where is it? "));
+          json_ ? terminal::ReadLine() : terminal::Ask(question);
       if (!line || absl::EqualsIgnoreCase(*line, "/quit")) return Step::kLeave;
-      const absl::Status taken = Take(*line, *letter);
+      const absl::Status taken = Take(*line, guessed);
       if (taken.ok()) return Step::kGoOn;
       state["error"] = std::string(taken.message());
       Tell(absl::StartsWith(*line, "/") && history_.size() > 1
@@ -144,9 +154,12 @@ class ChooseSession {
     }
     terminal::Say();
     terminal::Say(
-        found ? absl::StrCat("Your word is ", base::Quote(position().pattern()), ". I win, with ",
-                             base::Counted(position().missed().size(), "miss", "misses"), ".")
-              : "I have no misses left. You win!");
+        found
+            ? absl::StrCat("Your word is ", base::Quote(position().pattern()), ". I win, with ",
+                           base::Counted(history_.front().misses_left() - position().misses_left(),
+                                         "miss", "misses"),
+                           ".")
+            : "I have no misses left. You win!");
     const std::string line = terminal::Ask(found ? "Enter to finish, or /undo: "
                                                  : "What was your word? (Enter to skip, or /undo) ")
                                  .value_or("");
@@ -163,6 +176,7 @@ class ChooseSession {
   const api::GuesserClient& guesser_;
   v1::GetGuessRequest request_;
   std::vector<rules::Position> history_;
+  std::vector<std::string> guesses_;  // What led to each position but the first.
   bool json_;
   bool had_candidates_ = true;
 };

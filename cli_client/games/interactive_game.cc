@@ -8,6 +8,7 @@
 #include "cli_client/api/labels.h"
 #include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
+#include "engine/words/offensive.h"
 
 namespace hangman::games {
 namespace {
@@ -85,9 +86,15 @@ reports::LetterShades InteractiveGame::Guide(std::vector<std::string>& sentences
   return shades.value_or(reports::LetterShades());
 }
 
+std::string InteractiveGame::WordToShow() const {
+  const bool found = remote.state().status() == v1::GAME_STATUS_WON;
+  return found || api::WordWasGiven(remote.state().label()) ? remote.written_word()
+                                                            : words::Masked(remote.written_word());
+}
+
 std::vector<std::string> InteractiveGame::Ending() const {
   const v1::Game& state = remote.state();
-  const std::string word = base::Quote(remote.written_word());
+  const std::string word = base::Quote(WordToShow());
   const int misses = remote.misses();
   std::vector<std::string> sentences = {
       state.status() == v1::GAME_STATUS_WON

@@ -26,8 +26,7 @@ terminal::Lines DrawStanding(const InteractiveGame& game, int columns, bool room
   terminal::Lines lines(roomy ? 1 : 0);
   const terminal::Style ending =
       state.status() == v1::GAME_STATUS_WON ? terminal::Style::kGood : terminal::Style::kBad;
-  AddWrapped(lines,
-             game.remote.over() ? terminal::Spaced(game.remote.written_word()) : SpacedBoard(state),
+  AddWrapped(lines, game.remote.over() ? terminal::Spaced(game.WordToShow()) : SpacedBoard(state),
              columns, game.remote.over() ? ending : terminal::Style::kBold);
   if (roomy) lines.emplace_back();
   lines.push_back({{absl::StrCat("Letters:     ", base::Decode(position.pattern()).size())}});

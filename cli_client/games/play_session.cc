@@ -80,6 +80,7 @@ class PlaySession {
  private:
   absl::Status LoadSettings(const v1::DictionaryRef& dictionary) {
     ASSIGN_OR_RETURN(offer_, api::Describe(chooser_, dictionary));
+    dictionary_ = rpc::RefTo(offer_.dictionaries(0), dictionary);
     ASSIGN_OR_RETURN(settings_, WithDefaults(options_.given, offer_));
     return absl::OkStatus();
   }
@@ -87,7 +88,7 @@ class PlaySession {
   v1::StartGameRequest Request() const {
     v1::StartGameRequest request;
     request.set_strategy(settings_.strategy);
-    *request.mutable_dictionary() = rpc::RefTo(offer_.dictionaries(0));
+    *request.mutable_dictionary() = dictionary_;
     request.set_misses(settings_.misses);
     return request;
   }
@@ -190,6 +191,7 @@ class PlaySession {
   Adviser& adviser_;
   std::unique_ptr<GameUi> ui_;
   v1::DescribeChooserResponse offer_;
+  v1::DictionaryRef dictionary_;
   Settings settings_{};
   uint64_t games_started_ = 0;
 };

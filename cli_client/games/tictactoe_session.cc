@@ -7,6 +7,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "cli_client/api/learner.h"
+#include "cli_client/games/tictactoe_grid.h"
 #include "cli_client/terminal/console.h"
 #include "cli_client/terminal/screen.h"
 #include "engine/base/text.h"

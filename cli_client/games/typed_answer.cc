@@ -60,6 +60,16 @@ std::string DescribePlaces(words::Places places) {
   return text;
 }
 
+absl::StatusOr<bool> ReadYesOrNo(const words::Alphabet& alphabet, words::WordView word,
+                                 absl::string_view text) {
+  const std::string lower = absl::AsciiStrToLower(text);
+  if (lower.empty() || lower == "n" || lower == "no" || lower == "0") return false;
+  if (lower == "y" || lower == "yes" ||
+      alphabet.ReadLetters(text).value_or(words::Word()) == words::CopyOf(word))
+    return true;
+  return absl::InvalidArgumentError(base::Quote(text) + " is not yes or no");
+}
+
 }  // namespace
 
 absl::StatusOr<words::Places> ReadTypedAnswer(const rules::Position& position, words::Letter letter,
@@ -69,12 +79,27 @@ absl::StatusOr<words::Places> ReadTypedAnswer(const rules::Position& position, w
   return absl::InvalidArgumentError("that would leave no letter for the hidden places");
 }
 
+absl::Status RecordTypedAnswer(words::WordView guess, absl::string_view text,
+                               rules::Position& position) {
+  if (guess.size() == 1) {
+    ASSIGN_OR_RETURN(const words::Places places, ReadTypedAnswer(position, guess.front(), text));
+    position.RecordLetter(guess.front(), places);
+  } else {
+    ASSIGN_OR_RETURN(const bool right, ReadYesOrNo(position.alphabet(), guess, text));
+    position.RecordWord(guess, right);
+  }
+  return absl::OkStatus();
+}
+
 absl::Status CheckAnswersAgainst(const rules::Position& position, absl::string_view text) {
   ASSIGN_OR_RETURN(const words::Word word, position.alphabet().ReadLetters(text));
   if (std::ssize(word) != position.length()) {
     return absl::InvalidArgumentError(absl::StrCat(base::Quote(text), " has ",
                                                    base::Counted(std::ssize(word), "letter"),
                                                    ", not ", position.length()));
+  }
+  if (std::ranges::count(position.wrong_words(), word) > 0) {
+    return absl::InvalidArgumentError("you said that it is not " + base::Quote(text));
   }
   for (const words::Letter letter : position.guessed_in_order()) {
     if (words::PlacesOf(letter, word) == position.AnswerTo(letter)) continue;

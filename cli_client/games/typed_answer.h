@@ -12,6 +12,10 @@ namespace hangman::games {
 absl::StatusOr<words::Places> ReadTypedAnswer(const rules::Position& position, words::Letter letter,
                                               absl::string_view text);
 
+// Makes the move: that of a guess of one letter, as above, or of the whole word, with yes or no.
+absl::Status RecordTypedAnswer(words::WordView guess, absl::string_view text,
+                               rules::Position& position);
+
 // Names the first answer that was wrong for the word `text`, if one was.
 absl::Status CheckAnswersAgainst(const rules::Position& position, absl::string_view text);
 

@@ -28,9 +28,13 @@ absl::StatusOr<ConnectedPlayer> ConnectThrough(absl::StatusOr<ServiceClient> cli
                      ": its fingerprint is ", base::Quote(info.fingerprint().substr(0, 12)),
                      ", not ", base::Quote(list.fingerprint().substr(0, 12))));
   }
-  ConnectedPlayer connected = {.strategy = name,
-                               .deterministic = strategy.deterministic(),
-                               .fingerprint = info.fingerprint()};
+  if (strategy.uses_weights())
+    RETURN_IF_ERROR(rpc::CheckWeights(list, info.weights_fingerprint(), name));
+  ConnectedPlayer connected = {
+      .strategy = name,
+      .deterministic = strategy.deterministic(),
+      .fingerprint = info.fingerprint(),
+      .weights_fingerprint = strategy.uses_weights() ? info.weights_fingerprint() : ""};
   if constexpr (std::is_same_v<ServiceClient, api::ChooserClient>) {
     connected.honesty = strategy.honesty();
     connected.calls = CallsTo(*client, name, rpc::RefTo(info));
@@ -42,7 +46,7 @@ absl::StatusOr<ConnectedPlayer> ConnectThrough(absl::StatusOr<ServiceClient> cli
     }
   }
   // Only the service can judge the strategy's parameters.
-  if (const absl::Status tried = connected.calls->SendEmptyBatch(); absl::IsInvalidArgument(tried))
+  if (absl::Status tried = connected.calls->SendEmptyBatch(); absl::IsInvalidArgument(tried))
     return tried;
   return connected;
 }

@@ -13,7 +13,8 @@ namespace hangman::referee {
 // A player that was reached, offers the strategy, and has the right word list.
 struct ConnectedPlayer {
   // If `list` has a fingerprint, the player's own list must have it too: FAILED_PRECONDITION or
-  // NOT_FOUND if not. UNIMPLEMENTED if the player takes the other side.
+  // NOT_FOUND if not. The same goes for the weights, if its strategy uses them. UNIMPLEMENTED if
+  // the player takes the other side.
   static absl::StatusOr<ConnectedPlayer> Connect(embedded::Connector& connector, api::Side side,
                                                  const api::Endpoint& endpoint,
                                                  const v1::DictionaryRef& list);
@@ -22,6 +23,7 @@ struct ConnectedPlayer {
   bool deterministic = false;
   v1::Honesty honesty = v1::HONESTY_UNSPECIFIED;
   std::string fingerprint;
+  std::string weights_fingerprint;  // Empty unless weights decide its play.
   std::shared_ptr<const PlayerCalls> calls;
 
   // Of a guesser that plays from the learner's table.

@@ -7,6 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "cli_client/referee/connected_player.h"
 #include "cli_client/referee/journal.h"
+#include "cli_client/referee/learners.h"
 #include "cli_client/referee/pairing.h"
 #include "cli_client/referee/referees_list.h"
 #include "engine/base/text.h"
@@ -29,6 +30,14 @@ system::Json NamesOf(const std::vector<api::Endpoint>& endpoints) {
   system::Json names = system::Json::array();
   for (const api::Endpoint& endpoint : endpoints) names.push_back(endpoint.name);
   return names;
+}
+
+// Null if weights decide the play of none of them.
+system::Json WeightsUsedBy(const std::vector<Attempt>& players) {
+  for (const Attempt& player : players) {
+    if (player.ok() && !player->weights_fingerprint.empty()) return player->weights_fingerprint;
+  }
+  return nullptr;
 }
 
 class Match {
@@ -192,6 +201,8 @@ class Match {
         {"dictionary", list_->name},
         {"fingerprint", list_->fingerprint},
         {"guesser_fingerprint", guessers_fingerprint},
+        {"chooser_weights_fingerprint", WeightsUsedBy(choosers_)},
+        {"guesser_weights_fingerprint", WeightsUsedBy(guessers_)},
         {"words_fingerprint", gives_words() ? system::Json(dealt_->fingerprint) : system::Json()},
         {"games", options_.games ? system::Json(*options_.games) : system::Json()},
         {"length", api::RangeOf(lengths).ToString()},

@@ -7,25 +7,76 @@
 #include "cli_client/terminal/console.h"
 #include "cli_client/terminal/table.h"
 #include "engine/base/text.h"
+#include "engine/strategies/registry.h"
 #include "runtime/system/json.h"
 
 namespace hangman::reports {
 namespace {
 
 constexpr int kLettersShown = 10;
+constexpr double kLetterChanceShown = 0.01;
+constexpr double kUnlistedChanceShown = 0.05;
+
+// "37%", and never a rounded 0 or 100.
+std::string Chance(double chance) {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  if (chance >= 0.995 && chance < 1) return ">99%";
+  return absl::StrFormat("%.0f%%", 100 * chance);
+}
+
+bool IsPhrase(const v1::GetGuessRequest& request) {
+  return request.position().pattern().find_first_of(" '") != std::string::npos;
+}
+
+void PrintWords(const v1::GetGuessRequest& request, const v1::GetGuessResponse& hint) {
+  if (!hint.likeliest().empty()) {
+    terminal::Table table({{IsPhrase(request) ? "Likeliest phrases" : "Likeliest words",
+                            terminal::Table::Align::kLeft},
+                           {"Chance"}});
+    for (const auto& likely : hint.likeliest())
+      table.AddRow({likely.spelling(), Chance(likely.chance())});
+    if (hint.unlisted_chance() >= kUnlistedChanceShown)
+      table.AddRow({"(not in the list)", Chance(hint.unlisted_chance())});
+    table.Print();
+  } else if (!hint.words().empty()) {  // From a guesser that knows no chances.
+    terminal::SayEach(terminal::Wrap("Candidates: " + absl::StrJoin(hint.words(), ", "), 80));
+  }
+  if (hint.withheld() > 0) {
+    terminal::Say(absl::StrCat("Left out: ", base::Counted(hint.withheld(), "offensive word"),
+                               ". To see all, add --offensive."));
+  }
+  if (!hint.likeliest().empty() || !hint.words().empty() || hint.withheld() > 0) terminal::Say();
+}
+
+std::string DescribeCandidates(const v1::GetGuessRequest& request,
+                               const v1::GetGuessResponse& hint) {
+  std::string sentence =
+      absl::StrCat(hint.candidates() == 0 ? "No word" : base::Counted(hint.candidates(), "word"),
+                   " of ", base::Quote(request.dictionary().name()),
+                   hint.candidates() > 1 ? " fit " : " fits ", request.position().pattern());
+  if (!hint.turned_to().empty())
+    absl::StrAppend(&sentence, ", so ", request.strategy(), " turned to ", hint.turned_to());
+  return sentence + ".";
+}
+
+// A guesser that gives no chance for a letter has its holders, or else a score that is one.
+double ChanceOf(const v1::GetGuessResponse::RankedLetter& ranked, int candidates) {
+  if (ranked.chance() > 0) return ranked.chance();
+  return candidates > 0 ? static_cast<double>(ranked.words()) / candidates : ranked.score();
+}
 
 void PrintLetters(const v1::GetGuessResponse& hint, bool learnt) {
   const bool counted = hint.candidates() > 0;
   terminal::Table table({{"Letter", terminal::Table::Align::kLeft},
+                         {"Chance"},
                          {counted ? "Words with it" : ""},
-                         {counted ? "Share" : "Chance"},
                          {learnt ? "Score" : ""}});
   for (int shown = 0; const auto& ranked : hint.letters()) {
-    if (((counted && !learnt) ? ranked.words() : ranked.score()) == 0 || ++shown > kLettersShown)
-      continue;
-    table.AddRow({ranked.letter(), counted ? base::Grouped(ranked.words()) : "",
-                  counted ? terminal::Percent(ranked.words(), hint.candidates())
-                          : absl::StrFormat("%.1f%%", 100 * ranked.score()),
+    const double chance = ChanceOf(ranked, hint.candidates());
+    const bool matters =
+        learnt ? ranked.score() > 0 : ranked.words() > 0 || chance >= kLetterChanceShown;
+    if (!matters || ++shown > kLettersShown) continue;
+    table.AddRow({ranked.letter(), Chance(chance), counted ? base::Grouped(ranked.words()) : "",
                   learnt ? absl::StrFormat("%.3f", ranked.score()) : ""});
   }
   table.Print();
@@ -36,15 +87,15 @@ void PrintLetters(const v1::GetGuessResponse& hint, bool learnt) {
 std::vector<std::string> DescribeHint(const v1::GetGuessRequest& request,
                                       const v1::GetGuessResponse& hint) {
   const std::string& adviser = hint.turned_to().empty() ? request.strategy() : hint.turned_to();
-  std::vector<std::string> sentences = {
-      absl::StrCat("Guess ", base::Quote(hint.letter()), ", says ", adviser, "."),
-      absl::StrCat(hint.candidates() == 0 ? "No word" : base::Counted(hint.candidates(), "word"),
-                   " of ", base::Quote(request.dictionary().name()),
-                   hint.candidates() > 1 ? " fit " : " fits ", request.position().pattern())};
-  if (!hint.turned_to().empty()) {
-    absl::StrAppend(&sentences.back(), ", so ", request.strategy(), " turned to ", adviser);
+  std::vector<std::string> sentences = {"Guess " + base::Quote(hint.letter())};
+  if (!hint.letters().empty() && hint.letters(0).chance() > 0) {
+    absl::StrAppend(&sentences.back(), " (", Chance(hint.letters(0).chance()), " chance)");
   }
+  // A phrase's letter is no one strategy's choice.
+  if (adviser != strategies::kAdvisingGuesser && !IsPhrase(request))
+    absl::StrAppend(&sentences.back(), ", says ", adviser);
   sentences.back() += ".";
+  if (!IsPhrase(request)) sentences.push_back(DescribeCandidates(request, hint));
   if (hint.has_forced_win()) {
     sentences.push_back(absl::StrCat(
         "With ", base::Counted(request.position().misses_left(), "miss", "misses"), " left, ",
@@ -58,9 +109,10 @@ std::vector<std::string> DescribeHint(const v1::GetGuessRequest& request,
 }
 
 void PrintHint(const v1::GetGuessRequest& request, const v1::GetGuessResponse& hint, bool learns) {
+  PrintWords(request, hint);
   terminal::SayEach(DescribeHint(request, hint));
-  if (!hint.words().empty())
-    terminal::SayEach(terminal::Wrap("Candidates: " + absl::StrJoin(hint.words(), ", "), 80));
+  if (IsPhrase(request))
+    terminal::Say("The board was read as " + base::Quote(request.position().pattern()) + ".");
   // Without a candidate, a guesser that goes by the list alone has nothing to rank by.
   if (hint.letters().empty() || (hint.candidates() == 0 && hint.letters(0).score() == 0)) return;
   const bool learnt = learns && hint.turned_to().empty();
@@ -69,7 +121,7 @@ void PrintHint(const v1::GetGuessRequest& request, const v1::GetGuessResponse& h
   terminal::Say();
   terminal::Say(learnt ? "By what it has learnt (+ is above the average score, - below):"
                        : "All letters (+ is likelier than the average letter, - less likely):");
-  terminal::SayLines(ListShades(learnt ? ShadeByScore(hint) : ShadeByHits(hint)));
+  terminal::SayLines(ListShades(learnt ? ShadeByScore(hint) : ShadeByChance(hint)));
 }
 
 void PrintHintJson(const v1::GetGuessResponse& hint) {
@@ -81,10 +133,18 @@ void PrintHintJson(const v1::GetGuessResponse& hint) {
   json["limit_reached"] = hint.limit_reached();
   json["turned_to"] = hint.turned_to().empty() ? system::Json() : system::Json(hint.turned_to());
   json["words"] = std::vector(hint.words().begin(), hint.words().end());
+  json["likeliest"] = system::Json::array();
+  for (const auto& likely : hint.likeliest())
+    json["likeliest"].push_back({{"word", likely.word()}, {"chance", likely.chance()}});
+  json["withheld"] = hint.withheld();
+  json["unlisted_chance"] =
+      hint.has_unlisted_chance() ? system::Json(hint.unlisted_chance()) : system::Json();
   json["letters"] = system::Json::array();
   for (const auto& ranked : hint.letters()) {
-    json["letters"].push_back(
-        {{"letter", ranked.letter()}, {"words", ranked.words()}, {"score", ranked.score()}});
+    json["letters"].push_back({{"letter", ranked.letter()},
+                               {"words", ranked.words()},
+                               {"score", ranked.score()},
+                               {"chance", ChanceOf(ranked, hint.candidates())}});
   }
   terminal::SayJson(json);
 }

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "absl/strings/str_cat.h"
+#include "cli_client/reports/csv.h"
 #include "engine/base/text.h"
 #include "runtime/system/descriptor.h"
 #include "runtime/system/json.h"

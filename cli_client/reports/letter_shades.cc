@@ -35,6 +35,13 @@ LetterShades ShadeByHits(const v1::GetGuessResponse& hint) {
   });
 }
 
+LetterShades ShadeByChance(const v1::GetGuessResponse& hint) {
+  const bool known =
+      std::ranges::any_of(hint.letters(), [](const auto& ranked) { return ranked.chance() > 0; });
+  if (!known) return ShadeByHits(hint);
+  return ShadeLetters(hint, [](const auto& ranked) { return std::optional(ranked.chance()); });
+}
+
 LetterShades ShadeByScore(const v1::GetGuessResponse& hint) {
   return ShadeLetters(hint, [](const auto& ranked) {
     return ranked.score() > 0 ? std::optional(ranked.score()) : std::nullopt;

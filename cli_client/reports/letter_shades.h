@@ -11,6 +11,8 @@ using LetterShades = std::map<char32_t, terminal::Shade>;
 
 // By each letter's chance of a hit, or by the strategy's own scores for those that it rates.
 LetterShades ShadeByHits(const v1::GetGuessResponse& hint);
+// The same by the words' weights, if the guesser gives such chances.
+LetterShades ShadeByChance(const v1::GetGuessResponse& hint);
 LetterShades ShadeByScore(const v1::GetGuessResponse& hint);
 
 // Such as "e+++ s++ a+ b- q--", best first, in lines of at most 80 columns.

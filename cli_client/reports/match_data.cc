@@ -6,6 +6,8 @@
 #include "absl/strings/str_join.h"
 #include "cli_client/referee/journal_format.h"
 #include "cli_client/referee/match_result.h"
+#include "cli_client/reports/csv.h"
+#include "cli_client/reports/match_report.h"
 #include "cli_client/terminal/console.h"
 
 namespace hangman::reports {

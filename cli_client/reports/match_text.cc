@@ -7,9 +7,11 @@
 #include "absl/strings/str_join.h"
 #include "cli_client/referee/match_result.h"
 #include "cli_client/referee/refereed_game.h"
+#include "cli_client/reports/match_report.h"
 #include "cli_client/terminal/console.h"
 #include "cli_client/terminal/table.h"
 #include "engine/base/text.h"
+#include "engine/words/offensive.h"
 
 namespace hangman::reports {
 namespace {
@@ -99,7 +101,7 @@ void PrintPairing(const referee::PairingTally& pairing) {
   std::string hardest;
   for (const referee::HardWord& hard : pairing.hardest) {
     if (base::Decode(hardest + hard.word).size() > 62) break;
-    absl::StrAppend(&hardest, " ", hard.word);
+    absl::StrAppend(&hardest, " ", words::Masked(hard.word));
   }
   if (!hardest.empty()) terminal::Say("Hardest words:" + hardest);
   std::vector<std::string> times;
@@ -188,7 +190,7 @@ void PrintWatchedMove(const std::string& title, const referee::RefereedGame& gam
   }
   if (game.over()) {
     out << "  " << referee::NameOf(result.ending) << ": "
-        << (forfeited ? result.reason : result.word) << "\n\n";
+        << (forfeited ? result.reason : words::Masked(result.word)) << "\n\n";
   }
   out.flush();
 }

@@ -9,6 +9,7 @@
 #include "cli_client/terminal/console.h"
 #include "cli_client/terminal/table.h"
 #include "engine/base/text.h"
+#include "engine/words/offensive.h"
 
 namespace hangman::reports {
 namespace {
@@ -71,11 +72,12 @@ void PrintMoves(const v1::Game& game, const v1::ReviewGameResponse& review) {
     const Step& step = review.steps(i);
     const v1::Move& move = game.moves(i);
     const std::string& next_word = review.steps(i + 1).first_candidate();
-    table.AddRow({absl::StrCat(step.thrown_away() ? "! " : "", i + 1), step.position().pattern(),
-                  base::Grouped(step.candidates()), absl::StrCat(step.position().misses_left()),
-                  step.has_forced_misses() ? ForcedMissesText(step.forced_misses()) : "?",
-                  GuessOf(move) + (move.places().empty() ? " miss" : " hit"), step.best_letter(),
-                  game.cheated() && next_word != step.first_candidate() ? next_word : ""});
+    table.AddRow(
+        {absl::StrCat(step.thrown_away() ? "! " : "", i + 1), step.position().pattern(),
+         base::Grouped(step.candidates()), absl::StrCat(step.position().misses_left()),
+         step.has_forced_misses() ? ForcedMissesText(step.forced_misses()) : "?",
+         GuessOf(move) + (move.places().empty() ? " miss" : " hit"), step.best_letter(),
+         game.cheated() && next_word != step.first_candidate() ? words::Masked(next_word) : ""});
   }
   table.Print();
 }
@@ -121,15 +123,16 @@ void PrintJournalHeading(const referee::JournalEntry& entry) {
 
 void PrintReview(const v1::Game& game, const v1::ReviewGameResponse& review) {
   if (!game.word().empty()) {
+    const std::string& word = game.spelling().empty() ? game.word() : game.spelling();
     terminal::Say(absl::StrCat(
         "The guesser ", OutcomeName(game), " against ",
         game.label() == api::kFriendLabel ? "a friend" : game.strategy(),
         game.played_as().empty() ? "" : ", which was ", game.played_as(), ". The word was ",
-        base::Quote(game.spelling().empty() ? game.word() : game.spelling()), "."));
+        base::Quote(api::WordWasGiven(game.label()) ? word : words::Masked(word)), "."));
   }
   if (game.cheated()) {
     terminal::Say(absl::StrCat("The chooser was bound to no word. Its first in line was ",
-                               base::Quote(review.steps(0).first_candidate()), "."));
+                               base::Quote(words::Masked(review.steps(0).first_candidate())), "."));
   }
   if (!game.moves().empty()) {
     terminal::Say();

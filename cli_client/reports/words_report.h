@@ -14,4 +14,7 @@ void PrintReading(const word_files::WordFile& list, std::span<const std::string>
 void PrintReadingJson(const word_files::WordFile& list, std::span<const std::string> entries,
                       const v1::DictionaryInfo& info);
 
+// A line of JSON for each.
+void PrintEntries(const words::WordList& list);
+
 }  // namespace hangman::reports

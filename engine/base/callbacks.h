@@ -10,6 +10,8 @@ namespace hangman::base {
 // Polled while waiting or searching: true once the result is no longer wanted.
 using Cancelled = std::function<bool()>;
 
+inline bool NeverCancelled() { return false; }
+
 // Takes a sentence for the user about something that does not stop the work.
 using WarningSink = std::function<void(absl::string_view)>;
 

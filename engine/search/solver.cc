@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "engine/base/invariant.h"
+#include "engine/search/cover.h"
 
 namespace hangman::search {
 namespace {

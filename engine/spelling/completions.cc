@@ -1,6 +1,7 @@
 #include "engine/spelling/completions.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace hangman::spelling {
 namespace {
@@ -12,6 +13,7 @@ struct Hypothesis {
   words::LetterSet letters;
   LetterModel::State state;
   words::Letter last;
+  int32_t parent = 0;  // Its place among those kept one letter before.
 };
 
 // Those that promise a `beam`th of the total or more stay as they are. The others are sampled at
@@ -52,27 +54,39 @@ Completions SampleCompletions(const LetterModel& model, const RemainderFit::Trig
   Completions completions;
   std::vector<Hypothesis> kept = {{1, 1, words::LetterSet(), model.start(), 0}};
   std::vector<Hypothesis> longer;
+  // For each place, the last letter and the parent of those that were kept.
+  std::vector<std::vector<std::pair<words::Letter, int32_t>>> trails(allowed.size());
   for (int place = 0; place < std::ssize(allowed); ++place) {
     longer.resize(std::max(longer.size(), kept.size() * allowed[place].size()));
     size_t count = 0;
     double total_promise = 0;
-    for (const Hypothesis& from : kept) {
+    for (int32_t parent = 0; parent < std::ssize(kept); ++parent) {
+      const Hypothesis& from = kept[parent];
       model.ForEachStep(
           from.state, allowed[place], [&](words::Letter letter, LetterModel::Step step) {
             const double weight = from.weight * step.chance;
             const double promise = weight * remainder_fit.At(place, from.last, letter);
             const words::LetterSet letters = from.letters | words::LetterSet::Of(letter);
-            longer[count++] = {weight, promise, letters, step.next, letter};
+            longer[count++] = {weight, promise, letters, step.next, letter, parent};
             total_promise += promise;
           });
     }
     Resample(std::span(longer).first(count), total_promise, beam, kept);
     MoveWeightInto(completions.chance, kept);
+    trails[place].reserve(kept.size());
+    for (const Hypothesis& start : kept) trails[place].emplace_back(start.last, start.parent);
   }
   for (Hypothesis& word : kept) word.weight *= model.EndChance(word.state);
   MoveWeightInto(completions.chance, kept);
   completions.entries.reserve(kept.size());
   for (const Hypothesis& word : kept) completions.entries.push_back({word.letters, word.weight});
+  completions.rows.resize(kept.size() * allowed.size());
+  for (size_t entry = 0; entry < kept.size(); ++entry) {
+    auto index = static_cast<int32_t>(entry);
+    for (size_t place = allowed.size(); place-- > 0;) {
+      std::tie(completions.rows[(entry * allowed.size()) + place], index) = trails[place][index];
+    }
+  }
   return completions;
 }
 

@@ -16,8 +16,14 @@ struct Completions {
     double share;              // Its own, plus that of any unlikely words that it stands for.
   };
 
-  std::vector<Entry> entries;  // Their shares add up to 1.
-  double chance = 1;           // That the model spells a word that fits. Above zero.
+  words::WordView word(size_t entry) const {
+    const size_t length = rows.size() / entries.size();
+    return words::WordView(rows).subspan(entry * length, length);
+  }
+
+  std::vector<words::Letter> rows;  // The entries' words, end to end.
+  std::vector<Entry> entries;       // Their shares add up to 1.
+  double chance = 1;                // That the model spells a word that fits. Above zero.
 };
 
 // At most `beam` of the words that have one of `allowed` in each place, where no set is empty. The

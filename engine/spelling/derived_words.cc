@@ -33,11 +33,13 @@ float HalveJoins(std::vector<Join>& joins) {
   return median;
 }
 
-std::vector<Join> LikelyJoins(const Stems& stems, int alphabet_size) {
-  const EndingModel model(stems.stems, alphabet_size);
+std::vector<Join> LikelyJoins(const Stems& stems, int alphabet_size,
+                              const base::Cancelled& cancelled) {
+  const EndingModel model(stems.stems, alphabet_size, cancelled);
   std::vector<Join> joins;
   float bar = kLeastDerivedOdds;
   for (int stem = 0; stem < std::ssize(stems.stems); ++stem) {
+    if (stem % kStemsPerPoll == 0 && cancelled()) return {};
     EndingModel::Row odds = model.Odds(stems.stems[stem]);
     for (const int ending : stems.stems[stem].endings) odds[ending] = 0;
     for (int ending = 0; ending < std::ssize(stems.endings); ++ending) {
@@ -54,10 +56,13 @@ using Derivations = std::vector<std::pair<words::Word, float>>;
 
 // A beginning is the ending of a word that is read backwards.
 void AddDerivations(const words::Dictionary& dictionary, Direction direction,
-                    std::array<Derivations, words::kMaxLength>& by_length) {
+                    std::array<Derivations, words::kMaxLength>& by_length,
+                    const base::Cancelled& cancelled) {
+  if (cancelled()) return;
   const TrainingWords training(dictionary, direction);
+  if (cancelled()) return;
   const Stems stems = Stems::Of(training.words());
-  for (const Join& join : LikelyJoins(stems, dictionary.alphabet().size())) {
+  for (const Join& join : LikelyJoins(stems, dictionary.alphabet().size(), cancelled)) {
     words::Word word = words::CopyOf(stems.stems[join.stem].letters);
     word.insert(word.end(), stems.endings[join.ending].begin(), stems.endings[join.ending].end());
     const int length = static_cast<int>(word.size());
@@ -67,7 +72,7 @@ void AddDerivations(const words::Dictionary& dictionary, Direction direction,
   }
 }
 
-DerivedWords MergeDerivations(Derivations derivations, int length, int alphabet_size) {
+words::WordTable MergeDerivations(Derivations derivations, int length, int alphabet_size) {
   std::ranges::sort(derivations);
   std::vector<words::Letter> rows;
   std::vector<float> odds;
@@ -80,18 +85,19 @@ DerivedWords MergeDerivations(Derivations derivations, int length, int alphabet_
     odds.back() += derivations[index].second;
   }
   for (float& sum : odds) sum /= 1 + (sum / kMostDerivedOdds);
-  return {words::WordTable(length, alphabet_size, std::move(rows)), std::move(odds)};
+  return {length, alphabet_size, std::move(rows), {odds.begin(), odds.end()}};
 }
 
 }  // namespace
 
-std::vector<DerivedWords> DeriveWords(const words::Dictionary& dictionary) {
+std::vector<words::WordTable> DeriveWords(const words::Dictionary& dictionary,
+                                          const base::Cancelled& cancelled) {
   std::array<Derivations, words::kMaxLength> by_length;
-  AddDerivations(dictionary, Direction::kForwards, by_length);
-  AddDerivations(dictionary, Direction::kBackwards, by_length);
-  std::vector<DerivedWords> derived;
+  AddDerivations(dictionary, Direction::kForwards, by_length, cancelled);
+  AddDerivations(dictionary, Direction::kBackwards, by_length, cancelled);
+  std::vector<words::WordTable> derived;
   derived.reserve(words::kMaxLength);
-  for (int length = 1; length <= words::kMaxLength; ++length) {
+  for (int length = 1; length <= words::kMaxLength && !cancelled(); ++length) {
     derived.push_back(
         MergeDerivations(std::move(by_length[length - 1]), length, dictionary.alphabet().size()));
   }

@@ -2,19 +2,18 @@
 
 #include <vector>
 
+#include "engine/base/callbacks.h"
 #include "engine/words/dictionary.h"
-#include "engine/words/word_table.h"
 
 namespace hangman::spelling {
 
-// Words of one length that a list lacks but suggests, as "walks" and "walking" suggest "walked".
-struct DerivedWords {
-  words::WordTable table;
-  std::vector<float> odds;  // By WordId: that a list like this one would hold the word.
-};
-
-// For each length from 1 to kMaxLength, listed words with another ending or another beginning.
-// There are at most two million in all.
-std::vector<DerivedWords> DeriveWords(const words::Dictionary& dictionary);
+// Words that a list lacks but suggests, as "walks" and "walking" suggest "walked": listed words
+// with another ending or another beginning. There is a table for each length from 1 to kMaxLength,
+// with at most two million words in all. A word's weight is the odds that a list like this one
+// would hold it.
+//
+// If `cancelled` says so, it stops early and is of no use.
+std::vector<words::WordTable> DeriveWords(const words::Dictionary& dictionary,
+                                          const base::Cancelled& cancelled = base::NeverCancelled);
 
 }  // namespace hangman::spelling

@@ -49,7 +49,8 @@ float RoughExp(float x) {
 
 }  // namespace
 
-EndingModel::EndingModel(std::span<const WordStem> stems, int alphabet_size)
+EndingModel::EndingModel(std::span<const WordStem> stems, int alphabet_size,
+                         const base::Cancelled& cancelled)
     : alphabet_size_(alphabet_size),
       weights_(kFirstLetterRow + (alphabet_size * (alphabet_size + 1))) {
   // One pass of gradient descent, shuffled, or the last stems would weigh the most.
@@ -57,6 +58,7 @@ EndingModel::EndingModel(std::span<const WordStem> stems, int alphabet_size)
   std::iota(order.begin(), order.end(), 0);
   base::Random random(1);
   for (int left = static_cast<int>(order.size()); left > 0; --left) {
+    if (left % kStemsPerPoll == 0 && cancelled()) return;
     std::swap(order[random.Below(left)], order[left - 1]);
     Learn(stems[order[left - 1]],
           kFirstLearningRate * static_cast<float>(left) / static_cast<float>(order.size()));

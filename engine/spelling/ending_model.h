@@ -5,9 +5,13 @@
 #include <vector>
 
 #include "absl/container/inlined_vector.h"
+#include "engine/base/callbacks.h"
 #include "engine/spelling/stems.h"
 
 namespace hangman::spelling {
+
+// How many stems are worked on between two looks at whether the work is cancelled.
+inline constexpr int kStemsPerPoll = 4096;
 
 // Which endings a stem takes, judged by its other endings, their number, its length and its last
 // two letters: a logistic regression for each ending. Immutable.
@@ -16,7 +20,7 @@ class EndingModel {
   // A number for each of Stems::endings.
   using Row = std::array<float, kMaxEndings>;
 
-  EndingModel(std::span<const WordStem> stems, int alphabet_size);
+  EndingModel(std::span<const WordStem> stems, int alphabet_size, const base::Cancelled& cancelled);
 
   // The odds that each ending makes `stem` a word, as judged without knowing whether it does.
   Row Odds(const WordStem& stem) const;

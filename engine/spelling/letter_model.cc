@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <vector>
 
 #include "absl/container/flat_hash_map.h"
 
@@ -27,7 +28,8 @@ struct GramCount {
 
 // By length, in ascending order. A gram that is shorter than `order`, and so stands in for longer
 // ones that were not seen, counts the different symbols before it rather than its occurrences.
-std::vector<std::vector<GramCount>> CountGrams(std::span<const words::WordView> words, int order) {
+std::vector<std::vector<GramCount>> CountGrams(std::span<const words::WordView> words, int order,
+                                               const base::Cancelled& cancelled) {
   std::vector<std::vector<Gram>> found(order + 1);
   for (const words::WordView word : words) {
     Gram gram = kEdgeSymbol;
@@ -38,7 +40,7 @@ std::vector<std::vector<GramCount>> CountGrams(std::span<const words::WordView> 
     }
   }
   std::vector<std::vector<GramCount>> counts(order + 1);
-  for (int length = order; length > 0; --length) {
+  for (int length = order; length > 0 && !cancelled(); --length) {
     std::vector<Gram> grams = std::move(found[length]);
     std::ranges::sort(grams);
     for (const Gram gram : grams) {
@@ -64,18 +66,33 @@ class LetterModel::Builder {
  public:
   Builder(LetterModel& model, int order) : model_(model), order_(order) {}
 
-  void Build(std::span<const words::WordView> words, int alphabet_size) {
-    const std::vector<std::vector<GramCount>> counts = CountGrams(words, order_);
+  void Build(std::span<const words::WordView> words, int alphabet_size,
+             const base::Cancelled& cancelled) {
+    const std::vector<std::vector<GramCount>> counts = CountGrams(words, order_, cancelled);
+    if (cancelled()) return;
     states_[0] = kNoContext;
     for (const std::vector<GramCount>& grams : counts) {
       for (const GramCount& entry : grams) {
         states_.try_emplace(entry.gram >> kSymbolBits, static_cast<State>(states_.size()));
       }
     }
-    model_.contexts_.resize(states_.size());
+    // The model reads its shorter contexts while the longer ones are added, so neither array may
+    // move.
+    const auto arrays = std::make_shared<std::pair<std::vector<Context>, std::vector<Step>>>();
+    size_t most_steps = alphabet_size;
+    for (const std::vector<GramCount>& grams : counts) {
+      most_steps += std::ranges::count_if(
+          grams, [](const GramCount& entry) { return LastSymbols(entry.gram, 1) != kEdgeSymbol; });
+    }
+    arrays->first.resize(states_.size());
+    arrays->second.resize(most_steps);
+    contexts_ = arrays->first;
+    steps_ = arrays->second;
+    model_.contexts_ = {contexts_, arrays};
+    model_.steps_ = {steps_, arrays};
     model_.start_ = StateAfter(kEdgeSymbol);
     AddEmptyContext(counts[1], alphabet_size);
-    for (int length = 2; length <= order_; ++length) {
+    for (int length = 2; length <= order_ && !cancelled(); ++length) {
       for (std::span<const GramCount> rest = counts[length]; !rest.empty();) {
         const Gram context = rest.front().gram >> kSymbolBits;
         size_t size = 1;
@@ -97,11 +114,11 @@ class LetterModel::Builder {
     std::array<float, kEdgeSymbol + 1> counts{};
     auto total = static_cast<float>(alphabet_size + 1);
     for (const auto& [gram, count] : grams) total += counts[gram] = static_cast<float>(count);
-    Context& context = model_.contexts_[kNoContext];
+    Context& context = contexts_[kNoContext];
     context.seen = words::LetterSet::Below(alphabet_size);
     context.end_chance = (counts[kEdgeSymbol] + 1) / total;
     for (const words::Letter letter : context.seen) {
-      model_.steps_.push_back({(counts[letter + 1] + 1) / total, StateAfter(letter + 1)});
+      steps_[step_count_++] = {(counts[letter + 1] + 1) / total, StateAfter(letter + 1)};
     }
   }
 
@@ -113,8 +130,8 @@ class LetterModel::Builder {
       total += static_cast<float>(entry.count);
       discounted += DiscountOf(entry.count);
     }
-    Context& context = model_.contexts_[StateAfter(symbols)];
-    context.first_step = static_cast<int32_t>(model_.steps_.size());
+    Context& context = contexts_[StateAfter(symbols)];
+    context.first_step = step_count_;
     context.shorter = StateAfter(LastSymbols(symbols, SymbolsIn(symbols) - 1));
     context.shorter_share = discounted / total;
     context.end_chance = context.shorter_share * model_.EndChance(context.shorter);
@@ -127,17 +144,21 @@ class LetterModel::Builder {
       const auto letter = static_cast<words::Letter>(LastSymbols(gram, 1) - 1);
       const float shared = context.shorter_share * model_.StepBy(context.shorter, letter).chance;
       context.seen.insert(letter);
-      model_.steps_.push_back({own + shared, StateAfter(gram)});
+      steps_[step_count_++] = {own + shared, StateAfter(gram)};
     }
   }
 
   LetterModel& model_;
   int order_;
+  std::span<Context> contexts_;
+  std::span<Step> steps_;
+  int32_t step_count_ = 0;
   absl::flat_hash_map<Gram, State> states_;
 };
 
-LetterModel::LetterModel(std::span<const words::WordView> words, int alphabet_size, int order) {
-  Builder(*this, order).Build(words, alphabet_size);
+LetterModel::LetterModel(std::span<const words::WordView> words, int alphabet_size, int order,
+                         const base::Cancelled& cancelled) {
+  Builder(*this, order).Build(words, alphabet_size, cancelled);
 }
 
 }  // namespace hangman::spelling

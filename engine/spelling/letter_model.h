@@ -2,8 +2,9 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
+#include "engine/base/callbacks.h"
+#include "engine/base/shared_array.h"
 #include "engine/words/letters.h"
 
 namespace hangman::spelling {
@@ -20,8 +21,13 @@ class LetterModel {
     State next;
   };
 
-  // A context has up to `order` - 1 letters, and `order` is from 2 to 9.
-  LetterModel(std::span<const words::WordView> words, int alphabet_size, int order);
+  // A context has up to `order` - 1 letters, and `order` is from 2 to 9. If `cancelled`
+  // says so, it stops early and is of no use.
+  LetterModel(std::span<const words::WordView> words, int alphabet_size, int order,
+              const base::Cancelled& cancelled = base::NeverCancelled);
+
+  LetterModel() = default;  // To be filled from an image.
+  void Transfer(auto& image) { image(contexts_, steps_, start_); }
 
   // Before a word's first letter.
   State start() const { return start_; }
@@ -65,8 +71,8 @@ class LetterModel {
 
   class Builder;
 
-  std::vector<Context> contexts_;
-  std::vector<Step> steps_;
+  base::SharedArray<Context> contexts_;
+  base::SharedArray<Step> steps_;
   State start_ = kNoContext;
 };
 

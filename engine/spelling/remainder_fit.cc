@@ -19,7 +19,9 @@ void AddScaledRow(const float* __restrict row, float scale, float* __restrict su
 }  // namespace
 
 RemainderFit::Trigrams::Trigrams(std::span<const words::WordView> words, int alphabet_size)
-    : size_(alphabet_size), next_(RowWidth(size_) * size_ * size_), end_(RowWidth(size_) * size_) {
+    : size_(alphabet_size) {
+  std::vector<float> next(RowWidth(size_) * size_ * size_);
+  std::vector<float> end(RowWidth(size_) * size_);
   const LetterModel model(words, size_, 3);
   const words::LetterSet all = words::LetterSet::Below(size_);
   const size_t width = RowWidth(size_);
@@ -27,12 +29,14 @@ RemainderFit::Trigrams::Trigrams(std::span<const words::WordView> words, int alp
     const LetterModel::State state = model.StepBy(LetterModel::kNoContext, first).next;
     for (const words::Letter second : all) {
       const LetterModel::State pair = model.StepBy(state, second).next;
-      end_[(second * width) + first] = model.EndChance(pair);
+      end[(second * width) + first] = model.EndChance(pair);
       model.ForEachStep(pair, all, [&](words::Letter third, LetterModel::Step step) {
-        next_[(((second * size_) + third) * width) + first] = step.chance;
+        next[(((second * size_) + third) * width) + first] = step.chance;
       });
     }
   }
+  next_ = base::SharedArray(std::move(next));
+  end_ = base::SharedArray(std::move(end));
 }
 
 RemainderFit::RemainderFit(const Trigrams& trigrams, std::span<const words::LetterSet> allowed)

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "engine/base/shared_array.h"
 #include "engine/words/letters.h"
 
 namespace hangman::spelling {
@@ -17,12 +18,15 @@ class RemainderFit {
    public:
     Trigrams(std::span<const words::WordView> words, int alphabet_size);
 
+    Trigrams() = default;  // To be filled from an image.
+    void Transfer(auto& image) { image(size_, next_, end_); }
+
    private:
     friend RemainderFit;
 
-    int size_;
-    std::vector<float> next_;  // By the second letter, the third, and then the first.
-    std::vector<float> end_;   // By the last letter and then the one before.
+    int size_ = 0;
+    base::SharedArray<float> next_;  // By the second letter, the third, and then the first.
+    base::SharedArray<float> end_;   // By the last letter and then the one before.
   };
 
   // `allowed` has the letters that may stand in each place, at least one.

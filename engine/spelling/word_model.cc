@@ -1,10 +1,10 @@
 #include "engine/spelling/word_model.h"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
 #include "engine/rules/candidates.h"
-#include "engine/spelling/completions.h"
 #include "engine/spelling/derived_words.h"
 #include "engine/spelling/training_words.h"
 
@@ -49,53 +49,72 @@ rules::Position WithoutWrongWords(const rules::Position& position) {
 
 }  // namespace
 
-struct WordModel::Parts {
-  const words::Dictionary* dictionary;
-  std::vector<DerivedWords> derived;
-  LetterModel letters;
-  RemainderFit::Trigrams trigrams;
-  // For each length, what turns the letter model's chances into weights.
-  std::array<double, words::kMaxLength> spelled_scale{};
-};
-
-WordModel::WordModel(const words::Dictionary& dictionary) {
+WordModel::WordModel(const words::Dictionary& dictionary, const base::Cancelled& cancelled)
+    : dictionary_(dictionary), derived_(DeriveWords(dictionary, cancelled)) {
+  if (cancelled()) return;
   const words::Alphabet& alphabet = dictionary.alphabet();
   const TrainingWords training(dictionary, Direction::kForwards);
-  Parts parts = {.dictionary = &dictionary,
-                 .derived = DeriveWords(dictionary),
-                 .letters = LetterModel(training.words(), alphabet.size(), kLetterModelOrder),
-                 .trigrams = RemainderFit::Trigrams(training.words(), alphabet.size())};
+  letters_ = LetterModel(training.words(), alphabet.size(), kLetterModelOrder, cancelled);
+  if (cancelled()) return;
+  trigrams_ = RemainderFit::Trigrams(training.words(), alphabet.size());
   for (int length = 1; length <= words::kMaxLength; ++length) {
-    double& scale = parts.spelled_scale[length - 1];
+    double& scale = spelled_scale_[length - 1];
     scale = kSpelledWeight * (dictionary.words(length).size() + 1);
     // With no other words to be weighed against, any scale will do.
-    if (dictionary.words(length).empty() && parts.derived[length - 1].table.empty()) continue;
+    if (dictionary.words(length).empty() && derived_[length - 1].empty()) continue;
     const std::vector<words::LetterSet> any(length, alphabet.all());
-    scale /= SampleCompletions(parts.letters, parts.trigrams, any, kCompletionBeam).chance;
+    scale /= SampleCompletions(letters_, trigrams_, any, kCompletionBeam).chance;
   }
-  parts_ = std::make_shared<const Parts>(std::move(parts));
 }
 
-std::array<double, words::kMaxLetters> WordModel::Chances(const rules::Position& position) const {
+WordModel WordModel::Load(base::ImageReader& image, const words::Dictionary& dictionary) {
+  WordModel model;
+  model.dictionary_ = dictionary;
+  image(model);
+  return model;
+}
+
+Completions WordModel::Spell(const rules::Position& position) const {
+  return SampleCompletions(letters_, trigrams_, AllowedLetters(position), kCompletionBeam);
+}
+
+void WordModel::SampleUnlisted(const rules::Position& position, Visit visit) const {
+  const int length = position.length();
+  const words::WordTable& derived = derived_[length - 1];
+  for (const words::WordId id : rules::Candidates(derived, position).words().ids()) {
+    visit(derived.word(id), derived.letters(id), derived.weight(id));
+  }
+  const Completions spelled = Spell(position);
+  for (size_t i = 0; i < spelled.entries.size(); ++i) {
+    // The letter model has learnt the listed words by heart, and spells them too.
+    const words::WordView word = spelled.word(i);
+    if (dictionary_.words(length).Find(word) ||
+        std::ranges::count(position.wrong_words(), words::CopyOf(word)) > 0)
+      continue;
+    visit(word, spelled.entries[i].letters,
+          spelled.entries[i].share * spelled.chance * spelled_scale_[length - 1]);
+  }
+}
+
+words::LetterChances WordModel::Chances(const rules::Position& position) const {
   const rules::Position board = WithoutWrongWords(position);
   const words::LetterSet unguessed = board.unguessed();
   const int length = board.length();
   LetterWeights weights;
 
-  const rules::Candidates listed(parts_->dictionary->words(length), board);
+  const rules::Candidates listed(dictionary_.words(length), board);
   const words::LetterCounts holders = listed.CountHolders(unguessed);
   weights.total = kListedWeight * listed.size();
   for (const words::Letter letter : unguessed)
     weights.holding[letter] = kListedWeight * holders[letter];
 
-  const DerivedWords& derived = parts_->derived[length - 1];
-  for (const words::WordId id : rules::Candidates(derived.table, board).words().ids()) {
-    weights.Add(derived.table.letters(id) & unguessed, derived.odds[id]);
+  const words::WordTable& derived = derived_[length - 1];
+  for (const words::WordId id : rules::Candidates(derived, board).words().ids()) {
+    weights.Add(derived.letters(id) & unguessed, derived.weight(id));
   }
 
-  const Completions spelled =
-      SampleCompletions(parts_->letters, parts_->trigrams, AllowedLetters(board), kCompletionBeam);
-  const double spelled_weight = spelled.chance * parts_->spelled_scale[length - 1];
+  const Completions spelled = Spell(board);
+  const double spelled_weight = spelled.chance * spelled_scale_[length - 1];
   for (const auto& [letters, share] : spelled.entries) {
     weights.Add(letters & unguessed, share * spelled_weight);
   }

@@ -1,30 +1,52 @@
 #pragma once
 
 #include <array>
-#include <memory>
+#include <vector>
 
+#include "absl/functional/function_ref.h"
+#include "engine/base/callbacks.h"
+#include "engine/base/image.h"
 #include "engine/rules/position.h"
+#include "engine/spelling/completions.h"
 #include "engine/words/dictionary.h"
-#include "engine/words/letters.h"
 
 namespace hangman::spelling {
 
 // What a list's words look like, for guessing a word that may or may not be among them. See
-// docs/ngram.md. Immutable, so any thread may use it.
+// docs/ngram.md. It ignores the list's weights. Immutable, so any thread may use it.
 class WordModel {
  public:
-  // Trains. It refers to `dictionary`, which must outlive it.
-  explicit WordModel(const words::Dictionary& dictionary);
+  // Trains. If `cancelled` says so, it stops early and is of no use.
+  explicit WordModel(const words::Dictionary& dictionary,
+                     const base::Cancelled& cancelled = base::NeverCancelled);
 
   // For each unguessed letter, its chance of being in the word; zero for the others. `position` is
   // in play, has an unguessed letter and uses the dictionary's alphabet. Only its pattern and its
   // guessed letters matter.
-  std::array<double, words::kMaxLetters> Chances(const rules::Position& position) const;
+  words::LetterChances Chances(const rules::Position& position) const;
+
+  // Visits a sample of the unlisted words that fit such a position. The weights of all the words
+  // that it could visit at the start of a game add up to a little more than the number of listed
+  // ones.
+  using Visit =
+      absl::FunctionRef<void(words::WordView word, words::LetterSet letters, double weight)>;
+  void SampleUnlisted(const rules::Position& position, Visit visit) const;
+
+  // Of a model in an image, which was trained on `dictionary`.
+  static WordModel Load(base::ImageReader& image, const words::Dictionary& dictionary);
+  void Transfer(auto& image) { image(derived_, letters_, trigrams_, spelled_scale_); }
 
  private:
-  struct Parts;
+  WordModel() = default;
 
-  std::shared_ptr<const Parts> parts_;
+  Completions Spell(const rules::Position& position) const;
+
+  words::Dictionary dictionary_;
+  std::vector<words::WordTable> derived_;
+  LetterModel letters_;
+  RemainderFit::Trigrams trigrams_;
+  // For each length, what turns the letter model's chances into weights.
+  std::array<double, words::kMaxLength> spelled_scale_{};
 };
 
 }  // namespace hangman::spelling

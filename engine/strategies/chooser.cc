@@ -11,7 +11,8 @@ absl::StatusOr<rules::Game> DealGame(const Chooser& chooser, const words::Dictio
   std::optional<words::Word> word;
   if (chooser.uses_seed() && !table.empty()) {
     base::Random random(seed);
-    if (const std::optional<words::WordId> id = chooser.Deal(table, random, budget))
+    if (const std::optional<words::WordId> id =
+            chooser.Deal({dictionary.alphabet(), table, random}, budget))
       word = words::CopyOf(table.word(*id));
   }
   RETURN_IF_ERROR(budget.status());

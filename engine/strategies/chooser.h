@@ -16,6 +16,7 @@ enum class Honesty : uint8_t { kHonest, kCheats, kSecret };
 
 // The start of a game, at which a chooser may pick its word.
 struct ChooserOpening {
+  const words::Alphabet& alphabet;
   const words::WordTable& table;  // Not empty.
   base::Random& random;           // From the game's seed.
   std::span<const Parameter> parameters;
@@ -38,9 +39,9 @@ struct Answer {
 // A strategy holds no state: a game is its seed and its position, so any process can take any move.
 struct Chooser {
   // These call `deal` and `keep` with this strategy's own parameters.
-  std::optional<words::WordId> Deal(const words::WordTable& table, base::Random& random,
-                                    search::SearchBudget& budget) const {
-    return deal({table, random, parameters}, budget);
+  std::optional<words::WordId> Deal(ChooserOpening opening, search::SearchBudget& budget) const {
+    opening.parameters = parameters;
+    return deal(opening, budget);
   }
   Answer Keep(ChooserTurn turn, search::SearchBudget& budget) const {
     turn.parameters = parameters;
@@ -53,6 +54,8 @@ struct Chooser {
   absl::string_view difficulty;
   std::vector<Parameter> parameters;
   Honesty honesty;
+  // Its play depends on the words' weights.
+  bool uses_weights = false;
   // Courses set it as an exercise, so a bot can be checked against it.
   bool textbook = false;
   // Picks the word to be bound to, or none. Null in a strategy that never does.

@@ -30,6 +30,10 @@ struct Advice {
   std::optional<bool> forced_win;
   // A search ran out of work or memory, so the letter may not be the strategy's best.
   bool limit_reached = false;
+  // The chance that the word is none of the candidates, in a strategy that works that out.
+  std::optional<double> unlisted;
+  // A candidate that is so nearly sure that a person would say it rather than guess a letter.
+  std::optional<words::WordId> word;
 };
 
 // A position for a guesser to move in. The game is in play, and a letter is left to guess.
@@ -59,10 +63,12 @@ struct Guesser {
   std::vector<Parameter> parameters;
   // It reads GuesserTurn::seed. If not, the same position always gets the same letter.
   bool uses_seed = false;
+  // Its play depends on the words' weights.
+  bool uses_weights = false;
   // It reads Knowledge::outcomes.
   bool learns = false;
-  // It may guess a letter that no candidate holds, as a guesser that allows for unlisted words
-  // does.
+  // It allows for unlisted words, so it may guess a letter that no candidate holds. Its scores are
+  // each letter's chance of a hit.
   bool looks_beyond_candidates = false;
   // Courses set it as an exercise, so a bot can be checked against it.
   bool textbook = false;

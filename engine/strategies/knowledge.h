@@ -1,38 +1,25 @@
-// What a guesser may know beside the position and its candidates.
 #pragma once
 
-#include <memory>
-#include <mutex>
+#include <optional>
 
 #include "absl/strings/string_view.h"
 #include "engine/learning/outcome_table.h"
-#include "engine/spelling/word_model.h"
-#include "engine/words/dictionary.h"
+#include "engine/search/resources/budget.h"
+#include "engine/spelling/lazy_word_model.h"
 
 namespace hangman::strategies {
 
-// The model of a list, trained by the first thread to need it.
-class LazyWordModel {
- public:
-  // `dictionary` must outlive this.
-  explicit LazyWordModel(const words::Dictionary& dictionary) : dictionary_(dictionary) {}
-
-  const spelling::WordModel& Get() const {
-    std::call_once(trained_,
-                   [this] { model_ = std::make_unique<spelling::WordModel>(dictionary_); });
-    return *model_;
+// What a guesser may know beside the position and its candidates. Any part may be missing, and a
+// strategy then does without it.
+struct Knowledge {
+  // Null if there is none, or if the search is stopped while the model is being trained.
+  const spelling::WordModel* Model(search::SearchBudget& budget) const {
+    return model == nullptr ? nullptr : model->Get([&] { return budget.MustStop(); });
   }
 
- private:
-  const words::Dictionary& dictionary_;
-  mutable std::once_flag trained_;
-  mutable std::unique_ptr<const spelling::WordModel> model_;
-};
-
-// Any part may be missing. A strategy that needs a missing part plays a simpler strategy.
-struct Knowledge {
-  absl::string_view fingerprint;  // Of the list.
-  const LazyWordModel* model = nullptr;
+  absl::string_view fingerprint;              // Of the list's words.
+  std::optional<words::SetKey> weighted_key;  // Of its words and their weights.
+  const spelling::LazyWordModel* model = nullptr;
   const learning::OutcomeTable* outcomes = nullptr;
 };
 

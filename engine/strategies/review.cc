@@ -2,6 +2,7 @@
 
 #include "engine/base/status_macros.h"
 #include "engine/strategies/guesser.h"
+#include "engine/strategies/registry.h"
 
 namespace hangman::strategies {
 

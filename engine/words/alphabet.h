@@ -54,6 +54,9 @@ class Alphabet {
   // The refusal of a character that Find does not know.
   absl::Status Refuse(char32_t character) const;
 
+  Alphabet() = default;  // To be filled from an image.
+  void Transfer(auto& image) { image(characters_, ascii_, fold_accents_, dotless_i_); }
+
  private:
   static absl::StatusOr<Alphabet> OfCharacters(std::u32string characters, bool fold_accents,
                                                bool dotless_i);
@@ -61,8 +64,8 @@ class Alphabet {
 
   std::u32string characters_;  // Ascending.
   std::array<std::optional<Letter>, 128> ascii_;
-  bool fold_accents_;
-  bool dotless_i_;
+  bool fold_accents_ = false;
+  bool dotless_i_ = false;
 };
 
 }  // namespace hangman::words

@@ -1,6 +1,10 @@
 #include "engine/words/dictionary.h"
 
+#include <algorithm>
 #include <array>
+#include <bit>
+#include <cmath>
+#include <limits>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -8,21 +12,50 @@
 #include "engine/base/text.h"
 
 namespace hangman::words {
+namespace {
+
+constexpr double kMostWeight = 1e290;  // So that no sum of weights overflows.
+
+double LeastWeight(const WordList& list) {
+  double least = std::numeric_limits<double>::infinity();
+  for (const std::optional<double>& weight : list.weights) {
+    if (weight && *weight > 0) least = std::min(least, *weight);
+  }
+  return std::isinf(least) ? 1 : least;
+}
+
+}  // namespace
+
+Entry EntryAt(const WordList& list, size_t index) {
+  const EntryText text = list.texts.empty() ? EntryText() : list.texts[index];
+  const std::string& spelling = (list.spellings.empty() ? list.words : list.spellings)[index];
+  return {.word = list.words[index],
+          .written = text.written.empty() ? spelling : text.written,
+          .weight = list.weights.empty() ? std::nullopt : list.weights[index],
+          .clue = text.clue,
+          .category = text.category};
+}
 
 absl::StatusOr<Dictionary> Dictionary::Build(std::span<const std::string> words) {
-  return Build(words, {}, /*fold_accents=*/false);
+  return Build(WordList{.words = {words.begin(), words.end()}});
 }
 
 absl::StatusOr<Dictionary> Dictionary::Build(const WordList& list) {
-  return Build(list.words, list.spellings, list.accents_folded);
-}
+  const std::vector<std::string>& words = list.words;
+  Dictionary dictionary;
+  ASSIGN_OR_RETURN(dictionary.alphabet_, Alphabet::OfWords(words, list.accents_folded));
+  const Alphabet& alphabet = dictionary.alphabet_;
+  dictionary.has_weights_ = !list.weights.empty();
+  dictionary.has_texts_ = !list.texts.empty();
+  const double least_weight = LeastWeight(list);
 
-absl::StatusOr<Dictionary> Dictionary::Build(std::span<const std::string> words,
-                                             std::span<const std::string> spellings,
-                                             bool fold_accents) {
-  ASSIGN_OR_RETURN(const Alphabet alphabet, Alphabet::OfWords(words, fold_accents));
-  Dictionary dictionary(alphabet);
-  std::array<std::vector<Letter>, kMaxLength> rows;
+  struct Length {
+    WordId size = 0;
+    std::vector<Letter> rows;
+    std::vector<double> weights;
+    Texts<TextColumn::Builder> texts;
+  };
+  std::vector<Length> lengths(kMaxLength);
   Word word;
   for (size_t i = 0; i < words.size(); ++i) {
     if (i > 0 && words[i] == words[i - 1]) continue;
@@ -30,13 +63,31 @@ absl::StatusOr<Dictionary> Dictionary::Build(std::span<const std::string> words,
     base::ForEachCharacter(words[i], [&](char32_t character) {
       word.push_back(alphabet.Find(character).value_or(0));
     });
-    std::vector<Letter>& row = rows[word.size() - 1];
-    row.insert(row.end(), word.begin(), word.end());
-    if (!spellings.empty() && spellings[i] != words[i]) dictionary.spellings_[word] = spellings[i];
+    Length& length = lengths[word.size() - 1];
+    const WordId id = length.size++;
+    length.rows.insert(length.rows.end(), word.begin(), word.end());
+    if (dictionary.has_weights_) {
+      length.weights.push_back(std::min(list.weights[i].value_or(least_weight), kMostWeight));
+      dictionary.weighted_key_ += SetKey(word).For(std::bit_cast<uint64_t>(length.weights.back()));
+    }
+    if (!list.spellings.empty() && list.spellings[i] != words[i]) {
+      length.texts.spellings.Set(id, list.spellings[i]);
+      dictionary.has_spellings_ = true;
+    }
+    if (dictionary.has_texts_) {
+      length.texts.written.Set(id, list.texts[i].written);
+      length.texts.clues.Set(id, list.texts[i].clue);
+      length.texts.categories.Set(id, list.texts[i].category);
+    }
   }
-  for (int length = 1; length <= kMaxLength; ++length) {
-    dictionary.tables_.emplace_back(length, dictionary.alphabet_.size(),
-                                    std::move(rows[length - 1]));
+  for (int letters = 1; auto& [size, rows, weights, texts] : lengths) {
+    dictionary.weighted_key_ +=
+        dictionary.tables_
+            .emplace_back(letters++, alphabet.size(), std::move(rows), std::move(weights))
+            .key();
+    dictionary.texts_.push_back({std::move(texts.spellings).Finish(),
+                                 std::move(texts.written).Finish(), std::move(texts.clues).Finish(),
+                                 std::move(texts.categories).Finish()});
   }
   return dictionary;
 }
@@ -50,8 +101,21 @@ std::vector<int> Dictionary::lengths() const {
 }
 
 std::string Dictionary::Spelling(WordView word) const {
-  const auto found = spellings_.find(CopyOf(word));
-  return found == spellings_.end() ? alphabet_.Spell(word) : found->second;
+  const std::optional<WordId> id =
+      has_spellings_ ? words(static_cast<int>(word.size())).Find(word) : std::nullopt;
+  const absl::string_view spelling = id ? texts_[word.size() - 1].spellings[*id] : "";
+  return spelling.empty() ? alphabet_.Spell(word) : std::string(spelling);
+}
+
+Entry Dictionary::EntryOf(int length, WordId id) const {
+  const WordTable& table = words(length);
+  const Texts<TextColumn>& texts = texts_[length - 1];
+  return {.word = alphabet_.Spell(table.word(id)),
+          .written =
+              texts.written[id].empty() ? Spelling(table.word(id)) : std::string(texts.written[id]),
+          .weight = has_weights_ ? std::optional(table.weight(id)) : std::nullopt,
+          .clue = std::string(texts.clues[id]),
+          .category = std::string(texts.categories[id])};
 }
 
 absl::Status NoWordsError(absl::string_view asked, absl::string_view name,

@@ -74,6 +74,8 @@ using Places = SmallSet<int>;
 // A number for each letter.
 using LetterCounts = std::array<int, kMaxLetters>;
 
+using LetterChances = std::array<double, kMaxLetters>;
+
 using Word = absl::InlinedVector<Letter, 16>;
 using WordView = std::span<const Letter>;
 
@@ -88,7 +90,8 @@ inline Places PlacesOf(Letter letter, WordView word) {
 }
 
 // The one of `letters` with the highest count. A tie goes to the alphabetically first.
-inline Letter Highest(const LetterCounts& counts, LetterSet letters) {
+template <typename Count>
+Letter Highest(const std::array<Count, kMaxLetters>& counts, LetterSet letters) {
   Letter best = letters.front();
   for (const Letter letter : letters) {
     if (counts[letter] > counts[best]) best = letter;

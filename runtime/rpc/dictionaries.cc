@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <set>
 
+#include "absl/strings/str_cat.h"
+#include "engine/base/text.h"
+
 namespace hangman::rpc {
 
 v1::DictionaryInfo InfoOf(const word_files::NamedDictionary& list) {
   v1::DictionaryInfo info;
   info.set_name(list.name);
   info.set_fingerprint(list.fingerprint);
+  info.set_weights_fingerprint(list.weights_fingerprint);
   const words::Alphabet& alphabet = list.dictionary.alphabet();
   info.set_alphabet(alphabet.Spell(alphabet.all()));
   info.set_folds_accents(alphabet.folds_accents());
@@ -33,10 +37,28 @@ absl::StatusOr<words::Alphabet> AlphabetOf(const v1::DictionaryInfo& info) {
 }
 
 v1::DictionaryRef RefTo(const word_files::NamedDictionary& list) {
-  return MakeRef(list.name, list.fingerprint);
+  v1::DictionaryRef ref = MakeRef(list.name, list.fingerprint);
+  ref.set_weights_fingerprint(list.weights_fingerprint);
+  return ref;
 }
-v1::DictionaryRef RefTo(const v1::DictionaryInfo& info) {
-  return MakeRef(info.name(), info.fingerprint());
+
+v1::DictionaryRef RefTo(const v1::DictionaryInfo& info, const v1::DictionaryRef& asked) {
+  v1::DictionaryRef ref = MakeRef(info.name(), info.fingerprint());
+  ref.set_weights_fingerprint(asked.has_weights_fingerprint() ? asked.weights_fingerprint()
+                                                              : info.weights_fingerprint());
+  return ref;
+}
+
+bool HasAskedWeights(const v1::DictionaryRef& asked, absl::string_view weights_fingerprint) {
+  return !asked.has_weights_fingerprint() || asked.weights_fingerprint() == weights_fingerprint;
+}
+
+absl::Status CheckWeights(const v1::DictionaryRef& asked, absl::string_view weights_fingerprint,
+                          absl::string_view strategy) {
+  if (HasAskedWeights(asked, weights_fingerprint)) return absl::OkStatus();
+  return absl::FailedPreconditionError(absl::StrCat(
+      base::Quote(strategy), " plays by weights, and its service has the words of ",
+      base::Quote(asked.name()), " with other weights; give that service the same file"));
 }
 
 std::vector<int> LengthsOf(const v1::DictionaryInfo& info) {
@@ -61,7 +83,8 @@ absl::StatusOr<std::vector<int>> ReadLengths(
 
 absl::StatusOr<const word_files::NamedDictionary*> FindDictionary(
     const word_files::Catalog& catalog, const v1::DictionaryRef& ref) {
-  return catalog.Find(ref.name(), ref.fingerprint());
+  if (!ref.has_weights_fingerprint()) return catalog.Find(ref.name(), ref.fingerprint());
+  return catalog.Find(ref.name(), ref.fingerprint(), ref.weights_fingerprint());
 }
 
 }  // namespace hangman::rpc

@@ -13,7 +13,14 @@ v1::DictionaryInfo InfoOf(const word_files::NamedDictionary& list);
 
 v1::DictionaryRef MakeRef(const std::string& name, const std::string& fingerprint = "");
 v1::DictionaryRef RefTo(const word_files::NamedDictionary& list);
-v1::DictionaryRef RefTo(const v1::DictionaryInfo& info);
+// If `info` answers a request for certain weights, the result still asks for those.
+v1::DictionaryRef RefTo(const v1::DictionaryInfo& info, const v1::DictionaryRef& asked = {});
+
+// True too if `asked` leaves the weights open.
+bool HasAskedWeights(const v1::DictionaryRef& asked, absl::string_view weights_fingerprint);
+// The same as an error, for a strategy that uses weights.
+absl::Status CheckWeights(const v1::DictionaryRef& asked, absl::string_view weights_fingerprint,
+                          absl::string_view strategy);
 
 absl::StatusOr<words::Alphabet> AlphabetOf(const v1::DictionaryInfo& info);
 std::vector<int> LengthsOf(const v1::DictionaryInfo& info);

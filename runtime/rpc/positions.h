@@ -15,6 +15,9 @@ using Moves = google::protobuf::RepeatedPtrField<v1::Move>;
 inline constexpr int kMostWrongWords = 400;
 inline constexpr int kMostMoves = 500;
 
+// That one request can ask for, of those that fit a position.
+inline constexpr int kMostLikelyWords = 1000;
+
 absl::StatusOr<rules::Position> ReadPosition(const words::Alphabet& alphabet,
                                              const v1::Position& message);
 void WritePosition(const rules::Position& position, v1::Position* message);

@@ -2,12 +2,15 @@
 
 #include "engine/base/status_macros.h"
 #include "runtime/rpc/dictionaries.h"
+#include "runtime/rpc/entries.h"
 
 namespace hangman::server {
 namespace {
 
 // At most 1 MB with the longest words, well inside gRPC's 4 MB.
 constexpr int kWordsPerMessage = 4096;
+// The same with the longest clues and categories.
+constexpr int kEntriesPerMessage = 400;
 
 }  // namespace
 
@@ -39,13 +42,16 @@ absl::Status SendDictionary(const word_files::Catalog& catalog,
                             grpc::ServerWriter<v1::StreamDictionaryResponse>& writer) {
   ASSIGN_OR_RETURN(const word_files::NamedDictionary* list,
                    rpc::FindDictionary(catalog, request.dictionary()));
+  const bool with_entries = request.with_entries() && list->dictionary.has_details();
+  const int part_size = with_entries ? kEntriesPerMessage : kWordsPerMessage;
   v1::StreamDictionaryResponse part;
   *part.mutable_dictionary() = rpc::InfoOf(*list);
   for (const int length : list->dictionary.lengths()) {
     const words::WordTable& table = list->dictionary.words(length);
     for (words::WordId id = 0; id < table.size(); ++id) {
       part.add_words(list->dictionary.alphabet().Spell(table.word(id)));
-      if (part.words_size() < kWordsPerMessage && id + 1 < table.size()) continue;
+      if (with_entries) *part.add_entries() = rpc::WriteEntry(list->dictionary.EntryOf(length, id));
+      if (part.words_size() < part_size && id + 1 < table.size()) continue;
       if (!writer.Write(part)) return absl::CancelledError("the caller stopped reading");
       part.Clear();
     }

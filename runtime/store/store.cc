@@ -5,6 +5,7 @@
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "runtime/store/redis_store.h"
+#include "runtime/store/sqlite_store.h"
 
 namespace hangman::store {
 namespace {

@@ -13,12 +13,10 @@ std::optional<std::string> Environment(const char* name) {
   return value;
 }
 
-std::filesystem::path BundledFile(const std::string& name) {
-  const std::filesystem::path file = name + ".txt";
-  if (const auto folder = Environment("HANGMAN_DATA_DIR")) return *folder / file;
+std::filesystem::path SharedFolder() {
   std::error_code ignored;  // A wrong folder shows as a list that cannot be read, with its path.
   const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", ignored);
-  return program.parent_path().parent_path() / "share/hangman" / file;
+  return program.parent_path().parent_path() / "share/hangman";
 }
 
 absl::StatusOr<std::filesystem::path> StateFolder() {

@@ -12,8 +12,8 @@ namespace hangman::system {
 // An empty variable counts as unset.
 std::optional<std::string> Environment(const char* name);
 
-// A bundled word list: in HANGMAN_DATA_DIR, or else in share/hangman beside the program's folder.
-std::filesystem::path BundledFile(const std::string& name);
+// Holds the bundled word lists: share/hangman beside the program's folder.
+std::filesystem::path SharedFolder();
 
 // Holds saved state: HANGMAN_STATE_DIR, or else "hangman" in the XDG state folder. It may not
 // exist.

@@ -8,6 +8,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
+#include "runtime/system/descriptor.h"
 
 namespace hangman::system {
 namespace {

@@ -7,61 +7,11 @@
 #include "absl/strings/str_join.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
-#include "runtime/system/digest.h"
-#include "runtime/system/folders.h"
-#include "runtime/word_files/reader.h"
 
 namespace hangman::word_files {
-namespace {
-
-std::string Fingerprint(const WordFile& list) {
-  std::string lines;
-  for (const std::string* last = nullptr; const std::string& word : list.words) {
-    if (last == nullptr || *last != word) lines.append(word).push_back('\n');
-    last = &word;
-  }
-  return system::Sha256(lines);
-}
-
-}  // namespace
-
-std::vector<std::string> WarningsAbout(const WordFile& list, absl::string_view name) {
-  std::vector<std::string> warnings;
-  if (list.skipped > 0) {
-    const std::string examples = absl::StrJoin(
-        list.skipped_examples, ", ",
-        [](std::string* text, const std::string& entry) { *text += base::Quote(entry); });
-    warnings.push_back(absl::StrCat("skipped ", base::Counted(list.skipped, "entry", "entries"),
-                                    " of ", base::Quote(name),
-                                    " that nobody could finish, such as ", examples));
-  }
-  for (const std::string& note : list.notes)
-    warnings.push_back(absl::StrCat(base::Quote(name), ": ", note));
-  return warnings;
-}
-
-absl::StatusOr<std::shared_ptr<const NamedDictionary>> MakeDictionary(absl::string_view name,
-                                                                      const WordFile& list) {
-  absl::StatusOr<words::Dictionary> dictionary = words::Dictionary::Build(list);
-  if (!dictionary.ok()) {
-    return absl::FailedPreconditionError(absl::StrCat(
-        "cannot use the word list ", base::Quote(name), ": ", dictionary.status().message()));
-  }
-  return std::make_shared<const NamedDictionary>(
-      NamedDictionary{.name = base::Printable(name),
-                      .fingerprint = Fingerprint(list),
-                      .dictionary = *std::move(dictionary),
-                      .warnings = WarningsAbout(list, name)});
-}
-
-absl::StatusOr<std::shared_ptr<const NamedDictionary>> LoadDictionary(
-    absl::string_view name, const std::filesystem::path& file, const ReadingOptions& reading) {
-  ASSIGN_OR_RETURN(const WordFile list, ReadWordList(file, reading));
-  return MakeDictionary(name, list);
-}
 
 Catalog::Catalog() {
-  for (const absl::string_view name : kBundledDictionaries)
+  for (const absl::string_view name : BundledNames())
     entries_.emplace_front().name = std::string(name);
 }
 
@@ -73,26 +23,33 @@ const NamedDictionary* Catalog::Add(std::shared_ptr<const NamedDictionary> dicti
   return entry.dictionary->get();
 }
 
-absl::StatusOr<const NamedDictionary*> Catalog::Find(absl::string_view name,
-                                                     absl::string_view fingerprint) const {
+absl::StatusOr<const NamedDictionary*> Catalog::Find(
+    absl::string_view name, absl::string_view fingerprint,
+    std::optional<absl::string_view> weights_fingerprint) const {
   const Entries entries = NewestFirst();
   const auto named =
       std::ranges::find(entries, name.empty() ? kDefaultDictionary : name,
                         [](const Entry& entry) { return absl::string_view(entry.name); });
-  // The name is usually right, and trying it first spares reading the other lists.
   absl::StatusOr<const NamedDictionary*> list = nullptr;
   if (named != entries.end()) list = named->Load();
-  if (named != entries.end() &&
-      (fingerprint.empty() || (list.ok() && (*list)->fingerprint == fingerprint)))
-    return list;
   if (fingerprint.empty()) {
+    if (named != entries.end()) return list;
     return absl::NotFoundError(
         absl::StrCat("unknown dictionary ", base::Quote(name), "; dictionaries: ", Names()));
   }
+
+  const NamedDictionary* same_words = nullptr;
+  const auto matches = [&](const absl::StatusOr<const NamedDictionary*>& other) {
+    if (!other.ok() || *other == nullptr || (*other)->fingerprint != fingerprint) return false;
+    if (same_words == nullptr) same_words = *other;
+    return !weights_fingerprint || (*other)->weights_fingerprint == *weights_fingerprint;
+  };
+  // The name is usually right, and trying it first spares reading the other lists.
+  if (matches(list)) return list;
   for (const auto& [other_name, entry] : ByName()) {
-    const auto other = entry->Load();
-    if (other.ok() && (*other)->fingerprint == fingerprint) return other;
+    if (matches(entry->Load())) return entry->Load();
   }
+  if (same_words != nullptr) return same_words;
   RETURN_IF_ERROR(list.status());
   return absl::NotFoundError(
       absl::StrCat("no dictionary has the words of ", base::Quote(name), " (fingerprint ",
@@ -108,7 +65,7 @@ absl::StatusOr<std::vector<const NamedDictionary*>> Catalog::All() const {
 }
 
 absl::StatusOr<const NamedDictionary*> Catalog::Entry::Load() {
-  std::call_once(loaded, [&] { dictionary = LoadDictionary(name, system::BundledFile(name)); });
+  std::call_once(loaded, [&] { dictionary = LoadBundled(name); });
   if (!dictionary.ok()) return dictionary.status();
   return dictionary->get();
 }

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <array>
-#include <filesystem>
 #include <forward_list>
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <ranges>
 #include <string>
 #include <vector>
@@ -13,28 +12,10 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 #include "engine/base/mutex.h"
-#include "engine/words/dictionary.h"
-#include "runtime/word_files/word_file.h"
+#include "runtime/word_files/bundled.h"
+#include "runtime/word_files/named_dictionary.h"
 
 namespace hangman::word_files {
-
-inline constexpr std::array<absl::string_view, 3> kBundledDictionaries = {"common", "example",
-                                                                          "scrabble"};
-inline constexpr absl::string_view kDefaultDictionary = "scrabble";
-
-struct NamedDictionary {
-  std::string name;  // Printable.
-  std::string fingerprint;
-  words::Dictionary dictionary;
-  std::vector<std::string> warnings;  // What the reader skipped, or decided by itself.
-};
-
-std::vector<std::string> WarningsAbout(const WordFile& list, absl::string_view name);
-
-absl::StatusOr<std::shared_ptr<const NamedDictionary>> MakeDictionary(absl::string_view name,
-                                                                      const WordFile& list);
-absl::StatusOr<std::shared_ptr<const NamedDictionary>> LoadDictionary(
-    absl::string_view name, const std::filesystem::path& file, const ReadingOptions& reading = {});
 
 // The word lists that a process has, for any number of threads. A list stays for as long as the
 // catalogue does, so a pointer to one never dangles.
@@ -46,9 +27,11 @@ class Catalog {
   // An earlier list of the same name can no longer be found, but stays valid for those who hold it.
   const NamedDictionary* Add(std::shared_ptr<const NamedDictionary> dictionary);
 
-  // By fingerprint if there is one, or else by name, or else the default.
-  absl::StatusOr<const NamedDictionary*> Find(absl::string_view name,
-                                              absl::string_view fingerprint) const;
+  // By fingerprint if there is one, or else by name, or else the default. Of several lists with the
+  // same words, one with the given weights comes first.
+  absl::StatusOr<const NamedDictionary*> Find(
+      absl::string_view name, absl::string_view fingerprint,
+      std::optional<absl::string_view> weights_fingerprint = std::nullopt) const;
 
   // Sorted by name.
   absl::StatusOr<std::vector<const NamedDictionary*>> All() const;

@@ -27,6 +27,10 @@ void AsStart(benchmark::internal::Benchmark* run) {
 }
 
 BENCHMARK_CAPTURE(Start, Version, Arguments{"--version"}, "hangman ")->Apply(AsStart);
+BENCHMARK_CAPTURE(Start, Hint, Arguments({"hint", "-ouse", "--guessed", "ailrb"}), "All letters")
+    ->Apply(AsStart);
+BENCHMARK_CAPTURE(Start, HintAtTheOpening, Arguments({"hint", "-------"}), "All letters")
+    ->Apply(AsStart);
 BENCHMARK_CAPTURE(Start, FirstQuestion, Arguments{"play"}, "Opponent [")->Apply(AsStart);
 BENCHMARK_CAPTURE(Start, FirstScreen, Arguments{}, "Press a letter")->Apply(AsStart);
 

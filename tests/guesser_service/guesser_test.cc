@@ -30,8 +30,10 @@ TEST_F(GuesserApi, RanksEveryUnguessedLetter) {
   EXPECT_EQ(guess.candidates(), 3);
   EXPECT_FALSE(guess.proven());
   ASSERT_EQ(guess.letters_size(), 25);
-  EXPECT_EQ(guess.letters(0).ShortDebugString(), "letter: \"o\" words: 2 score: 4");
-  EXPECT_EQ(guess.letters(1).ShortDebugString(), "letter: \"l\" words: 2 score: 3");
+  EXPECT_THAT(guess.letters(0).ShortDebugString(),
+              testing::StartsWith("letter: \"o\" words: 2 score: 4 chance: 0.666"));
+  EXPECT_THAT(guess.letters(1).ShortDebugString(),
+              testing::StartsWith("letter: \"l\" words: 2 score: 3 chance: 0.666"));
 }
 
 TEST_F(GuesserApi, LeavesOutWordsThatWereGuessedWhole) {

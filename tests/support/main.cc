@@ -6,7 +6,7 @@
 int main(int argc, char** argv) {
   // Property tests are seeded. Set RC_PARAMS to try other seeds or more cases.
   setenv("RC_PARAMS", "seed=1 max_success=300", /*replace=*/0);
-  setenv("HANGMAN_DATA_DIR", HANGMAN_SOURCE_DIR "/data", /*replace=*/1);
+  unsetenv("HANGMAN_DATA_DIR");  // The lists are those of this build, in ../share/hangman.
   testing::InitGoogleMock(&argc, argv);
   return RUN_ALL_TESTS();
 }

@@ -51,7 +51,7 @@ inline std::string FinalWord(const rules::Game& game) {
 inline strategies::Advice AdviceIn(const words::Dictionary& dictionary, absl::string_view guesser,
                                    const rules::Position& position, uint64_t seed = 0,
                                    search::SearchBudget& budget = SharedBudget()) {
-  const strategies::LazyWordModel model(dictionary);
+  const spelling::LazyWordModel model(dictionary);
   const learning::OutcomeTable none;
   const rules::Candidates candidates(dictionary.words(position.length()), position);
   return Must(strategies::AskForGuess(

@@ -28,12 +28,13 @@ SearchBudget::Reservation SearchBudget::Reserve(int64_t bytes) {
   return {&memory, [&memory, bytes](void*) { memory.Give(bytes); }};
 }
 
+bool SearchBudget::MustStop() {
+  if (!stopped() && cancelled_()) Stop(absl::CancelledError("the search was cancelled"));
+  return stopped();
+}
+
 bool SearchBudget::Poll() {
-  if (stopped()) return false;
-  if (cancelled_()) {
-    Stop(absl::CancelledError("the search was cancelled"));
-    return false;
-  }
+  if (MustStop()) return false;
   if (spent_ >= turn_ends_ && pool_.cores.waiting() > 0) LeaveCore();
   if (!has_core_) {
     if (!Queue(pool_.cores, 1)) return false;

@@ -37,8 +37,7 @@ class SearchBudget {
   // Gives memory back when it is destroyed.
   using Reservation = std::shared_ptr<void>;
 
-  explicit SearchBudget(
-      SearchPool& pool, base::Cancelled cancelled = [] { return false; })
+  explicit SearchBudget(SearchPool& pool, base::Cancelled cancelled = base::NeverCancelled)
       : pool_(pool), cancelled_(std::move(cancelled)) {}
   SearchBudget(const SearchBudget&) = delete;
   SearchBudget& operator=(const SearchBudget&) = delete;
@@ -52,6 +51,8 @@ class SearchBudget {
     spent_ += steps;
     return spent_ < next_poll_ || Poll();
   }
+  // For work that counts no steps: whether the search must stop.
+  bool MustStop();
   int64_t spent() const { return spent_; }
 
   // Why it stopped: CANCELLED, or RESOURCE_EXHAUSTED if too many searches wait already. What a

@@ -14,7 +14,14 @@
 namespace hangman::search {
 
 // What is asked about a set of words. Each kind has keys of its own.
-enum class Question : uint8_t { kBounds, kWordsLost, kPerfectGuess, kHardWords, kHuntersLine };
+enum class Question : uint8_t {
+  kBounds,
+  kWordsLost,
+  kPerfectGuess,
+  kHardWords,
+  kHuntersLine,
+  kLikelyGuess
+};
 
 // The key for `question` with its parameters, which are below 256.
 inline words::SetKey KeyFor(const words::SetKey& set, Question question, int misses = 0,

@@ -6,7 +6,7 @@ namespace {
 std::optional<words::WordId> DealOnHeads(const ChooserOpening& opening,
                                          search::SearchBudget& budget) {
   if (opening.random.Below(2) == 0) return std::nullopt;
-  return RandomChooser().Deal(opening.table, opening.random, budget);
+  return RandomChooser().Deal(opening, budget);
 }
 
 Answer KeepAsEvil(const ChooserTurn& turn, search::SearchBudget& budget) {

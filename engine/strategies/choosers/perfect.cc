@@ -3,6 +3,7 @@
 
 #include "engine/search/solver.h"
 #include "engine/strategies/chooser.h"
+#include "engine/strategies/registry.h"
 
 namespace hangman::strategies {
 namespace {

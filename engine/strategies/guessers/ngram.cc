@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "engine/strategies/guesser.h"
+#include "engine/strategies/registry.h"
 
 namespace hangman::strategies {
 namespace {
@@ -9,11 +10,11 @@ namespace {
 constexpr int64_t kStepsForChances = 50'000;
 
 Advice AdviseByModel(const GuesserTurn& turn, search::SearchBudget& budget) {
-  if (turn.knowledge.model == nullptr) return CoverageGuesser().Advise(turn, budget);
-  const spelling::WordModel& model = turn.knowledge.model->Get();
+  const spelling::WordModel* model = turn.knowledge.Model(budget);
+  if (model == nullptr) return CoverageGuesser().Advise(turn, budget);
   Advice advice = {.unit = kFineUnit};
   if (!budget.Spend(kStepsForChances)) return advice;
-  const auto chances = model.Chances(turn.position);
+  const auto chances = model->Chances(turn.position);
   for (const words::Letter letter : turn.position.unguessed()) {
     advice.scores[letter] = static_cast<int>(std::lround(chances[letter] * kFineUnit));
   }

@@ -4,6 +4,7 @@
 #include "engine/search/fewest_lost.h"
 #include "engine/search/solver.h"
 #include "engine/strategies/guesser.h"
+#include "engine/strategies/registry.h"
 
 namespace hangman::strategies {
 namespace {

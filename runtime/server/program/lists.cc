@@ -37,12 +37,11 @@ absl::Status AddFolderToCatalog(const std::filesystem::path& folder,
     return absl::FailedPreconditionError(absl::StrCat(
         "cannot read the folder ", base::Quote(folder.string()), ": ", error.message()));
   }
-  std::set<std::string> names(word_files::kBundledDictionaries.begin(),
-                              word_files::kBundledDictionaries.end());
+  std::set<std::string> names;
   for (const std::filesystem::path& file : files) {
     std::string name = file.stem();
     std::ranges::replace(name, '.', '-');
-    if (names.contains(name)) {
+    if (names.contains(name) || word_files::IsReservedName(name)) {
       system::LogWarning(absl::StrCat("left out ", base::Quote(file.string()),
                                       ": another list is named ", base::Quote(name),
                                       "; rename the file"));

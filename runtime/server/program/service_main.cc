@@ -14,6 +14,7 @@
 #include "absl/strings/substitute.h"
 #include "engine/base/status_macros.h"
 #include "runtime/rpc/grpc_log.h"
+#include "runtime/server/program/backup.h"
 #include "runtime/server/program/metrics_page.h"
 #include "runtime/system/folders.h"
 #include "runtime/system/log.h"

@@ -133,7 +133,7 @@ TEST_F(Learning, OnlyTheTextbookGuessersGoOnAlphabeticallyWithoutACandidate) {
   for (const std::string guesser : {"frequency", "coverage"}) {
     EXPECT_EQ(JsonOf(absl::StrCat(hint, " --guesser ", guesser))["letter"], "b") << guesser;
   }
-  EXPECT_THAT(Hangman(hint).out, HasSubstr("perfect turned to ngram"));
+  EXPECT_THAT(Hangman(hint + " --guesser perfect").out, HasSubstr("perfect turned to ngram"));
 }
 
 }  // namespace

@@ -89,7 +89,7 @@ TEST_F(People, ASpellingListInAnotherAlphabetNeedsNoListOnTheService) {
   environment_ = {"HANGMAN_CHOOSER=" + chooser.address(), "HANGMAN_GUESSER=" + guesser.address()};
   const std::string play = "play --words '" + scratch_.Write("my week.txt", "кто-то\n") + "'";
   const Finished run = Hangman(play, "т\n/hint\n");
-  EXPECT_THAT(run.out, AllOf(HasSubstr("_ т _ - т _"), HasSubstr("says perfect")));
+  EXPECT_THAT(run.out, AllOf(HasSubstr("_ т _ - т _"), HasSubstr("% chance).")));
   EXPECT_THAT(run.err, HasSubstr("played in this process"));
   const std::string id = JsonLines(play, "т\n").at(0)["game"];
   EXPECT_THAT(Hangman(play + " --game " + id, "к\nо\n").out, HasSubstr("\"кто-то\""));
@@ -175,7 +175,7 @@ TEST_F(People, ChooseExplainsAnImpossibleAnswerAndUndoesAWrongOne) {
 }
 
 TEST_F(People, ChooseGoesOnWithoutACandidateAndChecksTheWinnersWord) {
-  const std::string choose = "choose --dictionary example --length 3 --misses 2";
+  const std::string choose = "choose --guesser perfect --dictionary example --length 3 --misses 2";
   EXPECT_THAT(
       Hangman(choose, "\n\nzzz\n").out,
       AllOf(HasSubstr("so I turn to ngram"), HasSubstr("You win"), HasSubstr("Well played")));

@@ -139,7 +139,7 @@ TEST_F(Play, RefusesBadFlagsBeforeAskingAnything) {
   ExpectRefusal("play --seed -1", 2, "--seed");
   ExpectRefusal("play --chooser kind", 2, "choosers: random, ");
   ExpectRefusal("play --chooser evil@nowhere", 2, "HOST:PORT");
-  ExpectRefusal("play --dictionary klingon", 2, "dictionaries: common, example, scrabble");
+  ExpectRefusal("play --dictionary klingon", 2, "dictionaries: common, english, example, scrabble");
   ExpectRefusal("play --dictionary gone.txt", 1, "\"gone.txt\": No such file");
   ExpectRefusal("play --game 123", 1, "no game has the id \"123\"");
   ExpectRefusal("play --colour", 2, "hangman play --help");

@@ -43,7 +43,7 @@ TEST_F(OnATerminal, AGameIsWonByKeysAndAnotherLostByACommand) {
   terminal.Type("/help\r");
   Shown(terminal, "give up and see the word");
   terminal.Type("/hinz\x7ft\r");
-  Shown(terminal, "says perfect");
+  Shown(terminal, "% chance).");
   terminal.Type("/word good\r");
   Shown(terminal, "No, it is not \"good\"");
   terminal.Type("cl");
@@ -152,7 +152,7 @@ TEST_F(OnATerminal, PlainAndDumbOnesGetTheDialogue) {
     terminal.Expect("Your guess: ");
     terminal.Type("/hint\n/resign\nn\n");
     EXPECT_EQ(terminal.Wait(), 0);
-    EXPECT_THAT(terminal.output(), AllOf(HasSubstr("says perfect"), Not(HasSubstr("\x1b"))));
+    EXPECT_THAT(terminal.output(), AllOf(HasSubstr("% chance)."), Not(HasSubstr("\x1b"))));
   }
 }
 

@@ -58,8 +58,8 @@ TEST_F(Solving, RefusesBadInput) {
 }
 
 TEST_F(Solving, AHintIsProvenOnlyIfItForcesAWin) {
-  EXPECT_EQ(JsonOf("hint --- --misses-left 4" + list_)["proven"], true);
-  const json lost = JsonOf("hint --- --misses-left 3" + list_);
+  EXPECT_EQ(JsonOf("hint --- --guesser perfect --misses-left 4" + list_)["proven"], true);
+  const json lost = JsonOf("hint --- --guesser perfect --misses-left 3" + list_);
   EXPECT_EQ(lost["proven"], false);
   EXPECT_EQ(lost["forced_win"], false);
 }

@@ -193,10 +193,10 @@ TEST(DerivedWords, CompleteAStemAsOtherStemsAreCompleted) {
                  {stem, after ? stem + "ka" : "zo" + stem, after ? stem + "mu" : "pi" + stem});
   }
   const words::Dictionary dictionary = DictionaryOf(words);
-  const DerivedWords derived = DeriveWords(dictionary)[7 - 1];
+  const words::WordTable derived = DeriveWords(dictionary)[7 - 1];
   const auto odds = [&](absl::string_view text) {
-    const auto id = derived.table.Find(dictionary.alphabet().ReadLetters(text).value());
-    return id ? derived.odds[*id] : 0;
+    const auto id = derived.Find(dictionary.alphabet().ReadLetters(text).value());
+    return id ? derived.weight(*id) : 0;
   };
   EXPECT_GT(odds("bbbbbmu"), 1);
   EXPECT_GT(odds("piccccc"), 1);
