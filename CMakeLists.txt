@@ -26,6 +26,7 @@ find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 
+include(cmake/static_rpc.cmake)
 include(cmake/precompiled.cmake)
 include(cmake/folders.cmake)
 include(cmake/protobuf.cmake)
