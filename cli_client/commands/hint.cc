@@ -55,7 +55,7 @@ std::optional<std::string> TakeBoard(std::vector<std::string>& arguments) {
   const auto first = arguments.begin() + 1;
   const auto end =
       LooksLikeFlag(*first) ? first + 1 : std::find_if(first, arguments.end(), LooksLikeFlag);
-  const std::string board = absl::StrJoin(first, end, " ");
+  std::string board = absl::StrJoin(first, end, " ");
   arguments.erase(first, end);
   return board;
 }
@@ -74,11 +74,9 @@ absl::Status Hint(const HintFlags& flags) {
                                      .misses_left = flags.misses_left};
   ASSIGN_OR_RETURN(v1::GetGuessResponse hint,
                    games::AskAboutBoard(setup.guesser, setup.alphabet, board, request));
-  if (!flags.offensive) {
-    auto& listed = *hint.mutable_words();
-    listed.erase(std::remove_if(listed.begin(), listed.end(), words::IsOffensive), listed.end());
+  for (int i = hint.words_size() - 1; i >= 0 && !flags.offensive; --i) {
+    if (words::IsOffensive(hint.words(i))) hint.mutable_words()->DeleteSubrange(i, 1);
   }
-
   // The word may be one that the list lacks, so this is no reason to refuse a letter.
   const int length = static_cast<int>(base::Decode(request.position().pattern()).size());
   if (const auto lengths = api::LengthsIn(setup.list(), api::LengthRange{length, length});

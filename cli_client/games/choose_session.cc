@@ -92,7 +92,7 @@ class ChooseSession {
   // A program that answers in JSON is asked about letters only.
   absl::StatusOr<words::Word> GuessIn(const v1::GetGuessResponse& response) const {
     const words::Alphabet& alphabet = position().alphabet();
-    const absl::StatusOr<words::Word> word = alphabet.ReadLetters(response.word());
+    absl::StatusOr<words::Word> word = alphabet.ReadLetters(response.word());
     if (!json_ && word.ok() && word->size() > 1 && position().CheckWord(*word).ok() &&
         position().Fits(*word))
       return word;
