@@ -35,8 +35,12 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 # Every build defines NDEBUG: the layout of some Abseil and gRPC classes depends on it, and Debian's
 # libraries are built with it. So INVARIANT has a switch of its own.
-add_compile_definitions(
-  NDEBUG HANGMAN_CHECK_INVARIANTS=$<OR:$<CONFIG:Debug>,$<BOOL:${HANGMAN_SANITIZE}>>)
+add_compile_definitions(NDEBUG)
+if(HANGMAN_SANITIZE)
+  add_compile_definitions(HANGMAN_CHECK_INVARIANTS=1)
+else()
+  add_compile_definitions(HANGMAN_CHECK_INVARIANTS=$<CONFIG:Debug>)
+endif()
 
 # hiredis asks for this, and precompiled headers serve only targets that agree on it.
 add_compile_definitions(_FILE_OFFSET_BITS=64)
