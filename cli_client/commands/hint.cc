@@ -42,6 +42,7 @@ absl::StatusOr<int> ParseTop(absl::string_view text) {
 
 // A pattern may begin with dashes too, but only a flag goes on as "--misses-left" does.
 bool LooksLikeFlag(absl::string_view argument) {
+  if (argument == "-h") return true;
   const absl::string_view name = argument.substr(0, argument.find('='));
   return name.size() > 3 && absl::StartsWith(name, "--") && name[2] != '-' &&
          !absl::EndsWith(name, "-") && !absl::StrContains(name.substr(2), "--") &&

@@ -25,6 +25,7 @@ TEST_F(Hint, TakesPatternsThatLookLikeFlags) {
   const std::string list = " --dictionary " + scratch_.Write("list.txt", "ah\noh\nox\ncats\n");
   EXPECT_EQ(JsonOf("hint --" + list)["candidates"], 3);
   EXPECT_EQ(JsonOf("hint -h" + list)["candidates"], 2);
+  EXPECT_THAT(Hangman("hint o- -h").out, HasSubstr("Usage"));
   EXPECT_EQ(JsonOf("hint ---s" + list)["candidates"], 1);
   EXPECT_EQ(JsonOf("hint _? --guessed a,x" + list)["candidates"], 1);
 }
