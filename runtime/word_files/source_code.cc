@@ -85,6 +85,23 @@ bool CopySplitString(absl::string_view& text, std::string& yaml) {
   return absl::ConsumePrefix(&text, ")");
 }
 
+// Python's None as a map's value is YAML's null.
+bool CopyNone(absl::string_view& text, std::string& yaml) {
+  if (!absl::StartsWith(text, "None") ||
+      !absl::EndsWith(absl::StripTrailingAsciiWhitespace(yaml), ":"))
+    return false;
+  text.remove_prefix(4);
+  yaml += "null";
+  return true;
+}
+
+// Whether `c`, with what follows it in `text`, ends a map's key. It takes the rest of "=>".
+bool EndsKey(char c, absl::string_view& text) {
+  return c == ':' || (c == '=' && absl::ConsumePrefix(&text, ">"));
+}
+
+char ClosingOf(char bracket) { return bracket == '{' ? '}' : ']'; }
+
 // From an opening bracket to the one that closes it. A tuple becomes a list.
 bool CopyBrackets(absl::string_view& text, std::string& yaml) {
   std::vector<size_t> open;  // Where each bracket is in `yaml`.
@@ -92,6 +109,7 @@ bool CopyBrackets(absl::string_view& text, std::string& yaml) {
   do {
     SkipGap(text, yaml);
     if (text.empty()) return false;
+    if (CopyNone(text, yaml)) continue;
     const char c = text.front();
     if (absl::StrContains(kQuotes, c)) {
       const std::optional<absl::string_view> inside = TakeString(text);
@@ -106,15 +124,12 @@ bool CopyBrackets(absl::string_view& text, std::string& yaml) {
       yaml += '[';
     } else if (absl::StrContains("]})", c)) {
       if (open.empty()) return false;
-      yaml += yaml[open.back()] == '{' ? '}' : ']';
+      yaml += ClosingOf(yaml[open.back()]);
       open.pop_back();
       braces.pop_back();
-    } else if (c == ':' || (c == '=' && absl::ConsumePrefix(&text, ">"))) {
+    } else if (EndsKey(c, text)) {
       if (!open.empty() && braces.back()) yaml[open.back()] = '{';
       yaml += ": ";
-    } else if (c == 'N' && absl::EndsWith(absl::StripTrailingAsciiWhitespace(yaml), ":") &&
-               absl::ConsumePrefix(&text, "one")) {
-      yaml += "null";
     } else {
       yaml += c;
     }

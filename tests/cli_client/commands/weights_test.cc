@@ -1,4 +1,5 @@
 // Weights and entries, from a file to the players.
+#include "absl/strings/str_cat.h"
 #include "tests/support/programs.h"
 
 namespace hangman::commands {
@@ -41,8 +42,8 @@ TEST_F(Weights, MustAgreeOnlyForAStrategyThatUsesThem) {
   const ServiceProcess guesser("guesser", scratch_, {"--dictionary", "a=" + cats_});
   const std::string there = "@" + guesser.address() + " --dictionary " + hats_;
   for (const std::string command : {"hint -at", "match --games 2"}) {
-    ExpectRefusal(command + " --guesser likely" + there, 1, "other weights");
-    EXPECT_EQ(Hangman(command + " --guesser coverage" + there).status, 0);
+    ExpectRefusal(absl::StrCat(command, " --guesser likely", there), 1, "other weights");
+    EXPECT_EQ(Hangman(absl::StrCat(command, " --guesser coverage", there)).status, 0);
   }
 }
 
