@@ -75,6 +75,11 @@ bool HasCategoryLabels(const Outline& outline) {
     labels.push_back(line.text.substr(0, line.text.find(':')));
     members += std::ranges::count(line.text, ',') + 1;
   }
+  // "apples: red, round" may well be a definition.
+  const bool lower_case = std::ranges::all_of(labels, [](absl::string_view label) {
+    return !label.empty() && absl::ascii_islower(label.front());
+  });
+  if (lower_case && members < labels.size() * 3) return false;
   return LookLikeCategories(labels, members);
 }
 

@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
@@ -125,14 +124,11 @@ bool LookLikeCategories(std::span<const absl::string_view> labels, size_t member
                    " en de fr es it pt nl ru english german french spanish italian russian ");
   };
   if (std::ranges::any_of(labels, is_language)) return false;
-  const bool long_runs = members >= labels.size() * 3;
-  const auto sounds_like_one = [&](absl::string_view label) {
+  const auto sounds_like_one = [](absl::string_view label) {
     const bool plural = absl::EndsWithIgnoreCase(label, "s") &&
                         !absl::EndsWithIgnoreCase(label, "ss") &&
                         !absl::EndsWithIgnoreCase(label, "us");
-    // "apples: red, round" is a definition.
-    return (plural && (long_runs || absl::ascii_isupper(label.front()))) || label.size() == 1 ||
-           !IsWordLike(label) ||
+    return plural || label.size() == 1 || !IsWordLike(label) ||
            IsAmong(label,
                    " easy medium hard fruit food animal sport colour color country nature science"
                    " weather school music clothing furniture technology geography ");
