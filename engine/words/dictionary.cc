@@ -101,8 +101,9 @@ std::vector<int> Dictionary::lengths() const {
 }
 
 std::string Dictionary::Spelling(WordView word) const {
-  const std::optional<WordId> id =
-      has_spellings_ ? words(static_cast<int>(word.size())).Find(word) : std::nullopt;
+  const std::optional<WordId> id = has_spellings_ && !word.empty()
+                                       ? words(static_cast<int>(word.size())).Find(word)
+                                       : std::nullopt;
   const absl::string_view spelling = id ? texts_[word.size() - 1].spellings[*id] : "";
   return spelling.empty() ? alphabet_.Spell(word) : std::string(spelling);
 }
