@@ -10,14 +10,14 @@
 namespace hangman::chooser_service {
 namespace {
 
-absl::Status AnswerQuestion(const GameSettings& settings,
+absl::Status AnswerQuestion(const GameSettings& settings, search::Solutions& solutions,
                             const v1::AnswerBatchRequest::Question& question,
                             v1::AnswerBatchResponse::Answer& answer, search::SearchBudget& budget) {
   ASSIGN_OR_RETURN(rules::Position position,
                    rpc::ReadPosition(settings.alphabet(), question.position()));
   ASSIGN_OR_RETURN(const words::Letter letter, settings.alphabet().ReadLetter(question.letter()));
-  ASSIGN_OR_RETURN(rules::Game game,
-                   settings.Deal(std::move(position), question.word(), question.seed(), budget));
+  ASSIGN_OR_RETURN(rules::Game game, settings.Deal(solutions, std::move(position), question.word(),
+                                                   question.seed(), budget));
   ASSIGN_OR_RETURN(const strategies::Answer kept,
                    strategies::AnswerGuess(settings.chooser, game, letter, budget));
   answer.set_limit_reached(kept.limit_reached);
@@ -31,10 +31,12 @@ absl::Status AnswerQuestion(const GameSettings& settings,
 }  // namespace
 
 absl::StatusOr<v1::AnswerBatchResponse> AnswerQuestions(const word_files::Catalog& catalog,
+                                                        solution_files::SolutionCatalog& solutions,
                                                         const v1::AnswerBatchRequest& request,
                                                         search::SearchBudget& budget) {
   ASSIGN_OR_RETURN(const GameSettings settings,
                    GameSettings::Find(catalog, request.strategy(), request.dictionary()));
+  search::Solutions& solved = solutions.Of(*settings.list);
   v1::AnswerBatchResponse response;
   RETURN_IF_ERROR(rpc::ReplyToBatch(
       request.questions_size(), *response.mutable_answers(),
@@ -45,7 +47,7 @@ absl::StatusOr<v1::AnswerBatchResponse> AnswerQuestions(const word_files::Catalo
                             question.position().SerializeAsString());
       },
       [&](int i, auto& answer) {
-        return AnswerQuestion(settings, request.questions(i), answer, budget);
+        return AnswerQuestion(settings, solved, request.questions(i), answer, budget);
       }));
   return response;
 }

@@ -23,14 +23,15 @@ absl::StatusOr<GameSettings> GameSettings::Find(const word_files::Catalog& catal
   return GameSettings{.chooser = found, .list = words};
 }
 
-absl::StatusOr<rules::Game> GameSettings::Deal(rules::Position position, absl::string_view word,
+absl::StatusOr<rules::Game> GameSettings::Deal(search::Solutions& solutions,
+                                               rules::Position position, absl::string_view word,
                                                uint64_t seed, search::SearchBudget& budget) const {
   const words::Dictionary& dictionary = list->dictionary;
   if (word.empty()) {
     if (dictionary.words(position.length()).empty()) {
       return words::NoWordsError(absl::StrCat(position.length()), list->name, dictionary.lengths());
     }
-    return strategies::DealGame(chooser, dictionary, std::move(position), seed, budget);
+    return strategies::DealGame(chooser, dictionary, solutions, std::move(position), seed, budget);
   }
   if (chooser.honesty != strategies::Honesty::kHonest) {
     return absl::InvalidArgumentError(

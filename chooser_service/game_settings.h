@@ -19,7 +19,8 @@ struct GameSettings {
   const words::Alphabet& alphabet() const { return list->dictionary.alphabet(); }
 
   // The game at `position`, on `word` if the caller gave one and from `seed` if not.
-  absl::StatusOr<rules::Game> Deal(rules::Position position, absl::string_view word, uint64_t seed,
+  absl::StatusOr<rules::Game> Deal(search::Solutions& solutions, rules::Position position,
+                                   absl::string_view word, uint64_t seed,
                                    search::SearchBudget& budget) const;
 
   strategies::Chooser chooser;

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "absl/strings/str_cat.h"
 #include "chooser_service/service.h"
 #include "engine/base/text.h"
@@ -15,11 +17,10 @@ void AddChooserFlags(flags::Command& command, server::ServiceFlags& flags) {
                     limit, base::ParseCount);
 }
 
-std::unique_ptr<grpc::Service> MakeChooserService(const word_files::Catalog& catalog,
-                                                  search::SearchPool& pool,
-                                                  const store::Store& store,
-                                                  const server::ServiceFlags& flags) {
-  return NewChooserService(catalog, pool, store.games, flags.calls);
+std::unique_ptr<grpc::Service> MakeChooserService(
+    const word_files::Catalog& catalog, std::shared_ptr<solution_files::SolutionCatalog> solutions,
+    search::SearchPool& pool, const store::Store& store, const server::ServiceFlags& flags) {
+  return NewChooserService(catalog, pool, store.games, flags.calls, std::move(solutions));
 }
 
 }  // namespace

@@ -35,11 +35,13 @@ v1::ChooserStrategy DescribeStrategy(const strategies::Chooser& chooser) {
 class ChooserHandlers final : public v1::ChooserService::Service {
  public:
   ChooserHandlers(const word_files::Catalog& catalog, search::SearchPool& pool,
-                  std::shared_ptr<store::GameStore> store, server::GuardOptions guard)
+                  std::shared_ptr<store::GameStore> store, server::GuardOptions guard,
+                  std::shared_ptr<solution_files::SolutionCatalog> solutions)
       : catalog_(catalog),
+        solutions_(std::move(solutions)),
         pool_(pool),
         guard_(std::move(guard)),
-        games_(catalog, pool, std::move(store)) {}
+        games_(catalog, *solutions_, pool, std::move(store)) {}
 
   grpc::Status DescribeChooser(grpc::ServerContext* context,
                                const v1::DescribeChooserRequest* request,
@@ -96,12 +98,13 @@ class ChooserHandlers final : public v1::ChooserService::Service {
     return guard_.Unary(context, __func__, [&] {
       search::SearchBudget budget(pool_, server::WhenCancelled(context));
 
-      return server::Reply(AnswerQuestions(catalog_, *request, budget), response);
+      return server::Reply(AnswerQuestions(catalog_, *solutions_, *request, budget), response);
     });
   }
 
  private:
   const word_files::Catalog& catalog_;
+  std::shared_ptr<solution_files::SolutionCatalog> solutions_;
   search::SearchPool& pool_;
   server::CallGuard guard_;
   StoredGames games_;
@@ -109,11 +112,12 @@ class ChooserHandlers final : public v1::ChooserService::Service {
 
 }  // namespace
 
-std::unique_ptr<grpc::Service> NewChooserService(const word_files::Catalog& catalog,
-                                                 search::SearchPool& pool,
-                                                 std::shared_ptr<store::GameStore> store,
-                                                 server::GuardOptions guard) {
-  return std::make_unique<ChooserHandlers>(catalog, pool, std::move(store), std::move(guard));
+std::unique_ptr<grpc::Service> NewChooserService(
+    const word_files::Catalog& catalog, search::SearchPool& pool,
+    std::shared_ptr<store::GameStore> store, server::GuardOptions guard,
+    std::shared_ptr<solution_files::SolutionCatalog> solutions) {
+  return std::make_unique<ChooserHandlers>(catalog, pool, std::move(store), std::move(guard),
+                                           std::move(solutions));
 }
 
 }  // namespace hangman::chooser_service

@@ -6,15 +6,17 @@
 
 #include "engine/search/resources/budget.h"
 #include "runtime/server/call_guard.h"
+#include "runtime/solution_files/solution_catalog.h"
 #include "runtime/store/game_store.h"
 #include "runtime/word_files/catalog.h"
 
 namespace hangman::chooser_service {
 
 // The handlers of hangman.v1.ChooserService. `catalog` and `pool` must outlive them.
-std::unique_ptr<grpc::Service> NewChooserService(const word_files::Catalog& catalog,
-                                                 search::SearchPool& pool,
-                                                 std::shared_ptr<store::GameStore> store,
-                                                 server::GuardOptions guard = {});
+std::unique_ptr<grpc::Service> NewChooserService(
+    const word_files::Catalog& catalog, search::SearchPool& pool,
+    std::shared_ptr<store::GameStore> store, server::GuardOptions guard = {},
+    std::shared_ptr<solution_files::SolutionCatalog> solutions =
+        std::make_shared<solution_files::SolutionCatalog>());
 
 }  // namespace hangman::chooser_service

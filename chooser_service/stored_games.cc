@@ -184,7 +184,8 @@ absl::StatusOr<v1::Game> StoredGames::Start(const v1::StartGameRequest& request,
   const words::Phrase& given = start.given;
   const uint64_t seed = request.has_seed() ? request.seed() : system::SecretSeed();
   ASSIGN_OR_RETURN(const rules::Game game, Search(cancelled, [&](search::SearchBudget& budget) {
-                     return settings.Deal(start.opening, given.letters, seed, budget);
+                     return settings.Deal(solutions_.Of(*settings.list), start.opening,
+                                          given.letters, seed, budget);
                    }));
 
   GameRecord record;

@@ -6,6 +6,7 @@
 #include "absl/status/statusor.h"
 #include "engine/search/resources/budget.h"
 #include "hangman/v1/chooser.pb.h"
+#include "runtime/solution_files/solution_catalog.h"
 #include "runtime/store/game_store.h"
 #include "runtime/word_files/catalog.h"
 
@@ -15,10 +16,10 @@ namespace hangman::chooser_service {
 // commits its move by compare-and-set, so any number of threads and processes may share a store.
 class StoredGames {
  public:
-  // `catalog` and `pool` must outlive this.
-  StoredGames(const word_files::Catalog& catalog, search::SearchPool& pool,
-              std::shared_ptr<store::GameStore> store)
-      : catalog_(catalog), pool_(pool), store_(std::move(store)) {}
+  // The first three must outlive this.
+  StoredGames(const word_files::Catalog& catalog, solution_files::SolutionCatalog& solutions,
+              search::SearchPool& pool, std::shared_ptr<store::GameStore> store)
+      : catalog_(catalog), solutions_(solutions), pool_(pool), store_(std::move(store)) {}
 
   absl::StatusOr<v1::Game> Start(const v1::StartGameRequest& request,
                                  const base::Cancelled& cancelled);
@@ -39,6 +40,7 @@ class StoredGames {
   }
 
   const word_files::Catalog& catalog_;
+  solution_files::SolutionCatalog& solutions_;
   search::SearchPool& pool_;
   std::shared_ptr<store::GameStore> store_;
 };

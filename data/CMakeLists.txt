@@ -7,6 +7,10 @@ set_target_properties(make-list-image PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAK
 
 set(folder ${PROJECT_BINARY_DIR}/share/hangman)
 configure_file(LICENSE ${folder}/LICENSE COPYONLY)
+file(GLOB solutions CONFIGURE_DEPENDS *.solution)
+foreach(solution ${solutions})
+  configure_file(${solution} ${folder} COPYONLY)
+endforeach()
 foreach(list common english example scrabble)
   configure_file(${list}.txt ${folder}/${list}.txt COPYONLY)
   add_custom_command(

@@ -6,6 +6,7 @@
 #include "engine/base/status_macros.h"
 #include "engine/strategies/registry.h"
 #include "guesser_service/guess_response.h"
+#include "guesser_service/win_chances.h"
 #include "runtime/rpc/batch.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/positions.h"
@@ -41,7 +42,8 @@ absl::StatusOr<GuessRequests::ReadyGuesser> GuessRequests::Prepare(
                         .dictionary = list->dictionary,
                         .knowledge = {.fingerprint = list->fingerprint,
                                       .weighted_key = list->dictionary.weighted_key(),
-                                      .model = list->model.get()}};
+                                      .model = list->model.get(),
+                                      .solutions = &solutions_.Of(*list)}};
   if (guesser.learns) {
     ASSIGN_OR_RETURN(ready.table, tables_.Read(v1::LEARNT_GAME_HANGMAN));
     ready.knowledge.outcomes = &ready.table->outcomes;
@@ -67,6 +69,7 @@ absl::StatusOr<v1::GetGuessResponse> GuessRequests::GetGuess(const v1::GetGuessR
   v1::GetGuessResponse response =
       WriteAdvice(ready.dictionary, position, candidates, advice, scores_are_chances);
   AddLikeliest(ready.dictionary, candidates, request, response);
+  RETURN_IF_ERROR(PriceLetters(position, candidates, request.win_chance_steps(), budget, response));
   return response;
 }
 

@@ -4,6 +4,7 @@
 #include "engine/search/resources/budget.h"
 #include "guesser_service/learner_tables.h"
 #include "hangman/v1/guesser.pb.h"
+#include "runtime/solution_files/solution_catalog.h"
 #include "runtime/word_files/catalog.h"
 
 namespace hangman::guesser_service {
@@ -11,9 +12,10 @@ namespace hangman::guesser_service {
 // Requests for guesses, put to the engine.
 class GuessRequests {
  public:
-  // Both must outlive this.
-  GuessRequests(const word_files::Catalog& catalog, LearnerTables& tables)
-      : catalog_(catalog), tables_(tables) {}
+  // All must outlive this.
+  GuessRequests(const word_files::Catalog& catalog, solution_files::SolutionCatalog& solutions,
+                LearnerTables& tables)
+      : catalog_(catalog), solutions_(solutions), tables_(tables) {}
 
   absl::StatusOr<v1::GetGuessResponse> GetGuess(const v1::GetGuessRequest& request,
                                                 search::SearchBudget& budget);
@@ -28,6 +30,7 @@ class GuessRequests {
                                        const v1::DictionaryRef& dictionary);
 
   const word_files::Catalog& catalog_;
+  solution_files::SolutionCatalog& solutions_;
   LearnerTables& tables_;
 };
 

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <chrono>
+#include <iterator>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
 #include "engine/learning/hangman_moves.h"
+#include "engine/learning/replay.h"
+#include "engine/strategies/registry.h"
 #include "runtime/rpc/channel.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/games_in_step.h"
@@ -20,6 +23,24 @@ namespace {
 constexpr int kGamesInRound = 100;
 
 constexpr std::chrono::minutes kLongestAnswer(10);
+
+// False too if the chooser does not say.
+bool PicksByChance(const std::shared_ptr<grpc::Channel>& chooser, absl::string_view strategy,
+                   const v1::DictionaryRef& list, const grpc::ServerContext& call) {
+  const auto context = grpc::ClientContext::FromServerContext(call);
+  context->set_deadline(std::chrono::system_clock::now() + kLongestAnswer);
+  v1::DescribeChooserRequest request;
+  *request.mutable_dictionary() = list;
+  v1::DescribeChooserResponse offer;
+  if (!v1::ChooserService::NewStub(chooser)->DescribeChooser(context.get(), request, &offer).ok())
+    return false;
+  const absl::string_view name =
+      strategy.empty() ? strategies::kDefaultChooser : strategies::BareName(strategy);
+  return std::ranges::any_of(offer.strategies(), [&](const v1::ChooserStrategy& offered) {
+    return offered.name() == name && !offered.deterministic() &&
+           (offered.honesty() == v1::HONESTY_HONEST || offered.honesty() == v1::HONESTY_SECRET);
+  });
+}
 
 }  // namespace
 
@@ -42,6 +63,7 @@ struct HangmanTrainer::TrainingGame {
   rules::Position position;
   rules::Candidates candidates;
   std::vector<std::string> guesses;
+  learning::Credits replayed;
   words::Letter guess = 0;
   std::string game_id;
 };
@@ -61,12 +83,13 @@ absl::StatusOr<HangmanTrainer> HangmanTrainer::Prepare(
                          request.has_misses() ? request.misses() : rules::kDefaultMisses,
                          rpc::ChooserCalls(chooser, request.chooser(), rpc::RefTo(*list)), call);
   ASSIGN_OR_RETURN(trainer.batches_, rpc::TakesBatches(trainer.AskChooser({})));
+  trainer.replays_ = PicksByChance(chooser, request.chooser(), rpc::RefTo(*list), call);
   return trainer;
 }
 
 absl::StatusOr<std::vector<learning::GameCredits>> HangmanTrainer::Play(
     const learning::OutcomeTable& outcomes, learning::Exploration how, uint64_t seed, int first,
-    int most) const {
+    int most) {
   const words::Dictionary& dictionary = list_->dictionary;
   std::vector<TrainingGame> games;
   for (int number = first; number < first + std::min(most, kGamesInRound); ++number) {
@@ -81,13 +104,7 @@ absl::StatusOr<std::vector<learning::GameCredits>> HangmanTrainer::Play(
                      .candidates = rules::Candidates(dictionary.words(length))});
   }
   const auto guess = [&](std::span<TrainingGame* const> playing) {
-    for (TrainingGame* game : playing) {
-      const std::vector<learning::Option> options =
-          learning::GuessOptions(list_->fingerprint, game->position, game->candidates);
-      const learning::Option& option = outcomes.Explore(options, how, game->random);
-      game->guess = static_cast<words::Letter>(option.move);
-      game->guesses.push_back(option.position);
-    }
+    for (TrainingGame* game : playing) Guess(outcomes, how, *game);
     return absl::OkStatus();
   };
   const auto answer = [&](std::span<TrainingGame* const> playing) { return AskChooser(playing); };
@@ -96,10 +113,31 @@ absl::StatusOr<std::vector<learning::GameCredits>> HangmanTrainer::Play(
     RETURN_IF_ERROR(rpc::PlayInStep(std::span(games).subspan(start, together), guess, answer));
   }
   std::vector<learning::GameCredits> credits(games.size());
-  std::ranges::transform(games, credits.begin(), [](TrainingGame& game) {
-    return learning::LearnHangman(std::move(game.guesses), game.position.outcome());
+  std::ranges::transform(games, credits.begin(), [&](TrainingGame& game) {
+    learning::GameCredits learnt =
+        learning::LearnHangman(std::move(game.guesses), game.position.outcome());
+    if (replays_) learnt.credits = std::move(game.replayed);
+    return learnt;
   });
   return credits;
+}
+
+void HangmanTrainer::Guess(const learning::OutcomeTable& outcomes, learning::Exploration how,
+                           TrainingGame& game) {
+  const std::vector<learning::Option> options =
+      learning::GuessOptions(list_->fingerprint, game.position, game.candidates);
+  // A replay tries every option, so the game itself need not explore.
+  const bool explores = !replays_ || how == learning::Exploration::kUniform;
+  const learning::Option& option =
+      explores ? outcomes.Explore(options, how, game.random) : outcomes.Best(options);
+  game.guess = static_cast<words::Letter>(option.move);
+  game.guesses.push_back(option.position);
+  const bool matters = replays_ && game.candidates.size() > game.position.misses_left();
+  if (matters && replayed_.size() < learning::kDefaultMaxPositions &&
+      replayed_.insert(options.front().position).second) {
+    std::ranges::move(learning::ReplayOptions(list_->fingerprint, game.position, game.candidates),
+                      std::back_inserter(game.replayed));
+  }
 }
 
 absl::Status HangmanTrainer::AskChooser(std::span<TrainingGame* const> games) const {

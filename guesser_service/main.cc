@@ -1,4 +1,5 @@
 #include <optional>
+#include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "engine/base/text.h"
@@ -62,10 +63,11 @@ int GuesserMain(std::vector<std::string> arguments) {
              AddLearnerFlags(command, flags, learner);
            },
        .make_service =
-           [&](const word_files::Catalog& catalog, search::SearchPool& pool,
+           [&](const word_files::Catalog& catalog,
+               std::shared_ptr<solution_files::SolutionCatalog> solutions, search::SearchPool& pool,
                const store::Store& store, const server::ServiceFlags& flags) {
-             return NewGuesserService(catalog, pool, OptionsFor(learner, store, flags),
-                                      flags.calls);
+             return NewGuesserService(catalog, pool, OptionsFor(learner, store, flags), flags.calls,
+                                      std::move(solutions));
            }},
       std::move(arguments));
 }

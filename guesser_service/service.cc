@@ -17,13 +17,15 @@ namespace {
 class GuesserHandlers final : public v1::GuesserService::Service {
  public:
   GuesserHandlers(const word_files::Catalog& catalog, search::SearchPool& pool,
-                  LearnerOptions learner, server::GuardOptions guard)
+                  LearnerOptions learner, server::GuardOptions guard,
+                  std::shared_ptr<solution_files::SolutionCatalog> solutions)
       : catalog_(catalog),
+        solutions_(std::move(solutions)),
         pool_(pool),
         guard_(std::move(guard)),
         tables_(catalog, std::move(learner)),
-        trainings_(catalog, tables_),
-        guesses_(catalog, tables_) {}
+        trainings_(catalog, *solutions_, pool, tables_),
+        guesses_(catalog, *solutions_, tables_) {}
 
   grpc::Status DescribeGuesser(grpc::ServerContext* context,
                                const v1::DescribeGuesserRequest* request,
@@ -129,6 +131,7 @@ class GuesserHandlers final : public v1::GuesserService::Service {
 
  private:
   const word_files::Catalog& catalog_;
+  std::shared_ptr<solution_files::SolutionCatalog> solutions_;
   search::SearchPool& pool_;
   server::CallGuard guard_;
   LearnerTables tables_;
@@ -138,10 +141,11 @@ class GuesserHandlers final : public v1::GuesserService::Service {
 
 }  // namespace
 
-std::unique_ptr<grpc::Service> NewGuesserService(const word_files::Catalog& catalog,
-                                                 search::SearchPool& pool, LearnerOptions learner,
-                                                 server::GuardOptions guard) {
-  return std::make_unique<GuesserHandlers>(catalog, pool, std::move(learner), std::move(guard));
+std::unique_ptr<grpc::Service> NewGuesserService(
+    const word_files::Catalog& catalog, search::SearchPool& pool, LearnerOptions learner,
+    server::GuardOptions guard, std::shared_ptr<solution_files::SolutionCatalog> solutions) {
+  return std::make_unique<GuesserHandlers>(catalog, pool, std::move(learner), std::move(guard),
+                                           std::move(solutions));
 }
 
 }  // namespace hangman::guesser_service

@@ -7,6 +7,8 @@
 #include "engine/base/text.h"
 #include "engine/search/solve_all.h"
 #include "engine/strategies/review.h"
+#include "guesser_service/honest_solving.h"
+#include "guesser_service/win_chances.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/positions.h"
 
@@ -61,6 +63,12 @@ absl::Status SolveRequested(const word_files::Catalog& catalog, const v1::SolveR
   ASSIGN_OR_RETURN(const std::vector<search::Problem> problems,
                    request.has_position() ? PositionToSolve(*list, request.position())
                                           : OpeningsToSolve(*list, request));
+  if (!v1::Opponent_IsValid(request.against()))
+    return absl::InvalidArgumentError("this service does not know that opponent");
+  if (const std::optional<search::Picking> picking = PickingOf(request.against())) {
+    search::SearchBudget budget(pool, cancelled);
+    return SolveHonestly(*list, request, *picking, problems, budget, send);
+  }
   const int threads = request.threads() > 0 ? request.threads() : pool.limits.threads;
   return search::SolveAll(
       problems, pool, threads, cancelled, [&](int number, const search::ForcedMisses& forced) {
@@ -68,6 +76,8 @@ absl::Status SolveRequested(const word_files::Catalog& catalog, const v1::SolveR
         solved.set_length(problems[number].candidates.table().length());
         solved.set_words(problems[number].candidates.size());
         *solved.mutable_forced_misses() = ToWire(forced, list->dictionary.alphabet());
+        if (!forced.proven())
+          AddLimit(forced.searched ? search::Limit::kWork : search::Limit::kMemory, pool, solved);
         send(solved);
       });
 }
@@ -104,6 +114,7 @@ absl::StatusOr<v1::ReviewGameResponse> ReviewMoves(const word_files::Catalog& ca
     }
     if (assessment.winning) step.set_winning(*assessment.winning);
   }
+  RETURN_IF_ERROR(PriceMoves(*list, request, positions, budget, review));
   return review;
 }
 

@@ -1,6 +1,7 @@
 #include "guesser_service/trainings.h"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -11,6 +12,7 @@
 #include "engine/base/text.h"
 #include "engine/learning/tictactoe.h"
 #include "guesser_service/hangman_trainer.h"
+#include "guesser_service/learner_standing.h"
 #include "runtime/system/entropy.h"
 
 namespace hangman::guesser_service {
@@ -58,6 +60,8 @@ class TrainingRun {
     }
     return absl::OkStatus();
   }
+
+  const learning::OutcomeTable& outcomes() const { return outcomes_; }
 
   // After a failure nothing is sent again: a part may have been stored, and must not count twice.
   absl::Status Save() {
@@ -129,16 +133,27 @@ absl::Status Trainings::Run(const v1::TrainRequest& request, const grpc::ServerC
                                         ? learning::Exploration::kUniform
                                         : learning::Exploration::kByScore;
   PlayRound play = SelfPlay(seed, how);
+  std::optional<HangmanTrainer> trainer;
   if (request.game() == v1::LEARNT_GAME_HANGMAN) {
-    ASSIGN_OR_RETURN(const HangmanTrainer trainer,
+    ASSIGN_OR_RETURN(trainer,
                      HangmanTrainer::Prepare(request, catalog_, tables_.options().chooser, call));
-    play = [=](const learning::OutcomeTable& outcomes, int first, int most) {
-      return trainer.Play(outcomes, how, seed, first, most);
+    play = [&, &hangman = *trainer](const learning::OutcomeTable& outcomes, int first, int most) {
+      return hangman.Play(outcomes, how, seed, first, most);
     };
   }
   ASSIGN_OR_RETURN(auto start, table->Read());
   TrainingRun run(*table, std::exchange(start, nullptr)->outcomes, tables_.options().max_positions);
-  absl::Status status = run.Play(request.games(), play, call, report);
+  absl::Status status = run.Play(request.games(), play, call, [&](v1::TrainResponse point) {
+    point.set_replayed(trainer && trainer->replays() && how != learning::Exploration::kUniform);
+    if (trainer && request.with_standing() && point.games() == request.games()) {
+      search::SearchBudget budget(pool_, [&] { return call.IsCancelled(); });
+      // The training has succeeded, even if this does not.
+      const auto standing =
+          StandingOf(run.outcomes(), *trainer, solutions_.Of(trainer->list()), budget);
+      if (standing.ok()) *point.mutable_standing() = *standing;
+    }
+    report(point);
+  });
   status.Update(run.Save());
   return status;
 }

@@ -4,12 +4,14 @@ hangman_folder(runtime/system
 hangman_folder(runtime/word_files
   USES spelling system
   PRIVATE ICU::i18n PkgConfig::libzip pugixml::pugixml SQLite::SQLite3 PkgConfig::yaml_cpp ZLIB::ZLIB)
+hangman_proto_library(solution_file_proto ${PROJECT_SOURCE_DIR} runtime/solution_files/solution_file.proto)
+hangman_folder(runtime/solution_files USES honest word_files PRIVATE solution_file_proto)
 hangman_folder(runtime/flags USES resources word_files PRIVATE CLI11::CLI11)
 target_compile_definitions(flags PRIVATE HANGMAN_VERSION="${PROJECT_VERSION}")
 hangman_folder(runtime/rpc USES hangman_proto rules word_files)
 # It does without gRPC, so that it can be tested under ThreadSanitizer.
 hangman_folder(runtime/store USES learning PRIVATE PkgConfig::hiredis SQLite::SQLite3)
-hangman_folder(runtime/server USES rpc store strategies PRIVATE OpenSSL::Crypto PkgConfig::prometheus_core)
+hangman_folder(runtime/server USES rpc solution_files store strategies PRIVATE OpenSSL::Crypto PkgConfig::prometheus_core)
 # What only a program that opens a port needs. The client starts sooner without it.
 hangman_folder(runtime/server/program
   USES server flags

@@ -9,7 +9,7 @@ namespace hangman::commands {
 void AddClientFlags(flags::Command& command, ClientFlags& flags) {
   flags::AddReadingFlags(command, flags.reading);
   flags::AddCredentialFlags(command, flags.connect.credentials);
-  flags::AddSearchFlags(command, flags.connect.limits);
+  flags::AddSearchFlags(command, flags.connect.limits, flags.connect.solutions);
 }
 
 ClientSetup::ClientSetup(const ClientFlags& flags)

@@ -29,18 +29,19 @@ std::string ListStrategies(std::string help, std::span<const Strategy> strategie
 std::string ChooserHelp() { return ListStrategies("Choosers:\n", strategies::Choosers()); }
 std::string GuesserHelp() { return ListStrategies("Guessers:\n", strategies::Guessers()); }
 
+absl::StatusOr<absl::Duration> ParseTime(absl::string_view text) {
+  absl::Duration time;
+  const bool read =
+      absl::ParseDuration(text, &time) || absl::ParseDuration(absl::StrCat(text, "s"), &time);
+  if (read && time > absl::ZeroDuration()) return time;
+  return absl::InvalidArgumentError(base::Quote(text) + " is not a time such as 500ms, 2s or 1m");
+}
+
 void AddBotFlags(flags::Command& command, bots::BotOptions& bots,
                  const std::string& default_timeout) {
   command.AddOption(
       {"--move-timeout", "T", "Such as 500ms or 2s\n(default " + default_timeout + ")"},
-      bots.move_timeout, [](absl::string_view text) -> absl::StatusOr<absl::Duration> {
-        absl::Duration time;
-        const bool read =
-            absl::ParseDuration(text, &time) || absl::ParseDuration(absl::StrCat(text, "s"), &time);
-        if (read && time > absl::ZeroDuration()) return time;
-        return absl::InvalidArgumentError(base::Quote(text) +
-                                          " is not a time such as 500ms, 2s or 1m");
-      });
+      bots.move_timeout, ParseTime);
   command.AddOption({"--bot-log", "FILE", "Append exec: bots' standard error to FILE"},
                     bots.log_file, flags::ParseText);
 }

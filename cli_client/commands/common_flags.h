@@ -7,6 +7,7 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
+#include "absl/time/time.h"
 #include "cli_client/api/endpoint.h"
 #include "cli_client/bots/line_bot.h"
 #include "runtime/flags/command_line.h"
@@ -19,6 +20,8 @@ inline constexpr absl::string_view kPlayDictionary = "common";
 // A line for each built-in strategy.
 std::string ChooserHelp();
 std::string GuesserHelp();
+
+absl::StatusOr<absl::Duration> ParseTime(absl::string_view text);
 
 flags::Flag DictionaryFlag(absl::string_view usual);
 

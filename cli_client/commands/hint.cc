@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -22,12 +24,16 @@
 namespace hangman::commands {
 namespace {
 
+// A few milliseconds, so that a hint still comes at once.
+constexpr int64_t kStepsForChances = 100'000;
+
 struct HintFlags {
   std::optional<std::string> board;
   std::string guessed;
   std::optional<int> misses_left;
   int top = 10;
   bool offensive = false;
+  bool exact = false;
   AdviceFlags advice;
   ClientFlags client;
   bool json = false;
@@ -70,6 +76,8 @@ absl::Status Hint(const HintFlags& flags) {
   v1::GetGuessRequest& request = setup.request;
   request.set_likeliest(flags.top);
   request.set_with_offensive(flags.offensive);
+  request.set_win_chance_steps(flags.exact ? std::numeric_limits<int64_t>::max()
+                                           : kStepsForChances);
   const games::BoardToSolve board = {.patterns = games::ReadTypedBoard(*flags.board),
                                      .guessed = flags.guessed,
                                      .misses_left = flags.misses_left};
@@ -115,6 +123,8 @@ Examples:
   command.AddOption({"--misses-left", "N", "Default: 6 less the misses so far, and at least 1"},
                     flags->misses_left, base::ParseCount);
   command.AddOption({"--top", "N", "How many words to name (default 10)"}, flags->top, ParseTop);
+  command.AddSwitch({"--exact", "Take the time to find the exact chances of winning"},
+                    flags->exact);
   command.AddSwitch({"--offensive", "Name slurs and obscenities too"}, flags->offensive);
   AddAdviceFlags(command, flags->advice);
   AddJsonFlag(command, flags->json);

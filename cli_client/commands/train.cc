@@ -116,6 +116,7 @@ absl::StatusOr<v1::TrainRequest> TrainRequestFor(const TrainFlags& flags, Client
   *request.mutable_dictionary() = rpc::RefTo(offer.dictionaries(0));
   request.set_chooser(flags.chooser.strategy.empty() ? std::string(strategies::kDefaultChooser)
                                                      : flags.chooser.strategy);
+  request.set_with_standing(true);
   request.set_misses(flags.misses.value_or(rules::kDefaultMisses));
   return request;
 }

@@ -51,17 +51,23 @@ absl::StatusOr<api::GuesserClient> Connector::ConnectGuesser(const api::Endpoint
 absl::StatusOr<std::shared_ptr<grpc::Channel>> Connector::Embed(api::Side side) {
   std::optional<rpc::InProcessServer>& server = side == api::Side::kChooser ? chooser_ : guesser_;
   if (server) return server->channel();
+  if (solutions_ == nullptr) {
+    ASSIGN_OR_RETURN(solutions_, solution_files::SolutionCatalog::ForOneList(options_.solutions));
+  }
   if (side == api::Side::kGuesser) {
     return server
         .emplace(guesser_service::NewGuesserService(
-            lists_.catalog(), pool_, {.open_store = OpenOwnLearner, .chooser = training_chooser_}))
+            lists_.catalog(), pool_, {.open_store = OpenOwnLearner, .chooser = training_chooser_},
+            {}, solutions_))
         .channel();
   }
   ASSIGN_OR_RETURN(const std::string url, options_.saves_games
                                               ? system::StoreInStateFolder(system::kGamesFile)
                                               : "sqlite::memory:");
   ASSIGN_OR_RETURN(const store::Store store, store::OpenStore(url));
-  return server.emplace(chooser_service::NewChooserService(lists_.catalog(), pool_, store.games))
+  return server
+      .emplace(
+          chooser_service::NewChooserService(lists_.catalog(), pool_, store.games, {}, solutions_))
       .channel();
 }
 

@@ -2,19 +2,23 @@
 
 #include <memory>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "cli_client/api/client.h"
 #include "cli_client/api/endpoint.h"
 #include "cli_client/api/word_lists.h"
 #include "cli_client/bots/bot_pool.h"
 #include "engine/search/resources/budget.h"
+#include "runtime/solution_files/solution_catalog.h"
 
 namespace hangman::embedded {
 
 struct ConnectOptions {
   // Whether the embedded chooser keeps its games in the state folder, rather than in memory.
   bool saves_games = false;
-  search::SearchLimits limits;  // For the embedded services.
+  search::SearchLimits limits;         // For the embedded services.
+  std::vector<std::string> solutions;  // Their solution files.
   bots::BotOptions bots;
   rpc::Pings pings = rpc::Pings::kDuringCalls;
   system::Credentials credentials;
@@ -51,6 +55,7 @@ class Connector {
   api::WordLists& lists_;
   const ConnectOptions options_;
   search::SearchPool pool_;
+  std::shared_ptr<solution_files::SolutionCatalog> solutions_;
   bots::BotPool bots_;
   std::optional<rpc::InProcessServer> chooser_;
   std::shared_ptr<grpc::Channel> training_chooser_;

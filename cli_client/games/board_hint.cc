@@ -112,6 +112,7 @@ absl::StatusOr<v1::GetGuessResponse> AskAboutBoard(const api::GuesserClient& gue
   const bool one_word = board.patterns.size() == 1 && !absl::StrContains(board.patterns[0], '\'');
   if (one_word || whole.hidden().empty()) return ask(whole);
 
+  request.clear_win_chance_steps();  // One word does not decide the game.
   PhraseHint phrase(request.likeliest());
   std::vector<std::string> shown;
   for (const std::string& typed : board.patterns) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "cli_client/api/learner.h"
 #include "cli_client/games/tictactoe_grid.h"
@@ -16,8 +17,9 @@ namespace hangman::games {
 namespace {
 
 constexpr int kGamesForKey = 20'000;
+constexpr size_t kMostDigits = 8;
 constexpr const char* kTicTacToeKeys =
-    "1-9: move   m: the learner moves   t: train it   n: new game   q: quit";
+    "1-9: move   m: the learner moves   t [N]: train it   n: new game   q: quit";
 
 class TicTacToeSession {
  public:
@@ -51,8 +53,8 @@ class TicTacToeSession {
       game_ = {};
       cells_.clear();
       learner_moved_ = false;
-    } else if (key == "t") {
-      TrainFurther();
+    } else if (absl::StartsWith(key, "t")) {
+      TrainFurther(absl::StripAsciiWhitespace(absl::string_view(key).substr(1)));
     } else if (key == "m" || key == " " || key == "\n" || key.empty()) {
       LetLearnerMove();
     } else if (key.size() == 1 && key[0] >= '1' && key[0] <= '9') {
@@ -80,13 +82,18 @@ class TicTacToeSession {
     }
   }
 
-  void TrainFurther() {
+  void TrainFurther(absl::string_view number) {
+    const absl::StatusOr<int> games = number.empty() ? kGamesForKey : base::ParseCount(number);
+    if (!games.ok()) {
+      notes_.push_back(absl::StrCat("Sorry, ", games.status().message(), "."));
+      return;
+    }
     v1::TrainRequest request;
     request.set_game(v1::LEARNT_GAME_TICTACTOE);
-    request.set_games(kGamesForKey);
+    request.set_games(*games);
     const absl::Status status =
         guesser_.Stream(&api::GuesserStub::Train, request, api::kLongCall, [&](const auto& point) {
-          notes_ = {absl::StrCat("It has played ", base::Grouped(point.games()), " more games.")};
+          notes_ = {absl::StrCat("It has played ", base::Counted(point.games(), "more game"), ".")};
           if (screen_ != nullptr)
             screen_->Draw([this](terminal::Size size) { return Picture(size); });
         });
@@ -116,19 +123,43 @@ class TicTacToeSession {
     }
     lines.push_back({{"  " + Standing(), terminal::Style::kBold}});
     lines.push_back({{absl::StrCat("  ", kTicTacToeKeys), terminal::Style::kFaint}});
-    if (screen_ != nullptr) lines.push_back({{"  > "}});
+    if (screen_ != nullptr) lines.push_back({{prompt_}});
     return lines;
   }
 
-  std::optional<std::string> ReadKey() const {
+  std::optional<std::string> ReadKey() {
     if (screen_ == nullptr) {
       terminal::SayLines(Picture({.columns = 80, .rows = 24}));
       return terminal::Ask("> ");
     }
-    const std::optional<char32_t> key =
-        screen_->ReadKey([this](terminal::Size size) { return Picture(size); });
-    if (!key || key == terminal::Screen::kEscape) return std::nullopt;
-    return base::Encode({&*key, 1});
+    while (true) {
+      const std::optional<char32_t> key = ReadScreenKey("> ");
+      if (!key || key == terminal::Screen::kEscape) return std::nullopt;
+      if (key != U't' && key != U'T') return base::Encode({&*key, 1});
+      if (const std::optional<std::string> number = ReadNumberOfGames()) return "t" + *number;
+    }
+  }
+
+  // Digits up to an Enter. Nothing if another key comes first.
+  std::optional<std::string> ReadNumberOfGames() {
+    for (std::string digits;;) {
+      const char32_t key =
+          ReadScreenKey(absl::StrCat("Games to train, then Enter [", kGamesForKey, "]: ", digits))
+              .value_or(0);
+      if (key == terminal::Screen::kEnter) return digits;
+      if (key >= U'0' && key <= U'9') {
+        if (digits.size() < kMostDigits) digits.push_back(static_cast<char>(key));
+      } else if (key == terminal::Screen::kBackspace) {
+        if (!digits.empty()) digits.pop_back();
+      } else if (key != U' ') {
+        return std::nullopt;
+      }
+    }
+  }
+
+  std::optional<char32_t> ReadScreenKey(const std::string& prompt) {
+    prompt_ = "  " + prompt;
+    return screen_->ReadKey([this](terminal::Size size) { return Picture(size); });
   }
 
   const api::GuesserClient& guesser_;
@@ -140,6 +171,7 @@ class TicTacToeSession {
   v1::DescribeLearnerResponse learnt_;
   v1::GetTicTacToeMoveResponse advice_;
   std::vector<std::string> notes_;
+  std::string prompt_;
 };
 
 }  // namespace

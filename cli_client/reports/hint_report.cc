@@ -1,5 +1,10 @@
 #include "cli_client/reports/hint_report.h"
 
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <limits>
+
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
@@ -65,19 +70,44 @@ double ChanceOf(const v1::GetGuessResponse::RankedLetter& ranked, int candidates
   return candidates > 0 ? static_cast<double>(ranked.words()) / candidates : ranked.score();
 }
 
-void PrintLetters(const v1::GetGuessResponse& hint, bool learnt) {
+std::string WinText(const v1::GetGuessResponse::RankedLetter& ranked) {
+  if (!ranked.has_win_chance()) return "";
+  const double chance = ranked.win_chance().at_least();
+  if (ranked.win_chance().exact())
+    return chance == 1 ? "100%" : absl::StrFormat("%.1f%%", std::min(100 * chance, 99.9));
+  return absl::StrFormat("at least %.1f%%", std::floor(1000 * chance) / 10);
+}
+
+std::vector<std::string> ExplainWins(const v1::GetGuessRequest& request,
+                                     const v1::GetGuessResponse& hint) {
+  bool any = false;
+  bool exact = true;
+  for (const auto& ranked : hint.letters()) {
+    any = any || ranked.has_win_chance();
+    exact = exact && (!ranked.has_win_chance() || ranked.win_chance().exact());
+  }
+  if (!any) return {};
+  const bool unhurried = request.win_chance_steps() == std::numeric_limits<int64_t>::max();
+  return {"Then wins: the chance with the best play after it, if the word is in the list.",
+          exact       ? "These are exact."
+          : unhurried ? "Not all are exact; raise --search-work."
+                      : "Not all are exact; --exact takes the time for that."};
+}
+
+void PrintLetters(const v1::GetGuessResponse& hint, bool learnt, bool priced) {
   const bool counted = hint.candidates() > 0;
   terminal::Table table({{"Letter", terminal::Table::Align::kLeft},
                          {"Chance"},
                          {counted ? "Words with it" : ""},
-                         {learnt ? "Score" : ""}});
+                         {learnt ? "Score" : ""},
+                         {priced ? "Then wins" : ""}});
   for (int shown = 0; const auto& ranked : hint.letters()) {
     const double chance = ChanceOf(ranked, hint.candidates());
     const bool matters =
         learnt ? ranked.score() > 0 : ranked.words() > 0 || chance >= kLetterChanceShown;
     if (!matters || ++shown > kLettersShown) continue;
     table.AddRow({ranked.letter(), Chance(chance), counted ? base::Grouped(ranked.words()) : "",
-                  learnt ? absl::StrFormat("%.3f", ranked.score()) : ""});
+                  learnt ? absl::StrFormat("%.3f", ranked.score()) : "", WinText(ranked)});
   }
   table.Print();
 }
@@ -103,7 +133,8 @@ std::vector<std::string> DescribeHint(const v1::GetGuessRequest& request,
                           : "no guess is sure to win."));
   }
   if (hint.limit_reached()) {
-    sentences.emplace_back("The search hit its limit, so there may be a better guess.");
+    sentences.emplace_back(
+        "The search hit its limit, so there may be a better guess. Raise --search-work.");
   }
   return sentences;
 }
@@ -117,7 +148,9 @@ void PrintHint(const v1::GetGuessRequest& request, const v1::GetGuessResponse& h
   if (hint.letters().empty() || (hint.candidates() == 0 && hint.letters(0).score() == 0)) return;
   const bool learnt = learns && hint.turned_to().empty();
   terminal::Say();
-  PrintLetters(hint, learnt);
+  const std::vector<std::string> wins = ExplainWins(request, hint);
+  PrintLetters(hint, learnt, !wins.empty());
+  terminal::SayEach(wins);
   terminal::Say();
   terminal::Say(learnt ? "By what it has learnt (+ is above the average score, - below):"
                        : "All letters (+ is likelier than the average letter, - less likely):");
@@ -141,10 +174,14 @@ void PrintHintJson(const v1::GetGuessResponse& hint) {
       hint.has_unlisted_chance() ? system::Json(hint.unlisted_chance()) : system::Json();
   json["letters"] = system::Json::array();
   for (const auto& ranked : hint.letters()) {
-    json["letters"].push_back({{"letter", ranked.letter()},
-                               {"words", ranked.words()},
-                               {"score", ranked.score()},
-                               {"chance", ChanceOf(ranked, hint.candidates())}});
+    json["letters"].push_back(
+        {{"letter", ranked.letter()},
+         {"words", ranked.words()},
+         {"score", ranked.score()},
+         {"chance", ChanceOf(ranked, hint.candidates())},
+         {"win_chance",
+          ranked.has_win_chance() ? system::Json(ranked.win_chance().at_least()) : system::Json()},
+         {"win_chance_exact", ranked.win_chance().exact()}});
   }
   terminal::SayJson(json);
 }

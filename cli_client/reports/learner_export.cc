@@ -1,8 +1,5 @@
 #include "cli_client/reports/learner_export.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -47,11 +44,7 @@ absl::Status ExportTable(const api::GuesserClient& guesser, v1::LearntGame game,
     std::cout << text;
     return absl::OkStatus();
   }
-  const system::Descriptor out(open(file->c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  if (out.open() && out.Write(text)) return absl::OkStatus();
-  absl::Status error = system::SystemError("cannot write " + base::Quote(*file));
-  if (out.open()) unlink(file->c_str());
-  return error;
+  return system::WriteNewFile(*file, text);
 }
 
 }  // namespace hangman::reports

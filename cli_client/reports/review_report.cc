@@ -2,10 +2,12 @@
 
 #include <nlohmann/json.hpp>
 #include <string>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "cli_client/api/labels.h"
 #include "cli_client/reports/forced_misses.h"
+#include "cli_client/reports/move_prices.h"
 #include "cli_client/terminal/console.h"
 #include "cli_client/terminal/table.h"
 #include "engine/base/text.h"
@@ -141,10 +143,17 @@ void PrintReview(const v1::Game& game, const v1::ReviewGameResponse& review) {
     terminal::Say("Forced: the misses that a perfect chooser can force from there.");
   }
   PrintVerdict(game, review);
+  if (const std::vector<MovePrice> prices = PricesOf(game, review); !prices.empty()) {
+    terminal::Say();
+    PrintPrices(game, review, prices);
+  }
 }
 
 void PrintReviewJson(const v1::Game& game, const v1::ReviewGameResponse& review) {
-  terminal::SayJson(ReviewJson(game, review));
+  system::Json json = ReviewJson(game, review);
+  if (const std::vector<MovePrice> prices = PricesOf(game, review); !prices.empty())
+    AddPrices(review, prices, json);
+  terminal::SayJson(json);
 }
 
 }  // namespace hangman::reports

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <map>
+#include <set>
+#include <string>
 #include <vector>
 
 #include "cli_client/terminal/progress.h"
@@ -10,26 +12,28 @@
 
 namespace hangman::reports {
 
-// Prints forced misses in order of length, each as soon as those before it are in.
+// Prints solved lengths in order, each as soon as those before it are in.
 class SolveReport {
  public:
   SolveReport(const v1::SolveRequest& request, bool json);
 
   void Take(const v1::SolveResponse& solved);
+  // Also warns of anything that is not proven, and says which flags would help.
   void Finish();
-  bool all_proven() const { return all_proven_; }
 
  private:
   void Print(const v1::SolveResponse& solved);
 
   std::vector<int> lengths_;
+  v1::Opponent against_;
   bool json_;
   std::map<int, v1::SolveResponse> solved_;
+  v1::Equilibrium picks_so_far_;
   size_t shown_ = 0;
   bool all_proven_ = true;
+  std::set<int> limits_;
   system::Json rows_ = system::Json::array();
-  terminal::Table table_{
-      {{"Length"}, {"    Words"}, {"Forced misses"}, {"Best letter"}, {"Proven"}}};
+  terminal::Table table_;
   terminal::Progress progress_;
 };
 

@@ -30,6 +30,26 @@ v1::TrainResponse LastPoint(std::span<const v1::TrainResponse> curve) {
   return curve.empty() ? v1::TrainResponse() : curve.back();
 }
 
+void PrintStanding(const v1::LearnerStanding& standing) {
+  const char* const at_least = standing.optimal_exact() ? "" : "at least ";
+  terminal::Say(absl::StrCat("Of the ", base::Counted(standing.words(), "word"), " it now wins ",
+                             base::Grouped(standing.learner()), ". Untrained, it wins ",
+                             base::Grouped(standing.untrained()), "."));
+  terminal::Say(absl::StrCat("The best guesser, optimal, wins ", at_least,
+                             base::Grouped(standing.optimal()), ": that is ", at_least,
+                             base::Grouped(standing.optimal() - standing.learner()), " more."));
+}
+
+system::Json StandingJson(const v1::TrainResponse& last) {
+  if (!last.has_standing()) return nullptr;
+  const v1::LearnerStanding& standing = last.standing();
+  return {{"words", standing.words()},
+          {"learner", standing.learner()},
+          {"untrained", standing.untrained()},
+          {"optimal", standing.optimal()},
+          {"optimal_exact", standing.optimal_exact()}};
+}
+
 }  // namespace
 
 std::string DescribePoint(const v1::TrainRequest& request, const v1::TrainResponse& point) {
@@ -48,10 +68,12 @@ void PrintTraining(const v1::TrainRequest& request, std::span<const v1::TrainRes
     terminal::Say(IsHangman(request) ? "Training games won against " + request.chooser() + ":"
                                      : "Training games drawn against itself:");
     terminal::SayLines(terminal::DrawCurve(shares, base::Counted(last.games(), "game")));
-    terminal::Say("In training it tries moves at random, so it plays better than this.");
+    if (!last.replayed())
+      terminal::Say("In training it tries moves at random, so it plays better than this.");
     terminal::Say(absl::StrCat("The table has ", base::Counted(last.positions(), "position"),
                                ". Seed: ", request.seed()));
   }
+  if (last.has_standing()) PrintStanding(last.standing());
   if (last.games() < request.games())
     terminal::Say("It stopped early. What it had learnt is kept.");
   if (last.full())
@@ -73,7 +95,8 @@ void PrintTrainingJson(const v1::TrainRequest& request, std::span<const v1::Trai
                      {"positions", last.positions()},
                      {"full", last.full()},
                      {"stopped", last.games() < request.games()},
-                     {"curve", points}});
+                     {"curve", points},
+                     {"standing", StandingJson(last)}});
 }
 
 }  // namespace hangman::reports

@@ -1,6 +1,7 @@
 #include "engine/rules/position.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
@@ -65,6 +66,11 @@ absl::StatusOr<Position> Position::Read(const words::Alphabet& alphabet, absl::s
   }
   position.missed_ = seen - position.hits_;
   return position;
+}
+
+int Position::misses_allowed() const {
+  const int64_t misses = std::ssize(wrong_words_) + missed_.size() + misses_left_;
+  return static_cast<int>(std::min<int64_t>(misses, std::numeric_limits<int>::max()));
 }
 
 Outcome Position::outcome() const {

@@ -32,6 +32,8 @@ class Position {
   const words::Alphabet& alphabet() const { return *alphabet_; }
   int length() const { return static_cast<int>(shown_.size()); }
   int misses_left() const { return misses_left_; }
+  // The misses that were left at the start.
+  int misses_allowed() const;
   Outcome outcome() const;
 
   words::Places hidden() const { return hidden_; }

@@ -72,10 +72,11 @@ class FewestLost {
         return static_cast<int>(*lost);
       }
     }
+    const int64_t start = budget_.spent();
     const int lost = depth > 0 && Lost(group, misses, depth - 1) == 0
                          ? 0
                          : LostAfter(group, Choose(group, misses, depth), misses, depth, kNoLimit);
-    if (remembered && !budget_.stopped()) budget_.memo().Store(key, lost);
+    if (remembered && !budget_.stopped()) budget_.memo().Store(key, lost, budget_.spent() - start);
     return lost;
   }
 

@@ -90,10 +90,11 @@ bool Solver::Wins(const Group& group, int misses) {
   if (misses >= bounds.upper) return true;
   if (misses < bounds.lower) return false;
 
+  const int64_t start = budget_.spent();
   const bool wins = Search(group, misses);
   if (gave_up_) return false;
   (wins ? bounds.upper : bounds.lower) = wins ? misses : misses + 1;
-  budget_.memo().Store(key, bounds.Packed());
+  budget_.memo().Store(key, bounds.Packed(), budget_.spent() - start);
   return wins;
 }
 
@@ -187,7 +188,8 @@ Group Solver::MissFamily(const Group& group, words::Letter letter, words::Letter
 
 ForcedMisses TrivialBounds(const rules::Candidates& candidates, words::LetterSet unguessed) {
   return {.upper = std::min(candidates.size(), unguessed.size()) - 1,
-          .letter = words::Highest(candidates.CountHolders(unguessed), unguessed)};
+          .letter = words::Highest(candidates.CountHolders(unguessed), unguessed),
+          .searched = false};
 }
 
 }  // namespace hangman::search

@@ -18,6 +18,8 @@ struct ForcedMisses {
   int upper = 0;
   // A guess that keeps to `upper`.
   words::Letter letter = 0;
+  // False if these are only the TrivialBounds.
+  bool searched = true;
 };
 
 // Exact minimax over the groups of one index. Here `misses` is how many misses the guesser can

@@ -5,14 +5,14 @@
 namespace hangman::strategies {
 
 absl::StatusOr<rules::Game> DealGame(const Chooser& chooser, const words::Dictionary& dictionary,
-                                     rules::Position position, uint64_t seed,
-                                     search::SearchBudget& budget) {
+                                     search::Solutions& solutions, rules::Position position,
+                                     uint64_t seed, search::SearchBudget& budget) {
   const words::WordTable& table = dictionary.words(position.length());
   std::optional<words::Word> word;
   if (chooser.uses_seed() && !table.empty()) {
     base::Random random(seed);
-    if (const std::optional<words::WordId> id =
-            chooser.Deal({dictionary.alphabet(), table, random}, budget))
+    if (const std::optional<words::WordId> id = chooser.Deal(
+            {dictionary.alphabet(), table, random, position.misses_allowed(), solutions}, budget))
       word = words::CopyOf(table.word(*id));
   }
   RETURN_IF_ERROR(budget.status());

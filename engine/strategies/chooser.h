@@ -7,6 +7,7 @@
 
 #include "engine/base/random.h"
 #include "engine/rules/game.h"
+#include "engine/search/honest/solutions.h"
 #include "engine/search/resources/budget.h"
 #include "engine/strategies/parameters.h"
 
@@ -19,6 +20,8 @@ struct ChooserOpening {
   const words::Alphabet& alphabet;
   const words::WordTable& table;  // Not empty.
   base::Random& random;           // From the game's seed.
+  int misses;
+  search::Solutions& solutions;  // For the list.
   std::span<const Parameter> parameters;
 };
 
@@ -69,8 +72,8 @@ struct Chooser {
 
 // Lets the chooser deal. The same seed deals the same word at any point of a game.
 absl::StatusOr<rules::Game> DealGame(const Chooser& chooser, const words::Dictionary& dictionary,
-                                     rules::Position position, uint64_t seed,
-                                     search::SearchBudget& budget);
+                                     search::Solutions& solutions, rules::Position position,
+                                     uint64_t seed, search::SearchBudget& budget);
 
 // Plays a letter in a game that has a word, or whose chooser can do without one.
 absl::StatusOr<Answer> AnswerGuess(const Chooser& chooser, rules::Game& game, words::Letter letter,

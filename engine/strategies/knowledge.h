@@ -4,6 +4,7 @@
 
 #include "absl/strings/string_view.h"
 #include "engine/learning/outcome_table.h"
+#include "engine/search/honest/solutions.h"
 #include "engine/search/resources/budget.h"
 #include "engine/spelling/lazy_word_model.h"
 
@@ -21,6 +22,7 @@ struct Knowledge {
   std::optional<words::SetKey> weighted_key;  // Of its words and their weights.
   const spelling::LazyWordModel* model = nullptr;
   const learning::OutcomeTable* outcomes = nullptr;
+  search::Solutions* solutions = nullptr;
 };
 
 }  // namespace hangman::strategies

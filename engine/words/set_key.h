@@ -14,6 +14,7 @@ namespace hangman::words {
 class SetKey {
  public:
   SetKey() = default;
+  SetKey(uint64_t low, uint64_t high) : low_(low), high_(high) {}
 
   explicit SetKey(WordView word) : low_(word.size()), high_(~word.size()) {
     for (size_t start = 0; start < word.size(); start += 8) {

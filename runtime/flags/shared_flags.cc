@@ -1,8 +1,11 @@
 #include "runtime/flags/shared_flags.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
+#include "runtime/system/machine.h"
 #include "runtime/word_files/reader.h"
 
 namespace hangman::flags {
@@ -57,16 +60,25 @@ void AddCredentialFlags(Command& command, system::Credentials& credentials) {
                     credentials.token, system::ReadToken);
 }
 
-void AddSearchFlags(Command& command, search::SearchLimits& limits) {
-  command.StartGroup("Limits");
+int64_t UsualSearchMemory(int64_t usable) {
+  return std::max(usable / 4, std::min(usable / 2, 512 * kMegabyte));
+}
+
+void AddSearchFlags(Command& command, search::SearchLimits& limits,
+                    std::vector<std::string>& solutions) {
+  static const int64_t usable = system::UsableMemory();
+  limits.memory_bytes = UsualSearchMemory(usable);
+  command.StartGroup("Searches");
+  command.AddList(
+      {"--solution", "FILE", "Play from this file, made by solve --save", "HANGMAN_SOLUTIONS"},
+      solutions, ParseText);
   command.AddOption({"--search-memory", "MB",
-                     absl::StrCat("For all searches in this process (default ",
-                                  limits.memory_bytes / kMegabyte, ")"),
+                     "For all searches in this process\n(default: a quarter of the memory)",
                      "HANGMAN_SEARCH_MEMORY"},
                     limits.memory_bytes, CountOf(kMegabyte));
   command.AddOption(
       {"--search-work", "N",
-       absl::StrCat("Millions of steps for each one (default ", limits.work / kMillion, ")"),
+       absl::StrCat("Millions of steps for each (default ", limits.work / kMillion, ")"),
        "HANGMAN_SEARCH_WORK"},
       limits.work, CountOf(kMillion));
 }

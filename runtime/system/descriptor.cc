@@ -1,11 +1,13 @@
 #include "runtime/system/descriptor.h"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <system_error>
 
 #include "absl/strings/str_cat.h"
+#include "engine/base/text.h"
 
 namespace hangman::system {
 
@@ -20,6 +22,20 @@ bool Descriptor::Write(absl::string_view bytes) const {
     if (written > 0) bytes.remove_prefix(written);
   }
   return true;
+}
+
+absl::Status WriteNewFile(const std::string& path, absl::string_view bytes) {
+  const Descriptor out(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  if (out.open() && out.Write(bytes)) return absl::OkStatus();
+  absl::Status error = SystemError("cannot write " + base::Quote(path));
+  if (out.open()) unlink(path.c_str());
+  return error;
+}
+
+absl::Status CheckNewFile(const std::string& path) {
+  absl::Status status = WriteNewFile(path, "");
+  if (status.ok()) unlink(path.c_str());
+  return status;
 }
 
 absl::Status SystemError(absl::string_view what) {

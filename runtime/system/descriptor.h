@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <utility>
 
 #include "absl/status/status.h"
@@ -28,6 +29,11 @@ class Descriptor {
  private:
   int number_;
 };
+
+// Never replaces a file, and leaves none behind if it fails.
+absl::Status WriteNewFile(const std::string& path, absl::string_view bytes);
+// Fails if that could not create `path`: for finding out before long work.
+absl::Status CheckNewFile(const std::string& path);
 
 // "<what>: <the text for errno>".
 absl::Status SystemError(absl::string_view what);

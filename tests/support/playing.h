@@ -31,7 +31,9 @@ inline ChoosersGame NewGame(const words::Dictionary& dictionary, absl::string_vi
   const strategies::Chooser chooser = Must(strategies::MakeChooser(strategy));
   const rules::Position opening =
       Must(rules::Position::Opening(dictionary.alphabet(), length, misses));
-  return {Must(strategies::DealGame(chooser, dictionary, opening, seed, SharedBudget())), chooser};
+  search::Solutions solutions;
+  return {Must(strategies::DealGame(chooser, dictionary, solutions, opening, seed, SharedBudget())),
+          chooser};
 }
 
 // Returns the new pattern.

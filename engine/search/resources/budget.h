@@ -45,6 +45,7 @@ class SearchBudget {
 
   const SearchLimits& limits() const { return pool_.limits; }
   Memo& memo() { return pool_.memo; }
+  SearchPool& pool() { return pool_; }
 
   // Accounts for work that is about to be done. False, from then on, if the search must stop.
   bool Spend(int64_t steps) {
@@ -55,8 +56,12 @@ class SearchBudget {
   bool MustStop();
   int64_t spent() const { return spent_; }
 
-  // Why it stopped: CANCELLED, or RESOURCE_EXHAUSTED if too many searches wait already. What a
-  // search computes after that is meaningless, and must be neither stored nor returned.
+  // Ends the search, for a caller that finds that it cannot go on.
+  void Stop(absl::Status reason);
+
+  // Why it stopped: that reason, CANCELLED, or RESOURCE_EXHAUSTED if too many searches wait
+  // already. What a search computes after that is meaningless, and must be neither stored nor
+  // returned.
   const absl::Status& status() const { return status_; }
   bool stopped() const { return !status_.ok(); }
 
@@ -69,7 +74,6 @@ class SearchBudget {
 
   bool Poll();
   bool Queue(FairSemaphore& gate, int64_t amount);
-  void Stop(absl::Status reason);
   void LeaveCore();
 
   SearchPool& pool_;

@@ -8,6 +8,9 @@ namespace hangman::search {
 
 inline constexpr int kMaxSearchThreads = 64;
 
+// What can stop a search short of a proof.
+enum class Limit : uint8_t { kWork, kMemory, kTime, kRounds };
+
 struct SearchLimits {
   // For all searches together.
   int64_t memory_bytes = int64_t{512} << 20;

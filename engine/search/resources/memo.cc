@@ -1,31 +1,20 @@
 #include "engine/search/resources/memo.h"
 
-#include <algorithm>
-#include <bit>
 #include <utility>
 
 namespace hangman::search {
 
-Memo::Memo(size_t bytes) : list_bytes_limit_(bytes / 16) {
-  // Abseil's table has a power of two of slots, less one, and doubles when 7/8 are taken.
-  const size_t slots = std::bit_floor((bytes - list_bytes_limit_) / kShards / kSlotBytes);
-  answers_per_shard_ = std::max<size_t>(slots * 7 / 8, 2) - 1;
-}
+Memo::Memo(size_t bytes) : list_bytes_limit_(bytes / 16), answers_(bytes - list_bytes_limit_) {}
 
 std::optional<uint32_t> Memo::Find(const words::SetKey& key) const {
-  const Shard& shard = shards_[key.high() % kShards];
-  const base::MutexLock lock(shard.mutex);
-  const auto found = shard.answers.find(key);
-  ++(found == shard.answers.end() ? shard.lookups.misses : shard.lookups.hits);
-  if (found == shard.answers.end()) return std::nullopt;
-  return found->second;
+  const std::optional<uint64_t> answer = answers_.Find(key);
+  Counters& counters = counters_[key.high() % counters_.size()];
+  (answer ? counters.hits : counters.misses).fetch_add(1, std::memory_order_relaxed);
+  return answer;
 }
 
-void Memo::Store(const words::SetKey& key, uint32_t value) {
-  Shard& shard = shards_[key.high() % kShards];
-  const base::MutexLock lock(shard.mutex);
-  if (shard.answers.size() >= answers_per_shard_) shard.answers.clear();
-  shard.answers.insert_or_assign(key, value);
+void Memo::Store(const words::SetKey& key, uint32_t value, int64_t steps) {
+  answers_.Store(key, value, steps);
 }
 
 Memo::List Memo::FindList(const words::SetKey& key) const {
@@ -50,22 +39,16 @@ Memo::List Memo::StoreList(const words::SetKey& key, std::vector<int> list) {
 
 Memo::Lookups Memo::lookups() const {
   Lookups total;
-  for (const Shard& shard : shards_) {
-    const base::MutexLock lock(shard.mutex);
-    total.hits += shard.lookups.hits;
-    total.misses += shard.lookups.misses;
+  for (const Counters& counters : counters_) {
+    total.hits += counters.hits;
+    total.misses += counters.misses;
   }
   return total;
 }
 
 size_t Memo::bytes() const {
-  size_t total = 0;
-  for (const Shard& shard : shards_) {
-    const base::MutexLock lock(shard.mutex);
-    total += shard.answers.capacity() * kSlotBytes;
-  }
   const base::MutexLock lock(lists_mutex_);
-  return total + list_bytes_;
+  return answers_.bytes() + list_bytes_;
 }
 
 }  // namespace hangman::search

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -9,6 +10,8 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "engine/base/mutex.h"
+#include "engine/search/resources/answer_table.h"
+#include "engine/search/resources/claims.h"
 #include "engine/words/set_key.h"
 
 namespace hangman::search {
@@ -20,7 +23,8 @@ enum class Question : uint8_t {
   kPerfectGuess,
   kHardWords,
   kHuntersLine,
-  kLikelyGuess
+  kLikelyGuess,
+  kLeastLoss
 };
 
 // The key for `question` with its parameters, which are below 256.
@@ -38,7 +42,12 @@ class Memo {
   explicit Memo(size_t bytes);
 
   std::optional<uint32_t> Find(const words::SetKey& key) const;
-  void Store(const words::SetKey& key, uint32_t value);
+  // `steps` is about what the answer cost. The cheapest are forgotten first.
+  void Store(const words::SetKey& key, uint32_t value, int64_t steps);
+
+  // What those two use, for a search that cannot spare the time to count its lookups.
+  AnswerTable& answers() { return answers_; }
+  Claims& claims() { return claims_; }
 
   // The same for the few answers that are lists. Null if not found.
   List FindList(const words::SetKey& key) const;
@@ -58,21 +67,17 @@ class Memo {
   struct LowHalf {
     size_t operator()(const words::SetKey& key) const { return key.low(); }
   };
-  using Map = absl::flat_hash_map<words::SetKey, uint32_t, LowHalf>;
 
-  // There are many shards, so that threads seldom wait for each other, and clearing a full one
-  // forgets little.
-  struct Shard {
-    mutable base::Mutex mutex;
-    Map answers ABSL_GUARDED_BY(mutex);
-    mutable Lookups lookups ABSL_GUARDED_BY(mutex);
+  // There are many, so that threads seldom count in the same cache line.
+  struct alignas(64) Counters {
+    std::atomic<int64_t> hits = 0;
+    std::atomic<int64_t> misses = 0;
   };
-  static constexpr size_t kShards = 64;
-  static constexpr size_t kSlotBytes = sizeof(Map::value_type) + 1;
 
-  size_t answers_per_shard_;
   size_t list_bytes_limit_;
-  std::array<Shard, kShards> shards_;
+  AnswerTable answers_;
+  Claims claims_;
+  mutable std::array<Counters, 64> counters_;
 
   mutable base::Mutex lists_mutex_;
   absl::flat_hash_map<words::SetKey, List, LowHalf> lists_ ABSL_GUARDED_BY(lists_mutex_);

@@ -86,13 +86,14 @@ words::Letter SearchForBestChance(const GuesserTurn& turn, const Possibilities& 
     if (const std::optional<uint32_t> known = budget.memo().Find(*key))
       return static_cast<words::Letter>(*known);
   }
+  const int64_t start = budget.spent();
   std::vector<words::Letter> letters = Rank(advice, position.unguessed());
   letters.resize(std::min(letters.size(), kLettersSearched));
   std::vector<search::WeightedWord> sample =
       search::SampleByWeight(possible.words(), kWordsSearched);
   const words::Letter letter =
       search::MostWonLetter(sample, letters, position.unguessed(), position.misses_left(), budget);
-  if (key && !budget.stopped()) budget.memo().Store(*key, letter);
+  if (key && !budget.stopped()) budget.memo().Store(*key, letter, budget.spent() - start);
   return letter;
 }
 

@@ -68,9 +68,11 @@ Advice AdviseExactly(const GuesserTurn& turn, search::SearchBudget& budget) {
     advice.forced_win = (*known & kWins) != 0;
     return advice;
   }
+  const int64_t start = budget.spent();
   SearchForLetter(candidates, affordable, budget, advice);
   if (!advice.limit_reached && !budget.stopped()) {
-    budget.memo().Store(key, advice.letter | (advice.forced_win == true ? kWins : 0));
+    budget.memo().Store(key, advice.letter | (advice.forced_win == true ? kWins : 0),
+                        budget.spent() - start);
   }
   return advice;
 }

@@ -66,7 +66,7 @@ void AddServiceFlags(flags::Command& command, const std::string& role, ServiceFl
   AddStoreFlags(command, flags);
   AddSecurityFlags(command, flags);
   flags::AddReadingFlags(command, flags.lists.reading);
-  flags::AddSearchFlags(command, flags.limits);
+  flags::AddSearchFlags(command, flags.limits, flags.solutions);
   command.AddOption({"--search-threads", "N", "Searches at a time (default: one for each core)",
                      "HANGMAN_SEARCH_THREADS"},
                     flags.limits.threads, base::ParseCount);

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "engine/search/resources/limits.h"
 #include "runtime/flags/command_line.h"
@@ -20,6 +21,7 @@ struct ServiceFlags {
   std::optional<std::string> store;
   store::StoreOptions store_options;
   search::SearchLimits limits;
+  std::vector<std::string> solutions;
   GuardOptions calls;
   ServerSecurity security;
   std::optional<rpc::Address> metrics;

@@ -63,6 +63,8 @@ absl::Status Serve(const ServiceProgram& program, const ServiceFlags& flags,
   ASSIGN_OR_RETURN(const store::Store store, store::OpenStore(url, flags.store_options));
   word_files::Catalog catalog;
   RETURN_IF_ERROR(FillCatalog(flags.lists, catalog));
+  ASSIGN_OR_RETURN(const auto solutions,
+                   solution_files::SolutionCatalog::ForLists(flags.solutions, catalog));
 
   // Blocked before any thread starts, so that they all inherit the mask and only sigwait hears.
   sigset_t stop_signals;
@@ -81,7 +83,7 @@ absl::Status Serve(const ServiceProgram& program, const ServiceFlags& flags,
     ASSIGN_OR_RETURN(metrics, ServeMetrics(*flags.metrics, watched));
     system::LogInfo("metrics on " + metrics.address.ToString());
   }
-  const auto service = program.make_service(catalog, pool, store, flags);
+  const auto service = program.make_service(catalog, solutions, pool, store, flags);
   ServerSecurity security = flags.security;
   security.token = flags.calls.token;
   ASSIGN_OR_RETURN(const ListeningServer listening, Listen(flags.listen, *service, security));

@@ -10,6 +10,7 @@
 
 #include "engine/search/resources/budget.h"
 #include "runtime/server/program/service_flags.h"
+#include "runtime/solution_files/solution_catalog.h"
 #include "runtime/word_files/catalog.h"
 
 namespace hangman::server {
@@ -23,8 +24,9 @@ struct ServiceProgram {
   bool keeps_games;
   std::function<void(flags::Command&, ServiceFlags&)> add_own_flags;
   // The arguments outlive the service.
-  std::function<std::unique_ptr<grpc::Service>(const word_files::Catalog&, search::SearchPool&,
-                                               const store::Store&, const ServiceFlags&)>
+  std::function<std::unique_ptr<grpc::Service>(
+      const word_files::Catalog&, std::shared_ptr<solution_files::SolutionCatalog>,
+      search::SearchPool&, const store::Store&, const ServiceFlags&)>
       make_service;
 };
 

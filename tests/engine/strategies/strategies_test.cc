@@ -33,6 +33,7 @@ std::string PickParameters(Strategy strategy) {
 struct ColdReplica {
   search::SearchPool pool;
   search::SearchBudget budget{pool};
+  search::Solutions solutions;
 };
 
 TEST_P(EveryChooser, AnswersAsSomeWordOfTheListWouldAndAsItsSeedFixes) {
@@ -52,7 +53,8 @@ TEST_P(EveryChooser, AnswersAsSomeWordOfTheListWouldAndAsItsSeedFixes) {
       const rules::Position before = game.position();
       const std::string pattern = Guess(game, std::string(1, letter));
       ColdReplica replica;
-      rules::Game elsewhere = Must(DealGame(chooser, dictionary, before, seed, replica.budget));
+      rules::Game elsewhere =
+          Must(DealGame(chooser, dictionary, replica.solutions, before, seed, replica.budget));
       Must(AnswerGuess(chooser, elsewhere, letter - 'a', replica.budget));
       RC_ASSERT(elsewhere.position().pattern() == pattern);
       RC_ASSERT(before.misses_left() - game.position().misses_left() ==

@@ -1,0 +1,59 @@
+#include "engine/search/honest/solutions.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "engine/base/text.h"
+#include "engine/search/honest/equilibrium.h"
+
+namespace hangman::search {
+namespace {
+
+// About a second. Where every word can be won, that is seldom hard to show.
+constexpr int64_t kWorkForSureWin = 30'000'000;
+
+bool WinsEveryWord(const WordIndex& index, int misses, SearchBudget& budget) {
+  const WeightedIndex evenly(index, std::vector<Weight>(index.size(), 1));
+  LossSearch search(evenly, budget, kWorkForSureWin, absl::InfiniteFuture());
+  search.Start(index.All());
+  return search.Lost(misses, /*limit=*/1) == 0 && !search.gave_up();
+}
+
+}  // namespace
+
+Solutions::Pointer Solutions::Find(const HonestGame& game, SearchBudget& budget) {
+  const base::MutexLock lock(mutex_);
+  if (const auto known = known_.find(game); known != known_.end()) return known->second;
+  const absl::StatusOr<Pointer> loaded = load_ ? load_(game) : Pointer();
+  if (!loaded.ok()) budget.Stop(loaded.status());
+  return loaded.ok() && *loaded != nullptr ? known_[game] = *loaded : nullptr;
+}
+
+Solutions::Pointer Solutions::EquilibriumOf(const words::WordTable& table, int misses,
+                                            SearchBudget& budget) {
+  // With a miss for each letter, nothing can be lost.
+  const HonestGame game = {Picking::kByEquilibrium, table.length(),
+                           std::min(misses, table.alphabet_size())};
+  if (Pointer known = Find(game, budget); known != nullptr || budget.stopped()) return known;
+
+  Equilibrium found;
+  if (const auto index = IndexForLosses(rules::Candidates(table), budget)) {
+    if (table.size() <= kMostWordsOnDemand || WinsEveryWord(*index, game.misses, budget)) {
+      found = FindEquilibrium(*index, game.misses, kUsualGap, budget);
+    }
+  }
+  if (budget.stopped()) return nullptr;
+  if (!found.playable || found.limit) {
+    budget.Stop(absl::FailedPreconditionError(absl::StrCat(
+        "there is no solution file for this list at length ", table.length(), " with ",
+        base::Counted(misses, "miss", "misses"), ", and its ", base::Grouped(table.size()),
+        " words take too long to solve during a game; \"hangman solve --help\" says how to make "
+        "one")));
+    return nullptr;
+  }
+  const base::MutexLock lock(mutex_);
+  return known_[game] = std::make_shared<const Solution>(std::move(found.solution));
+}
+
+}  // namespace hangman::search

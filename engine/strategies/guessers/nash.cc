@@ -1,0 +1,36 @@
+#include "engine/strategies/registry.h"
+
+namespace hangman::strategies {
+namespace {
+
+Advice AdviseByEquilibrium(const GuesserTurn& turn, search::SearchBudget& budget) {
+  search::Solutions none;
+  search::Solutions& solutions =
+      turn.knowledge.solutions != nullptr ? *turn.knowledge.solutions : none;
+  const search::Solutions::Pointer solution =
+      solutions.EquilibriumOf(turn.candidates.table(), turn.position.misses_allowed(), budget);
+  if (solution == nullptr) return {};
+  const search::Solution::Letters* letters = solution->GuessesIn(turn.position, turn.candidates);
+  // Its own play leaves the solution only where a win can be forced.
+  if (letters == nullptr) return PerfectGuesser().Advise(turn, budget);
+
+  base::Random random = turn.random();
+  Advice advice = {.letter = search::Draw(*letters, random),
+                   .unit = search::TotalTickets(*letters)};
+  for (const auto& [letter, tickets] : *letters) advice.scores[letter] = tickets;
+  return advice;
+}
+
+}  // namespace
+
+Guesser NashGuesser() {
+  return {
+      .name = "nash",
+      .summary = "mixes its letters, so that no word is much harder than another",
+      .uses_seed = true,
+      .without_candidates = NgramGuesser,
+      .advise = AdviseByEquilibrium,
+  };
+}
+
+}  // namespace hangman::strategies
