@@ -34,7 +34,8 @@ function(hangman_test name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 300)
 endfunction()
 
-hangman_test(engine_test FOLDERS engine/* runtime/word_files LIBRARIES rapidcheck)
+hangman_test(engine_test FOLDERS engine/* engine/search/honest runtime/solution_files runtime/system runtime/word_files
+             LIBRARIES flags rapidcheck solution_files)
 
 # No gRPC here, so that ThreadSanitizer can run it.
 hangman_test(concurrency_test FOLDERS engine/search/resources runtime/store LIBRARIES store)

@@ -73,6 +73,7 @@ double ChanceOf(const v1::GetGuessResponse::RankedLetter& ranked, int candidates
 std::string WinText(const v1::GetGuessResponse::RankedLetter& ranked) {
   if (!ranked.has_win_chance()) return "";
   const double chance = ranked.win_chance().at_least();
+  if (ranked.win_chance().exact() && chance > 0 && chance < 0.001) return "<0.1%";
   if (ranked.win_chance().exact())
     return chance == 1 ? "100%" : absl::StrFormat("%.1f%%", std::min(100 * chance, 99.9));
   return absl::StrFormat("at least %.1f%%", std::floor(1000 * chance) / 10);

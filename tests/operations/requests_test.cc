@@ -2,6 +2,7 @@
 
 #include <google/protobuf/message.h>
 
+#include <bit>
 #include <csignal>
 #include <limits>
 
@@ -97,6 +98,13 @@ class RequestMaker {
       case FieldDescriptor::CPPTYPE_UINT64:
         (fields.*(many ? &Reflection::AddUInt64 : &Reflection::SetUInt64))(&message, field,
                                                                            random_.Next());
+        break;
+      case FieldDescriptor::CPPTYPE_INT64:
+        fields.SetInt64(&message, field, static_cast<int64_t>(random_.Next()) >> random_.Below(64));
+        break;
+      case FieldDescriptor::CPPTYPE_DOUBLE:
+        fields.SetDouble(&message, field,
+                         OneIn(2) ? random_.Fraction() : std::bit_cast<double>(random_.Next()));
         break;
       case FieldDescriptor::CPPTYPE_BOOL:
         fields.SetBool(&message, field, OneIn(2));

@@ -1,6 +1,7 @@
 #include "tests/support/reference.h"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 #include <utility>
 
@@ -91,6 +92,29 @@ char Coverage(const Words& candidates, const std::string& guessed) {
 int ForcedMisses(const Words& candidates) {
   std::map<Words, int> known;
   return Minimax(candidates, known);
+}
+
+double LeastLoss(const Words& candidates, const std::map<std::string, double>& weights,
+                 int misses_left) {
+  std::map<std::pair<Words, int>, double> known;
+  const std::function<double(const Words&, int)> lost = [&](const Words& words, int left) {
+    if (const auto found = known.find({words, left}); found != known.end()) return found->second;
+    double least = 0;
+    for (const std::string& word : words) least += weights.at(word);
+    if (left == 0) return least;
+    if (words.size() == 1) return 0.0;
+    const std::string blank(words.front().size(), '-');
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
+      const std::map<std::string, Words> families = Families(words, blank, letter);
+      if (families.size() == 1) continue;
+      double sum = 0;
+      for (const auto& [pattern, family] : families)
+        sum += lost(family, pattern == blank ? left - 1 : left);
+      least = std::min(least, sum);
+    }
+    return known[{words, left}] = least;
+  };
+  return lost(candidates, misses_left);
 }
 
 }  // namespace hangman::reference

@@ -29,4 +29,8 @@ char Coverage(const Words& candidates, const std::string& guessed);
 // Minimax with no pruning: every letter that tells some candidates apart, and every family.
 int ForcedMisses(const Words& candidates);
 
+// The same enumeration for an honest chooser: the least weight that any guesser loses.
+double LeastLoss(const Words& candidates, const std::map<std::string, double>& weights,
+                 int misses_left);
+
 }  // namespace hangman::reference

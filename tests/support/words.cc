@@ -5,6 +5,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "runtime/word_files/reader.h"
+#include "tests/support/status.h"
 
 namespace hangman {
 namespace {
@@ -24,6 +25,15 @@ words::Dictionary DictionaryOf(const Words& words) {
 words::Dictionary DictionaryOf(const char* spaced_words) {
   const Words words = absl::StrSplit(spaced_words, ' ');
   return DictionaryOf(words);
+}
+
+words::Dictionary Weighted(const std::map<std::string, double>& weights) {
+  words::WordList list;
+  for (const auto& [word, weight] : weights) {
+    list.words.push_back(word);
+    list.weights.emplace_back(weight);
+  }
+  return Must(words::Dictionary::Build(list));
 }
 
 Words WordsIn(const std::string& file, size_t length) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,7 @@ inline constexpr const char* kExampleWords = "ally beta cool deal else flew good
 
 words::Dictionary DictionaryOf(const Words& words);
 words::Dictionary DictionaryOf(const char* spaced_words);
+words::Dictionary Weighted(const std::map<std::string, double>& weights);
 
 // The words of a file, all of them or those of one length in bytes.
 Words WordsIn(const std::string& file, size_t length = 0);

@@ -15,6 +15,8 @@ constexpr int kMostRounds = 200;
 // Of regret matching. Later rounds need more, as they must be more exact.
 constexpr int kStepsInFirstRound = 80;
 constexpr int kMoreStepsEachRound = 5;
+// A round that adds no guess can gain only by more steps, so it takes twice as many, up to this.
+constexpr int kMostSteps = 50'000;
 
 constexpr double kTicketsOfMix = 1e6;
 // A word that is picked less often is left out of the mix.
@@ -46,14 +48,16 @@ class EquilibriumSearch {
         lost_(index.size(), 1) {}
 
   Equilibrium Run(double wanted_gap, const std::function<void(const Solution&)>& progress) {
+    int steps = kStepsInFirstRound;
     for (int round = 0; gap() > wanted_gap && !budget_.stopped(); ++round) {
       if (round == kMostRounds) return Stopped(Limit::kRounds);
       if (2 * graph_.bytes() > static_cast<size_t>(budget_.pool().memory.capacity()))
         return Stopped(Limit::kMemory);
+      const int64_t guesses = graph_.guesses();
       if (!AddBestReply()) return Stopped(allowance_.LimitReached());
       if (graph_.empty()) return {.solution = {.win_low = 1, .win_high = 1}, .playable = true};
-      if (!MatchRegrets(kStepsInFirstRound + (round * kMoreStepsEachRound)))
-        return Stopped(Limit::kTime);
+      if (graph_.guesses() == guesses) steps = std::min(2 * steps, kMostSteps);
+      if (!MatchRegrets(steps + (round * kMoreStepsEachRound))) return Stopped(Limit::kTime);
       BoundFromBelow(wanted_gap * kFlowPerGap);
       BoundFromAbove();
       best_.playable = true;
@@ -97,7 +101,8 @@ class EquilibriumSearch {
     std::ranges::fill(average_mix_, 0);
     const double total_importance = steps * (steps + 1.0) / 2;
     for (int step = 1; step <= steps; ++step) {
-      if (!budget_.Spend(graph_.size()) || absl::Now() > allowance_.deadline) return false;
+      if (!budget_.Spend(graph_.guesses() + index_.size()) || absl::Now() > allowance_.deadline)
+        return false;
       const std::vector<double> lost = graph_.Improve(mix_, step);
       const double loss = std::inner_product(mix_.begin(), mix_.end(), lost.begin(), 0.0);
       double total = 0;

@@ -58,6 +58,7 @@ int32_t PlayGraph::Visit(const Group& group, int misses, const Reply& reply) {
       }
     }
     if (known.contains(letter)) continue;
+    ++guesses_;
     Attach(children, lost,
            nodes_[number].edges.emplace_back(
                Edge{.letter = letter, .share = known.empty() ? 1. : 0.}));
@@ -96,7 +97,7 @@ void PlayGraph::Attach(std::span<const int32_t> children, std::span<const Item> 
 }
 
 size_t PlayGraph::bytes() const {
-  return (nodes_.capacity() * (sizeof(Node) + 2 * sizeof(Edge))) +
+  return (nodes_.capacity() * sizeof(Node)) + (guesses_ * sizeof(Edge)) +
          (numbers_.capacity() * sizeof(decltype(numbers_)::value_type)) +
          ((children_.capacity() + lost_.capacity()) * sizeof(Item));
 }

@@ -31,7 +31,7 @@ class PlayGraph {
 
   // Whether the guesser can win every word, so that there is nothing to mix.
   bool empty() const { return nodes_.empty(); }
-  int64_t size() const { return std::ssize(nodes_); }
+  int64_t guesses() const { return guesses_; }
   size_t bytes() const;
 
   // One step of regret matching against a mix of the items. It counts in the average with
@@ -80,6 +80,7 @@ class PlayGraph {
   std::vector<int32_t> children_;
   std::vector<Item> lost_;
   double total_importance_ = 0;
+  int64_t guesses_ = 0;
   int replies_ = 0;
   bool limit_reached_ = false;
 };

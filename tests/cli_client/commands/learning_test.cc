@@ -60,6 +60,22 @@ TEST_F(Learning, TrainsAgainstEveryChooser) {
               AllOf(HasSubstr("won against random"), HasSubstr("|####"), HasSubstr("100 games")));
 }
 
+TEST_F(Learning, TrainingAgainstChanceHelpsAndSaysHowFarOptimalIs) {
+  const std::string games = " --dictionary common --length 4";
+  const json standing = JsonOf("train hangman --games 2000 --seed 1" + games)["standing"];
+  const json pairings = JsonOf("match --all-words --guesser learner coverage" + games)["pairings"];
+  EXPECT_EQ(standing["learner"], pairings[0]["guesser_wins"]);
+  EXPECT_EQ(standing["untrained"], pairings[1]["guesser_wins"]);
+  EXPECT_GT(standing["learner"], standing["untrained"]);
+  EXPECT_EQ(standing["optimal"], 1858 - 784);
+}
+
+TEST_F(Learning, TicTacToeTrainsForAsManyGamesAsAreAskedFor) {
+  EXPECT_THAT(Hangman("tictactoe", "t 500\nt x\nt1\n").out,
+              testing::AllOf(HasSubstr("from 500 games"), HasSubstr("Sorry, \"x\""),
+                             HasSubstr("from 501 games")));
+}
+
 TEST_F(Learning, KeepsWhatItLearntWhenItIsStopped) {
   Process training(Command("train tictactoe --games 10000000 --json"));
   WaitUntil("something is stored",

@@ -181,8 +181,12 @@ TEST_F(OnATerminal, TicTacToeIsPlayedAndTrainedByKeys) {
   Shown(terminal, "that square is taken");
   terminal.Type("m7m3");
   EXPECT_THAT(Shown(terminal, "X wins"), HasSubstr("5 positions from 1 game"));
-  terminal.Type("nt");
-  EXPECT_THAT(Shown(terminal, "from 20,001 games"), HasSubstr("+++"));
+  terminal.Type("nt 50x");
+  Shown(terminal, "from 1 game");
+  terminal.Type("t 500\n");
+  Shown(terminal, "from 501 games");
+  terminal.Type("t\n");
+  EXPECT_THAT(Shown(terminal, "from 20,501 games"), HasSubstr("+++"));
   terminal.Type("q");
   EXPECT_EQ(terminal.Wait(), 0);
   EXPECT_TRUE(terminal.IsRestored());

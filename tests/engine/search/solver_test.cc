@@ -183,7 +183,7 @@ TEST(PerfectPlayers, DecideTheGameAtExactlyTheForcedMisses) {
 // updates them, and says so.
 TEST(Solver, TakesExactlyItsKnownStepsOnTheCommonList) {
   for (const auto& [length, misses, steps] :
-       {std::tuple(3, 12, 38'302), {5, 11, 280'726}, {7, 10, 17'160'516}, {8, 7, 351'147}}) {
+       {std::tuple(3, 12, 38'302), {5, 11, 280'726}, {7, 10, 17'199'557}, {8, 7, 351'147}}) {
     const words::Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), length));
     SearchPool pool;
     SearchBudget budget(pool);

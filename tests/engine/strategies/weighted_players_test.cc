@@ -7,15 +7,6 @@
 namespace hangman::strategies {
 namespace {
 
-words::Dictionary Weighted(const std::map<std::string, double>& weights) {
-  words::WordList list;
-  for (const auto& [word, weight] : weights) {
-    list.words.push_back(word);
-    list.weights.emplace_back(weight);
-  }
-  return Must(words::Dictionary::Build(list));
-}
-
 TEST(Familiar, PicksInProportionToTheWeights) {
   const words::Dictionary dictionary = Weighted({{"bat", 0}, {"cat", 30}, {"hat", 10}});
   std::map<std::string, int> dealt;

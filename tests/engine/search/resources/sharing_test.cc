@@ -8,6 +8,7 @@
 #include <thread>
 #include <vector>
 
+#include "engine/search/honest/win_chances.h"
 #include "engine/search/solve_all.h"
 #include "tests/support/playing.h"
 #include "tests/support/process.h"
@@ -47,6 +48,20 @@ TEST(SolveAll, GivesTheSameValuesAndLettersWithAnyThreadsAndMemory) {
   EXPECT_EQ(SolveWith(problems, {.threads = 9}), alone);
   // Room for one of the larger searches at a time.
   EXPECT_EQ(SolveWith(problems, {.memory_bytes = 20 << 20, .threads = 3}), alone);
+}
+
+TEST(LossSolver, GivesTheSameLossAndLetterWithAnyThreadsAndMemory) {
+  const words::Dictionary common = DictionaryOf(WordsIn(BundledList("common"), 4));
+  const rules::Candidates all(common.words(4));
+  for (const SearchLimits limits :
+       {SearchLimits{.threads = 1}, {.threads = 5}, {.memory_bytes = 6 << 20, .threads = 2}}) {
+    SearchPool pool(limits);
+    SearchBudget budget(pool);
+    const LeastLoss loss =
+        WinChances::Of(all, Picking::kEvenly, budget, {.threads = limits.threads})->Loss(6);
+    EXPECT_EQ(WeightScale(all.table(), Picking::kEvenly).Unscaled(loss.lower), 784);
+    EXPECT_EQ(common.alphabet().Spell(loss.letter), "s");
+  }
 }
 
 TEST(SolveAll, GivesBackItsCoresAndMemoryWhenCancelled) {
@@ -133,7 +148,7 @@ TEST(Memo, KeepsToItsLimitAndNeverMixesUpKeys) {
   for (uint32_t first = 0; std::jthread & thread : threads) {
     thread = std::jthread([&, start = first += 20'000] {
       for (uint32_t i = start; i < start + 60'000; ++i) {
-        memo.Store(words::SetKey().For(i), i);
+        memo.Store(words::SetKey().For(i), i, i % 100);
         ASSERT_EQ(memo.Find(words::SetKey().For(i - 7)).value_or(i - 7), i - 7);
         if (i % 100 != 0) continue;
         memo.StoreList(words::SetKey().For(i), std::vector<int>(1000));
