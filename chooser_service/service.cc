@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "chooser_service/batch.h"
+#include "chooser_service/challenges.h"
 #include "chooser_service/stored_games.h"
 #include "engine/strategies/registry.h"
 #include "hangman/v1/chooser.grpc.pb.h"
@@ -29,6 +30,7 @@ v1::ChooserStrategy DescribeStrategy(const strategies::Chooser& chooser) {
   }
   strategy.set_deterministic(!chooser.uses_seed());
   strategy.set_uses_weights(chooser.uses_weights);
+  strategy.set_easy(chooser.easy);
   return strategy;
 }
 
@@ -41,7 +43,8 @@ class ChooserHandlers final : public v1::ChooserService::Service {
         solutions_(std::move(solutions)),
         pool_(pool),
         guard_(std::move(guard)),
-        games_(catalog, *solutions_, pool, std::move(store)) {}
+        games_(catalog, *solutions_, pool, store),
+        challenges_(catalog, games_, std::move(store)) {}
 
   grpc::Status DescribeChooser(grpc::ServerContext* context,
                                const v1::DescribeChooserRequest* request,
@@ -93,6 +96,36 @@ class ChooserHandlers final : public v1::ChooserService::Service {
     });
   }
 
+  grpc::Status GetClue(grpc::ServerContext* context, const v1::GetClueRequest* request,
+                       v1::GetClueResponse* response) override {
+    return guard_.Unary(context, __func__, [&] {
+      return server::Reply(games_.Clue(request->game_id()), response->mutable_game());
+    });
+  }
+
+  grpc::Status CreateChallenge(grpc::ServerContext* context,
+                               const v1::CreateChallengeRequest* request,
+                               v1::CreateChallengeResponse* response) override {
+    return guard_.Unary(context, __func__,
+                        [&] { return server::Reply(challenges_.Create(*request), response); });
+  }
+
+  grpc::Status NextChallengeGame(grpc::ServerContext* context,
+                                 const v1::NextChallengeGameRequest* request,
+                                 v1::NextChallengeGameResponse* response) override {
+    return guard_.Unary(context, __func__, [&] {
+      return server::Reply(challenges_.NextGame(*request, context->peer()), response);
+    });
+  }
+
+  grpc::Status GetChallengeResults(grpc::ServerContext* context,
+                                   const v1::GetChallengeResultsRequest* request,
+                                   v1::GetChallengeResultsResponse* response) override {
+    return guard_.Unary(context, __func__, [&] {
+      return server::Reply(challenges_.Results(*request, context->peer()), response);
+    });
+  }
+
   grpc::Status AnswerBatch(grpc::ServerContext* context, const v1::AnswerBatchRequest* request,
                            v1::AnswerBatchResponse* response) override {
     return guard_.Unary(context, __func__, [&] {
@@ -108,6 +141,7 @@ class ChooserHandlers final : public v1::ChooserService::Service {
   search::SearchPool& pool_;
   server::CallGuard guard_;
   StoredGames games_;
+  Challenges challenges_;
 };
 
 }  // namespace

@@ -1,16 +1,17 @@
 #include "chooser_service/stored_games.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <utility>
+#include <vector>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "chooser_service/game_record.pb.h"
 #include "chooser_service/game_settings.h"
+#include "chooser_service/recorded_game.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
-#include "engine/rules/board.h"
-#include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/game_message.h"
 #include "runtime/rpc/positions.h"
 #include "runtime/server/metrics.h"
@@ -19,88 +20,8 @@
 namespace hangman::chooser_service {
 namespace {
 
-using storage::GameRecord;
-
-constexpr int kRecordVersion = 1;
-
 // Whether a call changed the record in a way that must be stored.
 enum class Commit : uint8_t { kNo, kYes };
-
-v1::Move ShowMove(const GameRecord::Move& move) {
-  v1::Move shown;
-  *(move.whole_word() ? shown.mutable_word() : shown.mutable_letter()) = move.guess();
-  for (const int place : words::Places(move.places())) shown.add_places(place);
-  shown.set_limit_reached(move.limit_reached());
-  return shown;
-}
-
-absl::Status DamagedRecord() { return absl::DataLossError("the game's record is damaged"); }
-
-// The answers are taken from the record: the strategy is never asked about a move twice.
-absl::StatusOr<rules::Game> Replay(const GameSettings& settings, const GameRecord& record) {
-  ASSIGN_OR_RETURN(rules::Position position,
-                   rules::Position::Opening(settings.alphabet(), record.length(), record.misses()));
-  for (const GameRecord::Move& move : record.moves()) {
-    RETURN_IF_ERROR(rpc::ReplayMove(ShowMove(move), position));
-  }
-  if (record.resigned()) position.RecordResignation();
-  std::optional<words::Word> word;
-  if (!record.word().empty()) {
-    ASSIGN_OR_RETURN(word, settings.alphabet().ReadLetters(record.word()));
-  } else if (settings.chooser.keep == nullptr) {
-    return DamagedRecord();
-  }
-  return rules::Game::At(settings.list->dictionary, std::move(position), std::move(word));
-}
-
-// It leaves the weights open: they play no part once the word is dealt.
-v1::DictionaryRef ListOf(const GameRecord& record) {
-  return rpc::MakeRef(record.dictionary_name(), record.dictionary_fingerprint());
-}
-
-absl::StatusOr<GameSettings> SettingsOf(const word_files::Catalog& catalog,
-                                        const GameRecord& record) {
-  if (record.version() > kRecordVersion) {
-    return absl::FailedPreconditionError("a newer release stored this game; upgrade hangman");
-  }
-  absl::StatusOr<GameSettings> settings =
-      GameSettings::Find(catalog, record.strategy(), ListOf(record));
-  if (!absl::IsNotFound(settings.status())) return settings;
-  return absl::FailedPreconditionError(
-      absl::StrCat("this game's word list, ", base::Quote(record.dictionary_name()),
-                   ", has changed or is not loaded; give the same list with --dictionary"));
-}
-
-absl::StatusOr<v1::Game> Show(const std::string& id, const GameSettings& settings,
-                              const GameRecord& record) {
-  ASSIGN_OR_RETURN(const rules::Game game, Replay(settings, record));
-  const bool over = game.position().outcome() != rules::Outcome::kPlaying;
-  const words::Word word = over ? game.FinalWord() : game.dealt_word().value_or(words::Word());
-  rpc::GameFacts facts = {.id = id,
-                          .strategy = record.strategy(),
-                          .dictionary = ListOf(record),
-                          .misses_allowed = record.misses(),
-                          .label = record.label(),
-                          .resigned = record.resigned(),
-                          .candidates = game.candidates().size(),
-                          .word = settings.alphabet().Spell(word),
-                          .salt = record.salt(),
-                          .cheated = !game.dealt_word()};
-  facts.dictionary.set_weights_fingerprint(settings.list->weights_fingerprint);
-  for (const GameRecord::Move& move : record.moves()) *facts.moves.Add() = ShowMove(move);
-  if (const auto played_as = settings.chooser.played_as)
-    facts.played_as = std::string(played_as(!facts.cheated));
-
-  const words::Dictionary& dictionary = settings.list->dictionary;
-  if (!record.spelling().empty() || dictionary.has_spellings()) {
-    facts.spelling = record.spelling().empty() ? dictionary.Spelling(word) : record.spelling();
-    // One word's accents would show whether a chooser that may be cheating has a word.
-    const bool bound = settings.chooser.honesty == strategies::Honesty::kHonest || over;
-    facts.shown = bound ? rules::ShowBoard(game.position(), facts.spelling)
-                        : rules::ShowCommonBoard(dictionary, game);
-  }
-  return rpc::WriteGame(std::move(facts), game.position());
-}
 
 // Takes `record` back to just after the move of `request`, if that move was made already.
 bool RewindToRepeat(const v1::GuessRequest& request, const words::Alphabet& alphabet,
@@ -146,12 +67,38 @@ absl::StatusOr<GameRecord::Move> MakeMove(const v1::GuessRequest& request,
   return move;
 }
 
+// A cheat has no word to give the clue of, so it settles on one. Every candidate is as likely, with
+// a clue or without, just as the word of `random` would be. So the answer does not tell the two
+// apart.
+void SettleForClue(const words::Dictionary& dictionary, const rules::Game& game,
+                   GameRecord& record) {
+  const std::vector<words::WordId> ids = game.candidates().words().ids();
+  const auto has_clue = [&](words::WordId id) {
+    return !dictionary.EntryOf(record.length(), id).clue.empty();
+  };
+  if (std::ranges::none_of(ids, has_clue)) return;
+  const words::WordId id =
+      ids[base::Random(record.clue_seed()).Below(static_cast<int>(ids.size()))];
+  record.set_word(dictionary.EntryOf(record.length(), id).word);
+  record.set_settled_for_clue(true);
+}
+
+void KeepRequested(const v1::StartGameRequest& request, GameRecord& record) {
+  record.set_label(request.label());
+  record.set_shortest(request.choices().shortest());
+  record.set_longest(request.choices().longest());
+  record.set_show_count(request.choices().show_count());
+  if (request.has_entry()) *record.mutable_details() = DetailsOf(request.entry());
+}
+
 }  // namespace
 
 template <typename Change>
 absl::StatusOr<v1::Game> StoredGames::Update(const std::string& id, Change change) {
   // Losing the race to write means that another call made a move. The next try then finds
   // the game at a later turn, so this does not loop for long.
+  if (absl::StrContains(id, ':'))
+    return absl::NotFoundError("no game has the id " + base::Quote(id));  // A challenge may.
   while (true) {
     ASSIGN_OR_RETURN(const store::StoredGame stored, store_->Load(id));
     GameRecord record;
@@ -160,11 +107,12 @@ absl::StatusOr<v1::Game> StoredGames::Update(const std::string& id, Change chang
     absl::StatusOr<rules::Game> game = Replay(settings, record);
     if (!game.ok()) return DamagedRecord();
 
-    ASSIGN_OR_RETURN(const Commit commit, change(settings.chooser, *game, record));
+    ASSIGN_OR_RETURN(const Commit commit, change(settings, *game, record));
     if (commit == Commit::kYes) {
       const rules::Outcome outcome = game->position().outcome();
-      const absl::Status status = store_->Replace(id, stored.revision, record.SerializeAsString(),
-                                                  outcome == rules::Outcome::kPlaying);
+      const absl::Status status =
+          store_->Replace(id, stored.revision, record.SerializeAsString(),
+                          outcome == rules::Outcome::kPlaying, record.keep_until());
       if (absl::IsAborted(status)) continue;
       RETURN_IF_ERROR(status);
       const char* defeat = record.resigned() ? "resigned" : "lost";
@@ -177,7 +125,8 @@ absl::StatusOr<v1::Game> StoredGames::Update(const std::string& id, Change chang
 }
 
 absl::StatusOr<v1::Game> StoredGames::Start(const v1::StartGameRequest& request,
-                                            const base::Cancelled& cancelled) {
+                                            const base::Cancelled& cancelled,
+                                            const Keeping& keeping) {
   ASSIGN_OR_RETURN(const GameSettings settings,
                    GameSettings::Find(catalog_, request.strategy(), request.dictionary()));
   ASSIGN_OR_RETURN(const rpc::GameStart start, rpc::GameStart::Read(request, *settings.list));
@@ -194,25 +143,28 @@ absl::StatusOr<v1::Game> StoredGames::Start(const v1::StartGameRequest& request,
                                                  : request.strategy());
   record.set_dictionary_name(settings.list->name);
   record.set_dictionary_fingerprint(settings.list->fingerprint);
+  record.set_dictionary_category(settings.list->category);
   record.set_length(start.opening.length());
   record.set_misses(start.opening.misses_left());
   if (const std::optional<words::Word>& word = game.dealt_word()) {
     record.set_word(settings.alphabet().Spell(*word));
+  } else {
+    record.set_clue_seed(base::Random::At(~seed, 0));
   }
   if (settings.chooser.honesty == strategies::Honesty::kHonest) record.set_salt(system::SecretId());
   if (given.spelling != given.letters || settings.list->dictionary.has_spellings())
     record.set_spelling(given.spelling);
-  record.set_label(request.label());
-  const std::string id = system::SecretId();
-  RETURN_IF_ERROR(store_->Create(id, record.SerializeAsString()));
+  KeepRequested(request, record);
+  record.set_keep_until(keeping.until);
+  const std::string id = keeping.id.empty() ? system::SecretId() : keeping.id;
+  RETURN_IF_ERROR(store_->Create(id, record.SerializeAsString(), keeping.until));
   return Show(id, settings, record);
 }
 
 absl::StatusOr<v1::Game> StoredGames::Get(const std::string& id) {
-  return Update(
-      id, [](const strategies::Chooser&, rules::Game&, GameRecord&) -> absl::StatusOr<Commit> {
-        return Commit::kNo;
-      });
+  return Update(id, [](const GameSettings&, rules::Game&, GameRecord&) -> absl::StatusOr<Commit> {
+    return Commit::kNo;
+  });
 }
 
 absl::StatusOr<v1::Game> StoredGames::Guess(const v1::GuessRequest& request,
@@ -222,7 +174,7 @@ absl::StatusOr<v1::Game> StoredGames::Guess(const v1::GuessRequest& request,
   }
   return Update(
       request.game_id(),
-      [&](const strategies::Chooser& chooser, rules::Game& game,
+      [&](const GameSettings& settings, rules::Game& game,
           GameRecord& record) -> absl::StatusOr<Commit> {
         if (RewindToRepeat(request, game.position().alphabet(), record)) return Commit::kNo;
         RETURN_IF_ERROR(game.position().CheckPlaying());
@@ -231,21 +183,32 @@ absl::StatusOr<v1::Game> StoredGames::Guess(const v1::GuessRequest& request,
                                                  ", not ", request.turn(), "; read it again"));
         }
         ASSIGN_OR_RETURN(*record.add_moves(), Search(cancelled, [&](search::SearchBudget& budget) {
-          return MakeMove(request, chooser, game, budget);
+          return MakeMove(request, settings.chooser, game, budget);
         }));
         return Commit::kYes;
       });
 }
 
-absl::StatusOr<v1::Game> StoredGames::Resign(const std::string& id) {
+absl::StatusOr<v1::Game> StoredGames::Clue(const std::string& id) {
   return Update(id,
-                [](const strategies::Chooser&, rules::Game& game,
+                [](const GameSettings& settings, rules::Game& game,
                    GameRecord& record) -> absl::StatusOr<Commit> {
-                  if (record.resigned()) return Commit::kNo;
-                  RETURN_IF_ERROR(game.Resign());
-                  record.set_resigned(true);
+                  if (record.clue_asked() || game.position().outcome() != rules::Outcome::kPlaying)
+                    return Commit::kNo;
+                  record.set_clue_asked(true);
+                  if (!game.dealt_word()) SettleForClue(settings.list->dictionary, game, record);
                   return Commit::kYes;
                 });
+}
+
+absl::StatusOr<v1::Game> StoredGames::Resign(const std::string& id) {
+  return Update(
+      id, [](const GameSettings&, rules::Game& game, GameRecord& record) -> absl::StatusOr<Commit> {
+        if (record.resigned()) return Commit::kNo;
+        RETURN_IF_ERROR(game.Resign());
+        record.set_resigned(true);
+        return Commit::kYes;
+      });
 }
 
 }  // namespace hangman::chooser_service

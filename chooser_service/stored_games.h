@@ -12,6 +12,12 @@
 
 namespace hangman::chooser_service {
 
+// How a game of a challenge is stored. Any other gets a random id and the usual time.
+struct Keeping {
+  std::string id;
+  int64_t until = 0;  // In Unix seconds.
+};
+
 // The life of a stored game. Nothing is held between calls: each one replays the game's record and
 // commits its move by compare-and-set, so any number of threads and processes may share a store.
 class StoredGames {
@@ -22,9 +28,10 @@ class StoredGames {
       : catalog_(catalog), solutions_(solutions), pool_(pool), store_(std::move(store)) {}
 
   absl::StatusOr<v1::Game> Start(const v1::StartGameRequest& request,
-                                 const base::Cancelled& cancelled);
+                                 const base::Cancelled& cancelled, const Keeping& keeping = {});
   absl::StatusOr<v1::Game> Get(const std::string& id);
   absl::StatusOr<v1::Game> Guess(const v1::GuessRequest& request, const base::Cancelled& cancelled);
+  absl::StatusOr<v1::Game> Clue(const std::string& id);
   absl::StatusOr<v1::Game> Resign(const std::string& id);
 
  private:

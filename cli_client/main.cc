@@ -15,6 +15,7 @@ int main(int argc, char** argv) {
 
 Examples:
   hangman
+  hangman --category animals --theme balloons
   hangman play --chooser evil
   hangman hint -a--ma- --guessed eio
   hangman match --chooser evil --guesser frequency
@@ -25,6 +26,7 @@ Environment:
   HANGMAN_STATE_DIR   where games are saved (default ~/.local/state/hangman))");
   hangman::commands::AddPlay(program);
   hangman::commands::AddSet(program);
+  hangman::commands::AddResults(program);
   hangman::commands::AddChoose(program);
   hangman::commands::AddHint(program, arguments);
   hangman::commands::AddReview(program);

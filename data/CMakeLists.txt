@@ -11,7 +11,7 @@ file(GLOB solutions CONFIGURE_DEPENDS *.solution)
 foreach(solution ${solutions})
   configure_file(${solution} ${folder} COPYONLY)
 endforeach()
-foreach(list common english example scrabble)
+foreach(list common english everyday example scrabble)
   configure_file(${list}.txt ${folder}/${list}.txt COPYONLY)
   add_custom_command(
     OUTPUT ${folder}/${list}.image

@@ -21,6 +21,9 @@ namespace {
 constexpr size_t kBytesInMessage = 1 << 20;
 constexpr int kPicksInMessage = 5'000;
 
+// A loss is called proven only if rounding can have changed it by less than this part.
+constexpr double kMostRounding = 1e-4;
+
 absl::Status CheckHonestRequest(const v1::SolveRequest& request, int misses) {
   if (misses < 1) return absl::InvalidArgumentError("the number of misses must be 1 or more");
   if (request.has_gap() && !(request.gap() >= search::kLeastGap && request.gap() <= 1)) {
@@ -56,7 +59,7 @@ class ProblemSolver {
   }
 
   std::optional<search::Solution> FindLeastLoss(search::Picking picking) {
-    const search::WeightScale scale(problem_.candidates.table(), picking);
+    const search::WeightScale scale(problem_.candidates, picking);
     search::Weight total = 0;
     for (const words::WordId id : problem_.candidates.words().ids()) total += scale.Of(id);
     const auto chances = search::WinChances::Of(problem_.candidates, picking, budget_, allowance_);
@@ -67,9 +70,14 @@ class ProblemSolver {
                   .upper = total,
                   .letter = search::TrivialBounds(problem_.candidates, problem_.unguessed).letter};
     v1::LeastLoss& message = *solved_.mutable_least_loss();
-    message.set_lower_bound(scale.Unscaled(loss.lower));
-    message.set_upper_bound(scale.Unscaled(loss.upper));
-    message.set_proven(loss.proven());
+    // Weights that are very far apart can leave the loss with only a few right digits.
+    const double error =
+        scale.error() > kMostRounding * scale.Unscaled(loss.upper) && loss.upper > 0 ? scale.error()
+                                                                                     : 0;
+    message.set_lower_bound(std::max(scale.Unscaled(loss.lower) - error, 0.0));
+    message.set_upper_bound(scale.Unscaled(loss.upper) + error);
+    message.set_proven(loss.proven() && error == 0);
+    if (error > 0) solved_.add_limits(v1::SEARCH_LIMIT_DIGITS);
     message.set_letter(dictionary_.alphabet().Spell(loss.letter));
     message.set_total(scale.Unscaled(total));
 

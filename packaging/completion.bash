@@ -18,7 +18,9 @@ _hangman() {
       2:train) words='hangman tictactoe' ;;
       *:--chooser) words=$("$program" match --help | _hangman_entries Choosers) ;;
       *:--guesser) words=$("$program" match --help | _hangman_entries Guessers) ;;
-      *:--dictionary) words='common english example scrabble' ;;
+      *:--dictionary) words='common english everyday example scrabble' ;;
+      *:--theme) words='gallows balloons flower snowman' ;;
+      *:--against) words='perfect random familiar nash' ;;
     esac
   fi
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")

@@ -5,6 +5,7 @@ target_link_libraries(grpc_headers PRIVATE gRPC::grpc++ nlohmann_json::nlohmann_
 add_dependencies(grpc_headers hangman_proto_sources)
 
 hangman_proto_library(hangman_proto ${CMAKE_CURRENT_SOURCE_DIR}
+  hangman/v1/challenge.proto
   hangman/v1/chooser.proto
   hangman/v1/common.proto
   hangman/v1/guesser.proto

@@ -28,6 +28,9 @@ absl::StatusOr<Response> DescribeOne(const Client<Service>& client,
         absl::StrCat(client.label(), " described ", offer->dictionaries_size(),
                      " dictionaries when asked for ", base::Quote(ref.name())));
   }
+  if (offer.ok() && offer->dictionaries(0).category().empty() && !ref.category().empty()) {
+    return absl::FailedPreconditionError(client.label() + " is too old for categories; upgrade it");
+  }
   return offer;
 }
 

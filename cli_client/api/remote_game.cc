@@ -85,6 +85,16 @@ absl::StatusOr<v1::Move> RemoteGame::Guess(v1::GuessRequest request) {
   return *state_.moves().rbegin();
 }
 
+absl::Status RemoteGame::AskForClue() {
+  v1::GetClueRequest request;
+  request.set_game_id(state_.id());
+  const auto response = chooser_.Call(&ChooserStub::GetClue, request, kQuickCall);
+  if (response.ok()) Advance(response->game());
+  if (!absl::IsUnimplemented(response.status())) return response.status();
+  state_.set_clue("");  // A bot, or an older service.
+  return absl::OkStatus();
+}
+
 absl::StatusOr<v1::Move> RemoteGame::Resign() {
   v1::ResignRequest request;
   request.set_game_id(state_.id());

@@ -18,12 +18,20 @@ class RemoteGame {
                                           const v1::StartGameRequest& request);
   static absl::StatusOr<RemoteGame> Resume(const ChooserClient& chooser, const std::string& id);
 
+  RemoteGame(ChooserClient chooser, v1::Game state)
+      : chooser_(std::move(chooser)), state_(std::move(state)), commitment_(state_.commitment()) {}
+
   const v1::Game& state() const { return state_; }
   bool over() const { return state_.status() != v1::GAME_STATUS_PLAYING; }
 
   int misses() const { return state_.misses_allowed() - state_.position().misses_left(); }
   const std::string& written_word() const {
     return state_.spelling().empty() ? state_.word() : state_.spelling();
+  }
+
+  // The same with its capitals, if its list has them.
+  const std::string& listed_word() const {
+    return state_.written().empty() ? written_word() : state_.written();
   }
 
   // As the chooser gave it when the game was first seen here. Empty if it gave none.
@@ -38,13 +46,13 @@ class RemoteGame {
   absl::StatusOr<v1::Move> GuessWord(absl::string_view word);
   absl::StatusOr<v1::Move> Resign();
 
+  // Puts the clue in the state. It is empty if there is none.
+  absl::Status AskForClue();
+
   // Whether an error from those only refuses that move, at no cost, so that play can go on.
   static bool IsRefusal(const absl::Status& status);
 
  private:
-  RemoteGame(ChooserClient chooser, v1::Game state)
-      : chooser_(std::move(chooser)), state_(std::move(state)), commitment_(state_.commitment()) {}
-
   void Advance(const v1::Game& state);
 
   absl::StatusOr<v1::Move> Guess(v1::GuessRequest request);

@@ -25,4 +25,18 @@ state::GameLocation LocationFor(const api::Endpoint& chooser, const std::string&
   return location;
 }
 
+absl::Status TakeFromLocation(const state::GameLocation& location, api::Endpoint& chooser,
+                              std::string& dictionary, word_files::ReadingOptions& reading) {
+  if (!chooser.address && !location.address.empty()) {
+    ASSIGN_OR_RETURN(chooser.address, rpc::Address::Parse(location.address));
+  }
+  if (dictionary.empty()) {
+    dictionary = location.dictionary_file;
+    const word_files::OptionNames names = reading.names;
+    reading = location.reading;
+    reading.names = names;
+  }
+  return absl::OkStatus();
+}
+
 }  // namespace hangman::commands

@@ -5,7 +5,7 @@
 
 #include "cli_client/api/word_lists.h"
 #include "cli_client/embedded/connector.h"
-#include "cli_client/state/last_game.h"
+#include "cli_client/state/game_location.h"
 #include "cli_client/terminal/console.h"
 #include "runtime/flags/command_line.h"
 
@@ -29,5 +29,9 @@ struct ClientSetup {
 // Where the games of `chooser` are saved, with `dictionary` as the user named it.
 state::GameLocation LocationFor(const api::Endpoint& chooser, const std::string& dictionary,
                                 const word_files::ReadingOptions& reading);
+
+// The reverse: fills in whichever of these the user did not give.
+absl::Status TakeFromLocation(const state::GameLocation& location, api::Endpoint& chooser,
+                              std::string& dictionary, word_files::ReadingOptions& reading);
 
 }  // namespace hangman::commands

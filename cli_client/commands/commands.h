@@ -10,6 +10,7 @@ namespace hangman::commands {
 
 void AddPlay(flags::Command& program);
 void AddSet(flags::Command& program);
+void AddResults(flags::Command& program);
 void AddChoose(flags::Command& program);
 void AddStats(flags::Command& program);
 void AddWords(flags::Command& program);

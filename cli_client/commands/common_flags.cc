@@ -48,7 +48,7 @@ void AddBotFlags(flags::Command& command, bots::BotOptions& bots,
 
 flags::Flag DictionaryFlag(absl::string_view usual) {
   return {"--dictionary", "NAME|FILE",
-          absl::StrCat("common, english, scrabble, example or your own\n(default ", usual, ")")};
+          absl::StrCat("everyday, common, english, scrabble or your own\n(default ", usual, ")")};
 }
 
 void AddDictionaryFlag(flags::Command& command, std::string& dictionary) {

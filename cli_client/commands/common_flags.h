@@ -14,9 +14,6 @@
 
 namespace hangman::commands {
 
-// The list of the commands that deal a word to a person.
-inline constexpr absl::string_view kPlayDictionary = "common";
-
 // A line for each built-in strategy.
 std::string ChooserHelp();
 std::string GuesserHelp();

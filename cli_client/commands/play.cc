@@ -1,12 +1,20 @@
+#include <algorithm>
+#include <array>
 #include <memory>
+#include <optional>
 #include <string>
+#include <utility>
 
 #include "cli_client/api/descriptions.h"
+#include "cli_client/api/labels.h"
 #include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
 #include "cli_client/commands/common_flags.h"
-#include "cli_client/games/play_session.h"
+#include "cli_client/games/dealt_games.h"
+#include "cli_client/games/listed_games.h"
+#include "cli_client/state/game_notes.h"
 #include "cli_client/terminal/console.h"
+#include "engine/base/text.h"
 #include "engine/strategies/registry.h"
 #include "runtime/flags/shared_flags.h"
 #include "runtime/rpc/dictionaries.h"
@@ -18,9 +26,13 @@ struct PlayFlags {
   games::PlayOptions options;
   api::Endpoint chooser;
   api::Endpoint guesser;
-  std::string dictionary = std::string(kPlayDictionary);
+  std::string dictionary;
   std::optional<std::string> game;
   std::optional<std::string> words;
+  std::optional<std::string> challenge;
+  std::optional<std::string> name;
+  bool resumes = false;
+  bool missed = false;
   bool show_count = false;
   bool hide_count = false;
   ClientFlags client;
@@ -28,19 +40,40 @@ struct PlayFlags {
 
 absl::Status CheckPlayUsage(const PlayFlags& flags) {
   const games::GivenSettings& given = flags.options.given;
-  if (flags.game && (given.lengths || given.misses)) {
+  const bool saved = flags.game || flags.resumes;
+  // A saved game's own list may come with --words.
+  if (std::ranges::count(std::array<bool, 4>{flags.game || flags.words, flags.resumes, flags.missed,
+                                             flags.challenge.has_value()},
+                         true) > 1) {
     return absl::InvalidArgumentError(
-        "--game goes on with a game as it was started; leave out --length and --misses");
+        "give only one of --game, --words, --resume, --missed and --challenge");
   }
-  if (flags.options.daily && (flags.game || flags.words || flags.options.seed || given.lengths ||
-                              given.strategy.value_or(std::string(strategies::kDefaultChooser)) !=
-                                  strategies::kDefaultChooser)) {
+  if (flags.name && !flags.challenge)
+    return absl::InvalidArgumentError("--name is for --challenge");
+  if (flags.challenge &&
+      (given.strategy || given.lengths || given.misses || given.category || flags.options.daily)) {
+    return absl::InvalidArgumentError(
+        "a challenge is played as it was set; leave out --length, --misses, --category, --daily "
+        "and the chooser's strategy");
+  }
+  if (given.category && (saved || flags.missed || flags.options.daily)) {
+    return absl::InvalidArgumentError(
+        "--category is for new games, and not for --game, --resume, --missed or --daily");
+  }
+  if (saved && (given.lengths || given.misses)) {
+    return absl::InvalidArgumentError(
+        "a saved game goes on as it was started; leave out --length and --misses");
+  }
+  if (flags.options.daily &&
+      (saved || flags.words || flags.missed || flags.options.seed || given.lengths ||
+       given.strategy.value_or(std::string(strategies::kDefaultChooser)) !=
+           strategies::kDefaultChooser)) {
     return absl::InvalidArgumentError(
         "--daily is the same word for everyone; leave out --game, --words, --seed, --length and "
         "the chooser's strategy");
   }
-  if (flags.words && given.lengths) {
-    return absl::InvalidArgumentError("--words deals every entry; leave out --length");
+  if ((flags.words || flags.missed) && given.lengths) {
+    return absl::InvalidArgumentError("--words and --missed deal every entry; leave out --length");
   }
   return absl::OkStatus();
 }
@@ -62,14 +95,38 @@ void MakeItsOwnList(const games::SpellingList& list, const api::ChooserClient& c
   }
 }
 
-absl::Status Play(PlayFlags flags) {
+absl::Status KeepCategory(const std::string& category, games::SpellingList& list) {
+  std::erase_if(list.entries, [&](const games::GivenWord& word) {
+    return !word.entry || base::Fold(word.entry->category()) != base::Fold(category);
+  });
+  if (!list.entries.empty()) return absl::OkStatus();
+  return absl::InvalidArgumentError(absl::StrCat("no category ", base::Quote(category), " in ",
+                                                 base::Quote(list.dictionary->name)));
+}
+
+absl::Status JoinChallenge(const PlayFlags& flags, const std::string& code,
+                           games::PlaySession& session) {
+  std::optional<std::string> name = flags.name;
+  if (!name && flags.options.for_person()) name = terminal::Ask("Your name: ");
+  if (!name) return absl::InvalidArgumentError("a challenge needs your --name");
+  v1::NextChallengeGameRequest player;
+  player.set_challenge(base::Printable(code));
+  player.set_name(*name);
+  if (base::Printable(*name) != *name)
+    return absl::InvalidArgumentError("a name has no control codes");
+  return games::PlayChallenge(
+      session, player,
+      absl::StrCat("hangman play --challenge ", state::ShellWord(code), " --name ",
+                   state::ShellWord(*name), flags.options.location.Flags()));
+}
+
+absl::Status PlayChecked(PlayFlags flags) {
   games::PlayOptions& options = flags.options;
-  if (!flags.chooser.strategy.empty()) options.given.strategy = flags.chooser.strategy;
-  if (flags.show_count || flags.hide_count) options.given.show_count = !flags.hide_count;
-  RETURN_IF_ERROR(CheckPlayUsage(flags));
   flags.client.connect.saves_games = true;
   ClientSetup client(flags.client);
-  ASSIGN_OR_RETURN(v1::DictionaryRef dictionary, client.lists.Resolve(flags.dictionary));
+  ASSIGN_OR_RETURN(v1::DictionaryRef dictionary,
+                   client.lists.Resolve(flags.dictionary.empty() ? std::string(word_files::kCommon)
+                                                                 : flags.dictionary));
   ASSIGN_OR_RETURN(api::ChooserClient chooser, client.connector.ConnectChooser(flags.chooser));
   word_files::ReadingOptions& reading = flags.client.reading;
   options.location = LocationFor(flags.chooser, flags.dictionary, reading);
@@ -77,6 +134,7 @@ absl::Status Play(PlayFlags flags) {
   std::optional<games::SpellingList> list;
   if (flags.words) {
     ASSIGN_OR_RETURN(list, games::SpellingList::Read(*flags.words, reading));
+    if (options.given.category) RETURN_IF_ERROR(KeepCategory(*options.given.category, *list));
     ASSIGN_OR_RETURN(const auto offer, api::Describe(chooser, dictionary));
     if (reading.fold_accents || !list->FitsAlphabet(offer.dictionaries(0))) {
       MakeItsOwnList(*list, chooser, client, flags, dictionary);
@@ -86,9 +144,59 @@ absl::Status Play(PlayFlags flags) {
     }
   }
   games::Adviser adviser(client.connector, flags.guesser, chooser);
-  if (flags.game) return games::PlaySavedGame(options, chooser, adviser, *flags.game);
-  if (list) return games::PlaySpellingList(options, chooser, adviser, dictionary, *list);
-  return games::PlayNewGames(options, chooser, adviser, dictionary);
+  games::PlaySession session(options, chooser, adviser);
+  if (flags.game) {
+    absl::StatusOr<api::RemoteGame> game = api::RemoteGame::Resume(chooser, *flags.game);
+    if (flags.resumes && (game.ok() ? game->over() : absl::IsNotFound(game.status())))
+      return absl::AlreadyExistsError("that game has ended");
+    RETURN_IF_ERROR(game.status());
+    return games::PlaySavedGame(session, *std::move(game));
+  }
+  if (flags.challenge) return JoinChallenge(flags, *flags.challenge, session);
+  if (list) return games::PlayGivenWords(session, dictionary, list->entries, api::kSpellingLabel);
+  const auto given = flags.dictionary.empty() ? std::nullopt : std::optional(dictionary);
+  if (!flags.missed) return games::PlayNewGames(session, given);
+  // That one has the clues.
+  const v1::DictionaryRef everyday = rpc::MakeRef(std::string(word_files::kEveryday));
+  return games::PlayMissedWords(
+      session, !given && api::Describe(chooser, everyday).ok() ? everyday : dictionary);
+}
+
+// Passes over the games that have ended elsewhere, or expired.
+absl::Status Resume(const PlayFlags& flags) {
+  for (const state::GameLocation& location : state::OpenGames()) {
+    PlayFlags saved = flags;
+    saved.game = location.id;
+    RETURN_IF_ERROR(
+        TakeFromLocation(location, saved.chooser, saved.dictionary, saved.client.reading));
+    absl::Status status = PlayChecked(saved);
+    if (!absl::IsAlreadyExists(status)) return status;
+    state::ForgetOpenGame(location.id);
+  }
+  return absl::NotFoundError("you have no unfinished game; start one with: hangman");
+}
+
+absl::Status Play(PlayFlags flags) {
+  games::GivenSettings& given = flags.options.given;
+  if (!flags.chooser.strategy.empty()) given.strategy = flags.chooser.strategy;
+  if (flags.show_count || flags.hide_count) given.show_count = !flags.hide_count;
+  RETURN_IF_ERROR(CheckPlayUsage(flags));
+  return flags.resumes ? Resume(flags) : PlayChecked(flags);
+}
+
+void AddThemeFlag(flags::Command& command, games::PlayOptions& options) {
+  command.AddOption({"--theme", "NAME", "gallows, balloons, flower or snowman", "HANGMAN_THEME"},
+                    options.theme, games::Theme::Find);
+}
+
+absl::StatusOr<std::string> ParsePrintable(absl::string_view text) {
+  ASSIGN_OR_RETURN(const std::string parsed, flags::ParseText(text));
+  return base::Printable(parsed);
+}
+
+void AddCategoryFlag(flags::Command& command, games::PlayOptions& options) {
+  command.AddOption({"--category", "NAME", "Only words of this kind, such as animals"},
+                    options.given.category, ParsePrintable);
 }
 
 }  // namespace
@@ -99,7 +207,10 @@ void AddPlay(flags::Command& program) {
 Examples:
   hangman play
   hangman play --chooser evil --length 7 --misses 10 --show-count
+  hangman play --category animals --theme balloons
   hangman play --daily --guide
+  hangman play --resume
+  hangman play --challenge 482-109-375 --name Ada
   hangman play --dictionary animals.txt
   hangman play --words week-3.txt
   hangman play --chooser random@127.0.0.1:50051)");
@@ -110,6 +221,8 @@ Examples:
   command.AddOption({"--length", "N|A-B", "The word's length (default 5-8)"}, options.given.lengths,
                     api::LengthRange::Parse);
   AddMissesFlag(command, options.given.misses);
+  AddCategoryFlag(command, options);
+  AddThemeFlag(command, options);
   command.AddSwitch({"--show-count", "Show how many words are left"}, flags->show_count);
   command.AddSwitch({"--no-show-count", "Do not"}, flags->hide_count);
   command.AddSwitch({"--guide", "Shade the letters by how likely they are"}, options.guide);
@@ -118,10 +231,18 @@ Examples:
                     flags->guesser, api::Endpoint::Parse);
   command.AddOption({"--game", "ID", "Play a game that was saved or set"}, flags->game,
                     flags::ParseText);
+  command.AddSwitch({"--resume", "Go on with your last unfinished game"}, flags->resumes);
+  command.AddSwitch({"--missed", "Try the words that you missed again"}, flags->missed);
+  command.AddOption({"--challenge", "CODE", "Play the words that were set for a class"},
+                    flags->challenge, flags::ParseText);
+  command.AddOption({"--name", "NAME", "Your name in that challenge"}, flags->name,
+                    flags::ParseText);
   command.AddSwitch({"--daily", "Today's word, the same for everyone"}, options.daily);
   command.AddOption({"--words", "FILE", "A spelling list: play each entry once"}, flags->words,
                     flags::ParseText);
-  AddDictionaryFlag(command, flags->dictionary);
+  command.AddOption(DictionaryFlag("everyday at the easy levels, or common"), flags->dictionary,
+                    flags::ParseText);
+  command.AddSwitch({"--proof", "Show the proof that the word was not changed"}, options.proof);
   AddSeedFlag(command, options.seed);
   AddPlainFlag(command, options.plain);
   AddJsonFlag(command, options.json);
@@ -131,6 +252,8 @@ Examples:
 
 void PlayAtOnce(flags::Command& program) {
   const auto flags = std::make_shared<PlayFlags>(PlayFlags{.options = {.asks = false}});
+  AddCategoryFlag(program, flags->options);
+  AddThemeFlag(program, flags->options);
   AddPlainFlag(program, flags->options.plain);
   flags::AddCredentialFlags(program, flags->client.connect.credentials);
   program.SetAction([flags] { return Play(*flags); });

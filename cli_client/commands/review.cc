@@ -12,7 +12,7 @@
 #include "cli_client/commands/common_flags.h"
 #include "cli_client/referee/journal_game.h"
 #include "cli_client/reports/review_report.h"
-#include "cli_client/state/last_game.h"
+#include "cli_client/state/game_notes.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/dictionaries.h"
 
@@ -32,16 +32,7 @@ struct ReviewFlags {
 absl::Status FillInLastGame(ReviewFlags& flags) {
   ASSIGN_OR_RETURN(const state::GameLocation last, state::LoadLastGame());
   flags.game = last.id;
-  if (!flags.chooser.address && !last.address.empty()) {
-    ASSIGN_OR_RETURN(flags.chooser.address, rpc::Address::Parse(last.address));
-  }
-  if (flags.dictionary.empty()) {
-    flags.dictionary = last.dictionary_file;
-    const word_files::OptionNames names = flags.client.reading.names;
-    flags.client.reading = last.reading;
-    flags.client.reading.names = names;
-  }
-  return absl::OkStatus();
+  return TakeFromLocation(last, flags.chooser, flags.dictionary, flags.client.reading);
 }
 
 absl::Status Report(const v1::Game& game, const api::GuesserClient& guesser, bool json) {

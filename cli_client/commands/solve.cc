@@ -151,7 +151,8 @@ void AddSolve(flags::Command& program) {
   nash       It knows how the guesser plays. Which words should it pick?
 
 The players optimal and nash play from a file that --save makes: give it to
-them with --solution. They need none for a small list, or for common.
+them with --solution. They need none for a small list, or for common with
+6 misses.
 
 Examples:
   hangman solve --dictionary common

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <memory>
 #include <nlohmann/json.hpp>
 #include <string>
@@ -31,8 +32,8 @@ absl::Status ShowWords(const WordsFlags& flags) {
   if (flags.file.empty()) {
     return absl::InvalidArgumentError("name a file, as in \"hangman words animals.txt\"");
   }
-  const bool bundled = word_files::IsReservedName(flags.file) ||
-                       (flags.file == word_files::kEnglish && !api::NamesFile(flags.file));
+  const bool bundled =
+      std::ranges::count(word_files::BundledNames(), flags.file) > 0 && !api::NamesFile(flags.file);
   ASSIGN_OR_RETURN(const word_files::WordFile list,
                    bundled ? word_files::ReadBundled(flags.file, flags.reading)
                            : word_files::ReadWordList(flags.file, flags.reading));

@@ -48,12 +48,23 @@ absl::StatusOr<api::GuesserClient> Connector::ConnectGuesser(const api::Endpoint
   return guesser;
 }
 
+absl::Status Connector::ReadSolutions() {
+  if (solutions_ != nullptr) return absl::OkStatus();
+  ASSIGN_OR_RETURN(solutions_, solution_files::SolutionCatalog::ForOneList(options_.solutions));
+  return absl::OkStatus();
+}
+
+absl::Status Connector::CheckSolutionsFor(const v1::DictionaryRef& ref) {
+  if (options_.solutions.empty()) return absl::OkStatus();
+  RETURN_IF_ERROR(ReadSolutions());
+  ASSIGN_OR_RETURN(const word_files::NamedDictionary* const list, lists_.Words(ref, nullptr));
+  return solutions_->CheckAllAreFor(*list);
+}
+
 absl::StatusOr<std::shared_ptr<grpc::Channel>> Connector::Embed(api::Side side) {
   std::optional<rpc::InProcessServer>& server = side == api::Side::kChooser ? chooser_ : guesser_;
   if (server) return server->channel();
-  if (solutions_ == nullptr) {
-    ASSIGN_OR_RETURN(solutions_, solution_files::SolutionCatalog::ForOneList(options_.solutions));
-  }
+  RETURN_IF_ERROR(ReadSolutions());
   if (side == api::Side::kGuesser) {
     return server
         .emplace(guesser_service::NewGuesserService(

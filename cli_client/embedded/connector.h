@@ -45,11 +45,15 @@ class Connector {
 
   // Gives the embedded guesser, which must not have been started yet, its chooser.
   void TrainAgainst(const api::ChooserClient& chooser) { training_chooser_ = chooser.channel(); }
+  // Refuses at once a solution file that the embedded services would refuse when they came to play
+  // `ref`.
+  absl::Status CheckSolutionsFor(const v1::DictionaryRef& ref);
   void StopBots() { bots_.StopAll(); }
 
  private:
   template <typename ServiceClient>
   absl::StatusOr<ServiceClient> Connect(api::Side side, const api::Endpoint& endpoint);
+  absl::Status ReadSolutions();
   absl::StatusOr<std::shared_ptr<grpc::Channel>> Embed(api::Side side);
 
   api::WordLists& lists_;

@@ -5,6 +5,7 @@
 
 #include "absl/status/status.h"
 #include "cli_client/games/interactive_game.h"
+#include "cli_client/games/themes.h"
 
 namespace hangman::games {
 
@@ -29,7 +30,7 @@ class GameUi {
 std::unique_ptr<GameUi> NewLineUi();
 
 // One screen that redraws, and a single key for a guess.
-std::unique_ptr<GameUi> NewScreenUi();
+std::unique_ptr<GameUi> NewScreenUi(const Theme& theme);
 
 // Prints the state, then answers each line of input with a line of JSON.
 std::unique_ptr<GameUi> NewJsonUi();

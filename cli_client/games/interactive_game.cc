@@ -1,11 +1,14 @@
 #include "cli_client/games/interactive_game.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "absl/time/clock.h"
 #include "cli_client/api/labels.h"
+#include "cli_client/games/daily.h"
 #include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
 #include "engine/words/offensive.h"
@@ -16,7 +19,10 @@ namespace {
 std::vector<std::string> HelpInGame() {
   return {"a letter     guess it; one that is not in the word costs a miss",
           "/word TEXT   guess the whole word; a wrong one costs a miss",
-          "/hint        ask for a good letter", "/resign      give up and see the word",
+          "/clue        ask what the word means",
+          "/hint        ask for a good letter",
+          "/proof       see that your opponent keeps to one word",
+          "/resign      give up and see the word",
           "/quit        leave, and keep the game for later"};
 }
 
@@ -40,26 +46,54 @@ std::string Apology(const absl::Status& status) {
   return absl::StrCat("Sorry, ", status.message(), ".");
 }
 
+std::string DescribeResult(const InteractiveGame& game) {
+  const v1::Game& state = game.remote.state();
+  const std::string word = base::Quote(game.WordToShow());
+  const std::string misses = game.remote.misses() == 0
+                                 ? "no misses"
+                                 : base::Counted(game.remote.misses(), "miss", "misses");
+  const bool found = state.status() == v1::GAME_STATUS_WON;
+  if (game.was_over) {
+    return absl::StrCat("This game was played already. The word was ", word,
+                        found ? ", and it was found with " + misses : ", and it was not found",
+                        ".");
+  }
+  if (found)
+    return absl::StrCat("Congratulations, you win! You found ", word, " with ", misses, ".");
+  return absl::StrCat(state.resigned() ? "You gave up." : "You lose: no misses are left.",
+                      " The word was ", word, ".");
+}
+
 }  // namespace
 
 absl::StatusOr<v1::Move> InteractiveGame::Move(absl::string_view line) {
   if (!absl::StartsWith(line, "/")) return remote.GuessLetter(line);
   if (absl::EqualsIgnoreCase(line, "/resign")) return remote.Resign();
+  if (absl::EqualsIgnoreCase(line, "/clue")) {
+    RETURN_IF_ERROR(remote.AskForClue());
+    return v1::Move();
+  }
   const absl::string_view command = line.substr(0, line.find_first_of(" \t"));
   const absl::string_view word = absl::StripAsciiWhitespace(line.substr(command.size()));
   if (absl::EqualsIgnoreCase(command, "/word") && !word.empty()) return remote.GuessWord(word);
-  return absl::InvalidArgumentError(
-      absl::StrCat(base::Quote(line), " is not a move; moves: a letter, /word TEXT, /resign"));
+  return absl::InvalidArgumentError(absl::StrCat(
+      base::Quote(line), " is not a move; moves: a letter, /word TEXT, /clue, /resign"));
 }
 
 absl::StatusOr<InteractiveGame::Reply> InteractiveGame::Take(absl::string_view line) {
   if (absl::EqualsIgnoreCase(line, "/quit")) return Reply{.kind = Reply::kLeaves};
   if (absl::EqualsIgnoreCase(line, "/help")) return Reply{.sentences = HelpInGame()};
+  if (absl::EqualsIgnoreCase(line, "/proof")) {
+    shows_proof = true;
+    return Reply{.sentences = Proof()};
+  }
   if (absl::EqualsIgnoreCase(line, "/hint")) {
     const absl::StatusOr<std::vector<std::string>> hint = adviser.Hint(remote.state());
     return Reply{.sentences = hint.value_or(std::vector{Apology(hint.status())})};
   }
   const absl::StatusOr<v1::Move> move = Move(line);
+  if (move.ok() && absl::EqualsIgnoreCase(line, "/clue") && remote.state().clue().empty())
+    return Reply{.sentences = {"This word has no clue. Try /hint."}};
   if (move.ok()) return Reply{.kind = Reply::kMoved, .sentences = DescribeAnswer(*move)};
   if (absl::IsUnavailable(move.status()) && saved) {
     return Reply{.sentences = {Apology(move.status()), "Try the same move again, or /quit."}};
@@ -88,28 +122,37 @@ reports::LetterShades InteractiveGame::Guide(std::vector<std::string>& sentences
 
 std::string InteractiveGame::WordToShow() const {
   const bool found = remote.state().status() == v1::GAME_STATUS_WON;
-  return found || api::WordWasGiven(remote.state().label()) ? remote.written_word()
-                                                            : words::Masked(remote.written_word());
+  return found || api::WordWasGiven(remote.state().label()) ? remote.listed_word()
+                                                            : words::Masked(remote.listed_word());
+}
+
+std::vector<std::string> InteractiveGame::Proof() const {
+  if (remote.commitment().empty())
+    return {"This opponent gives no proof that it keeps to one word."};
+  return {"Commitment: " + remote.commitment(),
+          "That is a seal on the word. It is opened and checked at the end."};
 }
 
 std::vector<std::string> InteractiveGame::Ending() const {
   const v1::Game& state = remote.state();
-  const std::string word = base::Quote(WordToShow());
-  const int misses = remote.misses();
-  std::vector<std::string> sentences = {
-      state.status() == v1::GAME_STATUS_WON
-          ? absl::StrCat("Congratulations, you win! You found ", word, " with ",
-                         misses == 0 ? "no misses" : base::Counted(misses, "miss", "misses"), ".")
-          : absl::StrCat(state.resigned() ? "You gave up." : "You lose: no misses are left.",
-                         " The word was ", word, ".")};
+  std::vector<std::string> sentences = {DescribeResult(*this)};
+  // A clue could give a masked word away.
+  if (!state.clue().empty() && WordToShow() == remote.listed_word())
+    sentences.push_back(absl::StrCat(WordToShow(), ": ", state.clue()));
   if (!state.played_as().empty()) {
     sentences.push_back(
         absl::StrCat("Your opponent was ", state.played_as(),
                      state.cheated() ? ": it was cheating." : ": it kept to one word."));
   }
-  if (remote.kept_its_word() == true) {
+  if (was_over && state.label() == api::kFriendLabel) {
+    sentences.emplace_back(
+        "A word that is set is one game, for one player. For several players, the setter can make "
+        "a challenge: hangman set --words FILE");
+  }
+  if (shows_proof && remote.kept_its_word() == true) {
     sentences.push_back("It matches the commitment, with the salt " + state.salt() + ".");
   }
+  std::ranges::copy(DescribeDaily(remote, absl::Now()), std::back_inserter(sentences));
   return sentences;
 }
 

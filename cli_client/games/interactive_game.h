@@ -11,7 +11,7 @@
 
 namespace hangman::games {
 
-// Where a game stands in a spelling list.
+// Where a game stands in a spelling list or a challenge.
 struct ListProgress {
   int number = 0;  // From 1.
   int words = 0;
@@ -28,7 +28,7 @@ struct InteractiveGame {
     std::vector<std::string> sentences;
   };
 
-  // Makes the move that was typed: a letter, "/word TEXT" or "/resign".
+  // Makes the move that was typed: a letter, "/word TEXT", "/clue" or "/resign".
   absl::StatusOr<v1::Move> Move(absl::string_view line);
   // The same, or any other command, with what to say to it. Fails only if the game cannot go on.
   absl::StatusOr<Reply> Take(absl::string_view line);
@@ -38,6 +38,9 @@ struct InteractiveGame {
 
   // Empty without `guides`, and if the guesser cannot be had: then `sentences` says why.
   reports::LetterShades Guide(std::vector<std::string>& sentences);
+
+  // What shows that the chooser keeps to one word.
+  std::vector<std::string> Proof() const;
 
   // Once the game is over.
   std::vector<std::string> Ending() const;
@@ -49,6 +52,8 @@ struct InteractiveGame {
   std::string alphabet;
   bool shows_count = false;
   bool guides = false;
+  bool shows_proof = false;
+  bool was_over = false;              // When it was opened.
   bool saved = true;                  // A bot saves no games.
   std::vector<std::string> farewell;  // For a person who leaves the game open.
   std::optional<ListProgress> list;

@@ -16,6 +16,10 @@ const char* StatusName(v1::GameStatus status) {
   return status == v1::GAME_STATUS_WON ? "won" : "lost";
 }
 
+system::Json TextOrNull(const std::string& text) {
+  return text.empty() ? system::Json() : system::Json(text);
+}
+
 // "-" stays the hidden letter, so a phrase's own hyphen becomes U+2010.
 std::string PatternFor(const v1::Game& game) {
   if (game.shown().empty()) return game.position().pattern();
@@ -25,6 +29,7 @@ std::string PatternFor(const v1::Game& game) {
 void AddEnding(const InteractiveGame& game, system::Json& json) {
   const v1::Game& state = game.remote.state();
   json["word"] = game.remote.written_word();
+  json["spelling"] = game.remote.listed_word();
   if (!state.played_as().empty()) json["played_as"] = state.played_as();
   if (const std::optional<bool> kept = game.remote.kept_its_word()) {
     json["salt"] = state.salt();
@@ -47,6 +52,8 @@ system::Json StateJson(InteractiveGame& game, const v1::Move& move) {
   json["revealed"] = move.places_size();
   json["places"] = std::vector<int>(move.places().begin(), move.places().end());
   json["status"] = StatusName(state.status());
+  json["category"] = TextOrNull(state.category());
+  if (state.has_clue()) json["clue"] = TextOrNull(state.clue());
   if (game.shows_count) json["candidates"] = state.candidates();
   if (!game.remote.commitment().empty()) json["commitment"] = game.remote.commitment();
   if (game.remote.over()) AddEnding(game, json);

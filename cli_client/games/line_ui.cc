@@ -12,7 +12,7 @@ namespace hangman::games {
 namespace {
 
 constexpr absl::string_view kHowToPlay =
-    "Type a letter, or /hint, /word TEXT, /resign, /quit or /help.";
+    "Type a letter, or /clue, /hint, /word TEXT, /resign, /quit or /help.";
 
 void ShowBoard(InteractiveGame& game) {
   const v1::Game& state = game.remote.state();
@@ -28,6 +28,8 @@ void ShowBoard(InteractiveGame& game) {
       "Word:        ",
       state.shown().empty() && !game.list ? position.pattern() : SpacedBoard(state), "  (",
       base::Counted(std::ssize(base::Decode(position.pattern())), "letter"), ")"));
+  if (!state.category().empty()) terminal::Say("Category:    " + state.category());
+  if (!state.clue().empty()) terminal::Say("Clue:        " + state.clue());
   terminal::Say(absl::StrCat("Guessed:     ", guessed.empty() ? "nothing yet" : guessed));
   terminal::Say(absl::StrCat("Misses left: ", position.misses_left()));
   if (game.shows_count)
@@ -62,7 +64,7 @@ class LineUi final : public GameUi {
   absl::Status Play(InteractiveGame& game) override {
     if (!game.remote.over()) {
       terminal::Say(game.Title());
-      if (!game.remote.commitment().empty())
+      if (game.shows_proof && !game.remote.commitment().empty())
         terminal::Say("Commitment: " + game.remote.commitment());
       if (!game.list || game.list->number == 1) terminal::Say(kHowToPlay);
     }

@@ -1,10 +1,14 @@
 #include "cli_client/games/picture.h"
 
 #include <algorithm>
+#include <array>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "cli_client/games/gallows.h"
+#include "absl/strings/str_replace.h"
+#include "cli_client/games/themes.h"
+#include "cli_client/terminal/big_letters.h"
 #include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
 
@@ -14,21 +18,76 @@ namespace {
 constexpr int kMargin = 2;
 constexpr int kLetterColumns = 4;
 
+// From this size on, a window shows the board in block letters too.
+struct BigSize {
+  terminal::Size least;
+  int scale;
+};
+constexpr std::array<BigSize, 3> kBigSizes = {{{{90, 28}, 1}, {{110, 38}, 2}, {{140, 42}, 3}}};
+
 void AddWrapped(terminal::Lines& lines, absl::string_view text, int columns,
                 terminal::Style style = terminal::Style::kPlain) {
   for (std::string& part : terminal::Wrap(text, columns))
     lines.push_back({{std::move(part), style}});
 }
 
+terminal::Style StyleOfBoard(const InteractiveGame& game) {
+  if (!game.remote.over()) return terminal::Style::kBold;
+  return game.remote.state().status() == v1::GAME_STATUS_WON ? terminal::Style::kGood
+                                                             : terminal::Style::kBad;
+}
+
+// None if the text is too long for them even at the least scale.
+terminal::Lines DrawBig(absl::string_view text, int columns, int most_scale,
+                        terminal::Style style) {
+  terminal::Lines lines;
+  const int scale = std::min<int>(
+      most_scale, columns / terminal::BigLetterColumns(1) / std::max<int>(1, text.size()));
+  if (scale < 1 || !terminal::HasBigLetters(text)) return lines;
+  for (std::string& line : terminal::BigLetters(text, scale))
+    lines.push_back({{std::move(line), style}});
+  return lines;
+}
+
+terminal::Lines DrawBigBoard(const InteractiveGame& game, int columns, int most_scale) {
+  const v1::Game& state = game.remote.state();
+  const std::string board = state.shown().empty()
+                                ? absl::StrReplaceAll(state.position().pattern(), {{"-", "_"}})
+                                : state.shown();
+  return DrawBig(game.remote.over() ? absl::AsciiStrToLower(game.WordToShow()) : board, columns,
+                 most_scale, StyleOfBoard(game));
+}
+
+// The letters that missed, in the order in which they were guessed.
+std::string MissedLetters(const v1::Game& state) {
+  std::string missed;
+  for (const v1::Move& move : state.moves()) {
+    if (move.places().empty()) missed += move.letter();
+  }
+  return missed;
+}
+
+std::vector<std::string> Doubled(const std::vector<std::string>& picture) {
+  std::vector<std::string> lines;
+  for (const std::string& row : picture) {
+    std::string wide;
+    for (const char mark : row) wide.append(2, mark);
+    lines.insert(lines.end(), 2, wide);
+  }
+  return lines;
+}
+
 terminal::Lines DrawStanding(const InteractiveGame& game, int columns, bool roomy) {
   const v1::Game& state = game.remote.state();
   const v1::Position& position = state.position();
   terminal::Lines lines(roomy ? 1 : 0);
-  const terminal::Style ending =
-      state.status() == v1::GAME_STATUS_WON ? terminal::Style::kGood : terminal::Style::kBad;
   AddWrapped(lines, game.remote.over() ? terminal::Spaced(game.WordToShow()) : SpacedBoard(state),
-             columns, game.remote.over() ? ending : terminal::Style::kBold);
+             columns, StyleOfBoard(game));
   if (roomy) lines.emplace_back();
+  if (!state.category().empty())
+    lines.push_back(
+        {{"Category:    "},
+         {terminal::Wrap(state.category(), std::max(1, columns - 13))[0], terminal::Style::kBold}});
   lines.push_back({{absl::StrCat("Letters:     ", base::Decode(position.pattern()).size())}});
   lines.push_back(
       {{"Misses left: "},
@@ -43,14 +102,26 @@ terminal::Lines DrawStanding(const InteractiveGame& game, int columns, bool room
   return lines;
 }
 
-terminal::Lines DrawBesideGallows(const InteractiveGame& game, int columns) {
-  const terminal::Lines standing = DrawStanding(game, columns - kGallowsColumns, /*roomy=*/true);
-  std::vector<std::string> gallows =
-      DrawGallows(game.remote.misses(), game.remote.state().misses_allowed());
-  gallows.resize(std::max(gallows.size(), standing.size()), std::string(kGallowsColumns, ' '));
+terminal::Lines DrawBesideTheme(const InteractiveGame& game, const Theme& theme, int columns,
+                                bool big) {
+  const v1::Game& state = game.remote.state();
+  std::vector<std::string> picture = theme.Draw(game.remote.misses(), state.misses_allowed());
+  if (big) picture = Doubled(picture);
+  const int width = static_cast<int>(picture.front().size());
+  terminal::Lines standing = DrawStanding(game, columns - width, /*roomy=*/true);
+  if (big) {
+    for (const terminal::Lines& part :
+         {DrawBig(absl::AsciiStrToLower(state.category()), columns - width, 1,
+                  terminal::Style::kPlain),
+          DrawBig(MissedLetters(state), columns - width, 1, terminal::Style::kBad)}) {
+      standing.emplace_back();
+      standing.insert(standing.end(), part.begin(), part.end());
+    }
+  }
+  picture.resize(std::max(picture.size(), standing.size()), std::string(width, ' '));
   terminal::Lines lines;
-  for (size_t row = 0; row < gallows.size(); ++row) {
-    terminal::Line& line = lines.emplace_back(terminal::Line{{gallows[row]}});
+  for (size_t row = 0; row < picture.size(); ++row) {
+    terminal::Line& line = lines.emplace_back(terminal::Line{{picture[row]}});
     if (row < standing.size()) line.insert(line.end(), standing[row].begin(), standing[row].end());
   }
   return lines;
@@ -91,26 +162,24 @@ terminal::Lines DrawAlphabet(const InteractiveGame& game, const reports::LetterS
   return lines;
 }
 
-// Each step of `squeeze` gives up something more: the spacing, the legend, the gallows, the
+// Each step of `squeeze` gives up something more: the spacing, the legend, the picture, the
 // alphabet.
 terminal::Lines DrawSqueezed(const InteractiveGame& game, const ScreenText& text, int columns,
-                             int squeeze) {
+                             int squeeze, int big_scale) {
   terminal::Lines lines;
   const auto add = [&](const terminal::Lines& part) {
     lines.insert(lines.end(), part.begin(), part.end());
     if (squeeze == 0) lines.emplace_back();
   };
-  terminal::Line title = {{"HANGMAN  ", terminal::Style::kBold}, {game.Title()}};
-  const terminal::Span seal = {"  Commitment " + game.remote.commitment().substr(0, 12),
-                               terminal::Style::kFaint};
-  if (!game.remote.commitment().empty() &&
-      terminal::Columns(title) + terminal::Columns(seal.text) <= columns) {
-    title.push_back(seal);
-  }
+  const terminal::Line title = {
+      {text.theme == Theme::All().data() ? "HANGMAN  " : "GUESS THE WORD  ",
+       terminal::Style::kBold},
+      {game.Title()}};
   add({terminal::Columns(title) <= columns
            ? title
            : terminal::Line{{terminal::Wrap(game.Title(), columns)[0]}}});
-  add(squeeze < 3 && columns >= 36 ? DrawBesideGallows(game, columns)
+  if (big_scale > 0) add(DrawBigBoard(game, columns, big_scale));
+  add(squeeze < 3 && columns >= 38 ? DrawBesideTheme(game, *text.theme, columns, big_scale > 1)
                                    : DrawStanding(game, columns, /*roomy=*/false));
   terminal::Lines alphabet =
       squeeze < 4 ? DrawAlphabet(game, text.shades, columns) : terminal::Lines();
@@ -122,6 +191,8 @@ terminal::Lines DrawSqueezed(const InteractiveGame& game, const ScreenText& text
   }
   add(alphabet);
   terminal::Lines said;
+  if (!game.remote.over() && !game.remote.state().clue().empty())
+    AddWrapped(said, "Clue: " + game.remote.state().clue(), columns, terminal::Style::kBold);
   for (const std::string& sentence : text.sentences) AddWrapped(said, sentence, columns);
   if (squeeze == 0) said.resize(std::max<size_t>(said.size(), 3));  // So the prompt stays put.
   add(said);
@@ -133,9 +204,15 @@ terminal::Lines DrawSqueezed(const InteractiveGame& game, const ScreenText& text
 }  // namespace
 
 terminal::Lines DrawGame(const InteractiveGame& game, const ScreenText& text, terminal::Size size) {
+  const int columns = std::max(1, size.columns - kMargin - 1);
   terminal::Lines lines;
+  // The size goes by the window alone, so that it does not change from move to move.
+  int big_scale = 0;
+  for (const BigSize& big : kBigSizes) {
+    if (size.columns >= big.least.columns && size.rows >= big.least.rows) big_scale = big.scale;
+  }
   for (int squeeze = 0; squeeze <= 4; ++squeeze) {
-    lines = DrawSqueezed(game, text, std::max(1, size.columns - kMargin - 1), squeeze);
+    lines = DrawSqueezed(game, text, columns, squeeze, squeeze < 2 ? big_scale : 0);
     if (std::ssize(lines) <= size.rows) break;
   }
   for (terminal::Line& line : lines) line.insert(line.begin(), {std::string(kMargin, ' ')});

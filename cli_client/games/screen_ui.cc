@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <iterator>
 #include <optional>
 #include <string>
 
@@ -11,11 +13,13 @@ namespace hangman::games {
 namespace {
 
 constexpr size_t kLongestCommand = 140;
-constexpr const char* kGuessKeys = "Press a letter to guess it, or / for a command.";
-constexpr const char* kCommandKeys = "/hint  /word TEXT  /resign  /quit  /help    Esc goes back.";
+constexpr const char* kGuessKeys = "Press a letter to guess it, or / for a command such as /clue.";
+constexpr const char* kCommandKeys =
+    "/clue  /hint  /word TEXT  /resign  /quit  /help    Esc goes back.";
 
 class ScreenUi final : public GameUi {
  public:
+  explicit ScreenUi(const Theme& theme) : text_{.theme = &theme} {}
   ~ScreenUi() override { Close(); }
 
   absl::Status Play(InteractiveGame& game) override {
@@ -23,10 +27,11 @@ class ScreenUi final : public GameUi {
     std::string farewell;
     for (const std::string& line : game.farewell) farewell += base::Printable(line) + "\n";
     terminal::TerminalMode::SetFarewell(farewell);
-    text_ = {};
+    text_ = {.theme = text_.theme};
     // A quick typist may have answered "again?" by accident, and so never seen the last result.
     if (!ending_.empty()) text_.sentences = {"Last game: " + ending_.front()};
     ending_.clear();
+    if (game.shows_proof) std::ranges::copy(game.Proof(), std::back_inserter(text_.sentences));
     text_.shades = game.Guide(text_.sentences);
     while (!game.remote.over()) {
       const std::optional<std::string> line = ReadMove(game);
@@ -40,23 +45,22 @@ class ScreenUi final : public GameUi {
     }
     if (!game.list) terminal::TerminalMode::SetFarewell("");
     text_.sentences = ending_ = game.Ending();
-    if (!game.remote.commitment().empty())
-      ending_.push_back("Commitment: " + game.remote.commitment());
     return absl::OkStatus();
   }
 
   NextGame AskForNext(const InteractiveGame& game) override {
-    // After a review the screen stays closed, so that the review can still be read.
-    if (screen_ == nullptr) return NewLineUi()->AskForNext(game);
     text_.keys = game.list ? "Enter: go on    q: stop"
                            : "y or Enter: the same again    n: quit    c: change    r: review";
     text_.prompt = game.list ? "> " : "Play again? ";
     while (true) {
-      const std::optional<char32_t> key = screen_->ReadKey(PictureOf(game));
+      // After a review the screen stays closed, so that the review can still be read.
+      const std::optional<char32_t> key =
+          screen_ != nullptr ? screen_->ReadKey(PictureOf(game)) : terminal::AskKey(text_.keys);
       if (!key || key == terminal::Screen::kEscape) return NextGame::kNone;
       const std::string text = absl::AsciiStrToLower(base::Encode({&*key, 1}));
       if (text == "q" || (text == "n" && !game.list)) return NextGame::kNone;
-      if (text == "y" || key == terminal::Screen::kEnter) return NextGame::kSameSettings;
+      if (text == "y" || text == " " || key == terminal::Screen::kEnter)
+        return NextGame::kSameSettings;
       if (text == "c" && !game.list) return NextGame::kNewSettings;
       if (text == "r" && !game.list) return NextGame::kReviewFirst;
     }
@@ -104,6 +108,8 @@ class ScreenUi final : public GameUi {
 
 }  // namespace
 
-std::unique_ptr<GameUi> NewScreenUi() { return std::make_unique<ScreenUi>(); }
+std::unique_ptr<GameUi> NewScreenUi(const Theme& theme) {
+  return std::make_unique<ScreenUi>(theme);
+}
 
 }  // namespace hangman::games

@@ -1,11 +1,16 @@
 #include "cli_client/games/settings.h"
 
+#include <algorithm>
+
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
 #include "cli_client/api/descriptions.h"
 #include "cli_client/terminal/console.h"
+#include "cli_client/terminal/style.h"
 #include "engine/base/text.h"
 #include "engine/rules/position.h"
 #include "engine/strategies/registry.h"
@@ -31,25 +36,6 @@ bool AskUntilValid(absl::string_view prompt, Value& value, Parse parse) {
   return false;
 }
 
-bool AskStrategy(const v1::DescribeChooserResponse& offer, std::string& strategy) {
-  terminal::Say("Opponents:");
-  for (int number = 0; const v1::ChooserStrategy& offered : offer.strategies()) {
-    terminal::Say(absl::StrFormat("  %d  %-10s %-10s %s", ++number, offered.name(),
-                                  offered.difficulty(), offered.summary()));
-  }
-  return AskUntilValid(
-      absl::StrCat("Opponent [", strategy, "]: "), strategy,
-      [&](const std::string& line) -> absl::StatusOr<std::string> {
-        int number = 0;
-        if (absl::SimpleAtoi(line, &number) && number >= 1 && number <= offer.strategies_size()) {
-          return offer.strategies(number - 1).name();
-        }
-        std::string name = absl::AsciiStrToLower(line);
-        RETURN_IF_ERROR(api::FindOffered(offer, name).status());
-        return name;
-      });
-}
-
 bool AskLengths(const v1::DictionaryInfo& list, api::LengthRange& lengths) {
   return AskUntilValid(absl::StrCat("Word length (", base::ListRanges(rpc::LengthsOf(list)), ") [",
                                     lengths.ToString(), "]: "),
@@ -72,22 +58,57 @@ absl::StatusOr<bool> ParseYesOrNo(const std::string& line) {
 absl::StatusOr<Settings> WithDefaults(const GivenSettings& given,
                                       const v1::DescribeChooserResponse& offer) {
   const v1::DictionaryInfo& list = offer.dictionaries(0);
-  ASSIGN_OR_RETURN(const words::Lengths all, api::LengthsIn(list, std::nullopt));
-  const absl::StatusOr<words::Lengths> usual = api::LengthsIn(list, kUsualLengths);
+  ASSIGN_OR_RETURN(const api::LengthRange usual, UsualLengths(list));
   Settings settings = {
       .strategy = given.strategy.value_or(api::DefaultStrategy(offer, strategies::kDefaultChooser)),
-      .lengths = given.lengths.value_or(api::RangeOf(usual.value_or(all))),
+      .lengths = given.lengths.value_or(usual),
       .misses = given.misses.value_or(rules::kDefaultMisses),
       .show_count = given.show_count.value_or(false),
+      .category = list.category(),
   };
   RETURN_IF_ERROR(api::FindOffered(offer, settings.strategy).status());
   RETURN_IF_ERROR(api::LengthsIn(list, settings.lengths).status());
   return settings;
 }
 
-bool AskSettings(const GivenSettings& given, const v1::DescribeChooserResponse& offer,
-                 Settings& settings) {
-  if (!given.strategy && !AskStrategy(offer, settings.strategy)) return false;
+bool AskStrategy(const v1::DescribeChooserResponse& offer, std::string& strategy) {
+  terminal::Say("Opponents:");
+  for (int number = 0; const v1::ChooserStrategy& offered : offer.strategies()) {
+    terminal::Say(absl::StrFormat("  %d  %-10s %-10s %s", ++number, offered.name(),
+                                  offered.difficulty(), offered.summary()));
+  }
+  return AskUntilValid(
+      absl::StrCat("Opponent [", strategy, "]: "), strategy,
+      [&](const std::string& line) -> absl::StatusOr<std::string> {
+        int number = 0;
+        if (absl::SimpleAtoi(line, &number) && number >= 1 && number <= offer.strategies_size()) {
+          return offer.strategies(number - 1).name();
+        }
+        std::string name = absl::AsciiStrToLower(line);
+        RETURN_IF_ERROR(api::FindOffered(offer, name).status());
+        return name;
+      });
+}
+
+bool AskCategory(const v1::DictionaryInfo& list, std::string& category) {
+  terminal::SayEach(terminal::Wrap("Categories: " + absl::StrJoin(list.categories(), ", "), 80));
+  return AskUntilValid(absl::StrCat("Category [", category.empty() ? "any" : category, "]: "),
+                       category, [&](const std::string& line) -> absl::StatusOr<std::string> {
+                         const auto found =
+                             std::ranges::find(list.categories(), base::Fold(line), base::Fold);
+                         if (found != list.categories().end()) return *found;
+                         if (absl::EqualsIgnoreCase(line, "any")) return "";
+                         return absl::InvalidArgumentError("type one of the categories, or any");
+                       });
+}
+
+absl::StatusOr<api::LengthRange> UsualLengths(const v1::DictionaryInfo& list) {
+  ASSIGN_OR_RETURN(const words::Lengths all, api::LengthsIn(list, std::nullopt));
+  return api::RangeOf(api::LengthsIn(list, kUsualLengths).value_or(all));
+}
+
+bool AskOthers(const GivenSettings& given, const v1::DescribeChooserResponse& offer,
+               Settings& settings) {
   if (!given.lengths && !AskLengths(offer.dictionaries(0), settings.lengths)) return false;
   if (!given.misses && !AskUntilValid(absl::StrCat("Number of misses [", settings.misses, "]: "),
                                       settings.misses, base::ParseCount)) {

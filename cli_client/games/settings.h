@@ -15,6 +15,7 @@ struct Settings {
   api::LengthRange lengths;
   int misses;
   bool show_count;
+  std::string category;  // Empty for any.
 };
 
 // Those of the settings that were given as flags.
@@ -23,6 +24,7 @@ struct GivenSettings {
   std::optional<api::LengthRange> lengths;
   std::optional<int> misses;
   std::optional<bool> show_count;
+  std::optional<std::string> category;
 };
 
 // In all of these, `offer` describes one dictionary.
@@ -31,8 +33,14 @@ struct GivenSettings {
 absl::StatusOr<Settings> WithDefaults(const GivenSettings& given,
                                       const v1::DescribeChooserResponse& offer);
 
-// Asks for each setting that is not in `given`; Enter keeps it as it is. False if the input ends.
-bool AskSettings(const GivenSettings& given, const v1::DescribeChooserResponse& offer,
-                 Settings& settings);
+// These ask for a setting; Enter keeps it as it is. False if the input ends.
+bool AskStrategy(const v1::DescribeChooserResponse& offer, std::string& strategy);
+bool AskCategory(const v1::DictionaryInfo& list, std::string& category);
+// The same for each of the other settings that is not in `given`.
+bool AskOthers(const GivenSettings& given, const v1::DescribeChooserResponse& offer,
+               Settings& settings);
+
+// 5 to 8 if the list has any of those, and else all that it has.
+absl::StatusOr<api::LengthRange> UsualLengths(const v1::DictionaryInfo& list);
 
 }  // namespace hangman::games

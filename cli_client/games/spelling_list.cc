@@ -1,12 +1,10 @@
 #include "cli_client/games/spelling_list.h"
 
-#include <utility>
-
 #include "absl/strings/str_cat.h"
 #include "cli_client/terminal/console.h"
-#include "engine/base/random.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
+#include "runtime/rpc/entries.h"
 #include "runtime/word_files/reader.h"
 
 namespace hangman::games {
@@ -14,11 +12,12 @@ namespace hangman::games {
 absl::StatusOr<SpellingList> SpellingList::Read(const std::string& file,
                                                 word_files::ReadingOptions reading) {
   reading.phrases = true;
-  ASSIGN_OR_RETURN(word_files::WordFile words, word_files::ReadWordList(file, reading));
+  ASSIGN_OR_RETURN(const word_files::WordFile words, word_files::ReadWordList(file, reading));
   SpellingList list;
   ASSIGN_OR_RETURN(list.dictionary, word_files::MakeDictionary(file, words));
   terminal::WarnEach(list.dictionary->warnings);
-  list.entries = std::move(words.spellings);
+  for (size_t i = 0; i < words.spellings.size(); ++i)
+    list.entries.push_back({words.spellings[i], rpc::WriteEntry(words::EntryAt(words, i))});
   return list;
 }
 
@@ -26,15 +25,6 @@ bool SpellingList::FitsAlphabet(const v1::DictionaryInfo& other) const {
   const words::Alphabet& own = dictionary->dictionary.alphabet();
   return base::Decode(own.Spell(own.all())).find_first_not_of(base::Decode(other.alphabet())) ==
          std::u32string::npos;
-}
-
-std::vector<std::string> SpellingList::Shuffled(uint64_t seed) const {
-  std::vector<std::string> order = entries;
-  base::Random random(seed);
-  for (int left = static_cast<int>(order.size()); left > 1; --left) {
-    std::swap(order[left - 1], order[random.Below(left)]);
-  }
-  return order;
 }
 
 std::vector<std::string> SumUpSpelling(int words, int finished,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,15 +11,20 @@
 
 namespace hangman::games {
 
+// A word or a phrase for a chooser to be given.
+struct GivenWord {
+  std::string phrase;              // As a board shows it.
+  std::optional<v1::Entry> entry;  // Without it, the game's list supplies the clue.
+};
+
 // Words and phrases to practise, each to be played once.
 struct SpellingList {
   static absl::StatusOr<SpellingList> Read(const std::string& file,
                                            word_files::ReadingOptions reading);
 
   bool FitsAlphabet(const v1::DictionaryInfo& other) const;
-  std::vector<std::string> Shuffled(uint64_t seed) const;
 
-  std::vector<std::string> entries;  // As they are written.
+  std::vector<GivenWord> entries;
   std::shared_ptr<const word_files::NamedDictionary> dictionary;
 };
 

@@ -114,6 +114,8 @@ class Match {
     v1::DictionaryRef guessers_list = list;
     if (options_.guesser_dictionary) {
       ASSIGN_OR_RETURN(guessers_list, lists_.Resolve(*options_.guesser_dictionary));
+    } else {
+      RETURN_IF_ERROR(connector_.CheckSolutionsFor(list));
     }
     RETURN_IF_ERROR(ConnectSide(api::Side::kChooser, options_.choosers, list, choosers_));
     return ConnectSide(api::Side::kGuesser, options_.guessers, guessers_list, guessers_);

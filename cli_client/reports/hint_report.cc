@@ -79,6 +79,11 @@ std::string WinText(const v1::GetGuessResponse::RankedLetter& ranked) {
   return absl::StrFormat("at least %.1f%%", std::floor(1000 * chance) / 10);
 }
 
+bool InHurry(const v1::GetGuessRequest& request) {
+  return request.win_chance_steps() > 0 &&
+         request.win_chance_steps() < std::numeric_limits<int64_t>::max();
+}
+
 std::vector<std::string> ExplainWins(const v1::GetGuessRequest& request,
                                      const v1::GetGuessResponse& hint) {
   bool any = false;
@@ -88,11 +93,11 @@ std::vector<std::string> ExplainWins(const v1::GetGuessRequest& request,
     exact = exact && (!ranked.has_win_chance() || ranked.win_chance().exact());
   }
   if (!any) return {};
-  const bool unhurried = request.win_chance_steps() == std::numeric_limits<int64_t>::max();
   return {"Then wins: the chance with the best play after it, if the word is in the list.",
-          exact       ? "These are exact."
-          : unhurried ? "Not all are exact; raise --search-work."
-                      : "Not all are exact; --exact takes the time for that."};
+          exact ? "These are exact."
+                : absl::StrCat("Not all are exact; ", InHurry(request)
+                                                          ? "--exact takes the time for that."
+                                                          : "raise --search-work.")};
 }
 
 void PrintLetters(const v1::GetGuessResponse& hint, bool learnt, bool priced) {
@@ -152,6 +157,8 @@ void PrintHint(const v1::GetGuessRequest& request, const v1::GetGuessResponse& h
   const std::vector<std::string> wins = ExplainWins(request, hint);
   PrintLetters(hint, learnt, !wins.empty());
   terminal::SayEach(wins);
+  if (wins.empty() && InHurry(request) && hint.candidates() > 0)
+    terminal::Say("For each letter's chance of winning, which takes longer here, add --exact.");
   terminal::Say();
   terminal::Say(learnt ? "By what it has learnt (+ is above the average score, - below):"
                        : "All letters (+ is likelier than the average letter, - less likely):");

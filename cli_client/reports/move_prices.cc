@@ -11,6 +11,7 @@
 #include "cli_client/terminal/console.h"
 #include "cli_client/terminal/style.h"
 #include "cli_client/terminal/table.h"
+#include "engine/strategies/registry.h"
 
 namespace hangman::reports {
 namespace {
@@ -91,6 +92,10 @@ void PrintPrices(const v1::Game& game, const v1::ReviewGameResponse& review,
                              api::OpponentIn(game) == v1::OPPONENT_FAMILIAR
                                  ? "common words are picked more often."
                                  : "each word is as likely as any other."));
+  if (const auto chooser = strategies::MakeChooser(game.strategy());
+      chooser.ok() && chooser->honesty == strategies::Honesty::kHonest && !chooser->easy) {
+    terminal::Say("This chooser picks harder words than that, so its skill shows as bad luck.");
+  }
   terminal::Say("Play: the points of it that the guess gave up. Luck: what the answer changed.");
   terminal::SayEach(terminal::Wrap(SumUp(review, prices), 80));
 }

@@ -141,6 +141,7 @@ void PrintReview(const v1::Game& game, const v1::ReviewGameResponse& review) {
     PrintMoves(game, review);
     terminal::Say();
     terminal::Say("Forced: the misses that a perfect chooser can force from there.");
+    terminal::Say("Best: the guess against such a chooser.");
   }
   PrintVerdict(game, review);
   if (const std::vector<MovePrice> prices = PricesOf(game, review); !prices.empty()) {

@@ -49,7 +49,9 @@ void SolveReport::Finish() {
   } else {
     terminal::SayEach(NotesAgainst(against_, solved_));
   }
-  if (all_proven_) return;
+  if (limits_.erase(v1::SEARCH_LIMIT_DIGITS) > 0)
+    terminal::Warn("not everything is proven: the weights are too far apart to be added exactly");
+  if (forced_are_proven_ && limits_.empty()) return;
   std::vector<std::string> advice;
   advice.reserve(limits_.size());
   for (const int limit : limits_) advice.emplace_back(FlagThatHelps(limit));
@@ -62,8 +64,9 @@ void SolveReport::Finish() {
 
 void SolveReport::Print(const v1::SolveResponse& solved) {
   limits_.insert(solved.limits().begin(), solved.limits().end());
-  all_proven_ = all_proven_ && limits_.empty() &&
-                (!solved.has_forced_misses() || solved.forced_misses().proven());
+  // An older service does not say which limit it reached.
+  forced_are_proven_ =
+      forced_are_proven_ && (!solved.has_forced_misses() || solved.forced_misses().proven());
   if (json_) {
     rows_.push_back(SolvedJson(solved));
     return;

@@ -30,7 +30,7 @@ class SolveReport {
   std::map<int, v1::SolveResponse> solved_;
   v1::Equilibrium picks_so_far_;
   size_t shown_ = 0;
-  bool all_proven_ = true;
+  bool forced_are_proven_ = true;
   std::set<int> limits_;
   system::Json rows_ = system::Json::array();
   terminal::Table table_;

@@ -14,6 +14,8 @@ namespace hangman::reports {
 namespace {
 
 constexpr size_t kWidthOfPicks = 48;
+// With the bounds further apart, the mix is only the words that some early guesser lost.
+constexpr double kWidestGapForPicks = 0.02;
 
 bool IsWhole(double amount) { return amount < 1e15 && amount == std::round(amount); }
 
@@ -46,7 +48,9 @@ std::string WinsText(const v1::LeastLoss& loss) {
 
 std::string PicksText(const v1::SolveResponse& solved) {
   if (solved.equilibrium().win_rate_low() == 1) return "(none is ever lost)";
-  if (solved.equilibrium().win_rate_high() == 1) return "(not known)";
+  if (solved.equilibrium().win_rate_high() - solved.equilibrium().win_rate_low() >
+      kWidestGapForPicks)
+    return "(not known yet)";
   std::string text;
   for (const auto& pick : solved.equilibrium().picks()) {
     const std::string more = absl::StrFormat("%s%s %.1f%%", text.empty() ? "" : ", ",

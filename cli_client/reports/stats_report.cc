@@ -4,7 +4,9 @@
 #include <map>
 
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
 #include "cli_client/terminal/console.h"
+#include "cli_client/terminal/style.h"
 #include "cli_client/terminal/table.h"
 #include "engine/base/text.h"
 
@@ -90,17 +92,23 @@ void PrintStats(std::span<const state::FinishedGame> games, bool json) {
     total.Add(game);
     opponents[game.opponent].Add(game);
   }
+  const std::vector<std::string> missed = state::MissedWords(games);
   if (json) {
     system::Json all = TotalsJson(total, system::Json::object());
     all["opponents"] = system::Json::array();
     for (const auto& [name, totals] : opponents) {
       all["opponents"].push_back(TotalsJson(totals, {{"opponent", name}}));
     }
+    all["missed"] = missed;
     terminal::SayJson(all);
   } else if (games.empty()) {
     terminal::Say("You have not finished a game yet. Start one with: hangman");
   } else {
     PrintTotals(total, opponents);
+    if (missed.empty()) return;
+    terminal::Say();
+    terminal::SayEach(terminal::Wrap("Words that you missed: " + absl::StrJoin(missed, ", "), 80));
+    terminal::Say("To try them again: hangman play --missed");
   }
 }
 

@@ -13,6 +13,7 @@
 #include "absl/time/clock.h"
 #include "cli_client/api/labels.h"
 #include "engine/base/text.h"
+#include "engine/words/offensive.h"
 #include "runtime/system/descriptor.h"
 #include "runtime/system/folders.h"
 #include "runtime/system/json.h"
@@ -72,8 +73,10 @@ absl::StatusOr<std::vector<FinishedGame>> ReadStats(const base::WarningSink& war
   for (std::string text; std::getline(file, text);) {
     try {
       const system::Json line = system::Json::parse(text);
-      const FinishedGame game = {
-          .opponent = line.at("opponent"), .won = line.at("won"), .misses = line.at("misses")};
+      const FinishedGame game = {.opponent = line.at("opponent"),
+                                 .word = line.value("word", ""),
+                                 .won = line.at("won"),
+                                 .misses = line.at("misses")};
       if (line.at("version") != kStatsVersion || game.misses < 0) {
         ++unread;
       } else if (seen.insert(line.at("game").get<std::string>()).second) {
@@ -89,6 +92,18 @@ absl::StatusOr<std::vector<FinishedGame>> ReadStats(const base::WarningSink& war
                       ": damaged, or from a newer release"));
   }
   return games;
+}
+
+std::vector<std::string> MissedWords(std::span<const FinishedGame> games) {
+  constexpr size_t kMostMissedWords = 20;
+  std::vector<std::string> missed;
+  absl::flat_hash_set<std::string> seen = {""};
+  for (auto game = games.rbegin(); game != games.rend() && missed.size() < kMostMissedWords;
+       ++game) {
+    if (seen.insert(game->word).second && !game->won && !words::IsOffensive(game->word))
+      missed.push_back(game->word);
+  }
+  return missed;
 }
 
 }  // namespace hangman::state

@@ -1,6 +1,7 @@
 // The player's statistics: a line of JSON in the state folder for each game that they finished.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,7 @@ namespace hangman::state {
 
 struct FinishedGame {
   std::string opponent;
+  std::string word;
   bool won = false;
   int misses = 0;
 };
@@ -20,5 +22,9 @@ absl::Status AddToStats(const api::RemoteGame& game);
 // Oldest first. A game counts once, and so does a day's word. It warns of lines that it cannot
 // read.
 absl::StatusOr<std::vector<FinishedGame>> ReadStats(const base::WarningSink& warn);
+
+// The words whose last game was lost, the most recent first, and at most 20. It leaves out
+// offensive ones.
+std::vector<std::string> MissedWords(std::span<const FinishedGame> games);
 
 }  // namespace hangman::state

@@ -48,6 +48,18 @@ char32_t ReadCharacter(unsigned char first) {
   return base::Decode(bytes).front();
 }
 
+constexpr char32_t kOtherKey = 0;
+
+// As Screen::ReadKey, but for a key that is waiting.
+std::optional<char32_t> TakeKey() {
+  const std::optional<unsigned char> byte = ReadByte(-1);
+  if (!byte || *byte == kControlD) return std::nullopt;
+  if (*byte == '\r' || *byte == '\n') return Screen::kEnter;
+  if (*byte == '\b') return Screen::kBackspace;
+  if (*byte == Screen::kEscape && !SkipKeySequence()) return Screen::kEscape;
+  return *byte >= ' ' ? ReadCharacter(*byte) : kOtherKey;
+}
+
 }  // namespace
 
 bool Screen::Available() {
@@ -79,13 +91,19 @@ std::optional<char32_t> Screen::ReadKey(const Picture& picture) const {
     if (read(sources[1].fd, notices.data(), notices.size()) > 0 || sources[0].revents == 0)
       continue;
 
-    const std::optional<unsigned char> byte = ReadByte(-1);
-    if (!byte || *byte == kControlD) return std::nullopt;
-    if (*byte == '\r' || *byte == '\n') return kEnter;
-    if (*byte == '\b') return kBackspace;
-    if (*byte == kEscape && !SkipKeySequence()) return kEscape;
-    if (*byte >= ' ') return ReadCharacter(*byte);
+    if (const std::optional<char32_t> key = TakeKey(); key != kOtherKey) return key;
   }
+}
+
+std::optional<char32_t> AskKey(absl::string_view prompt) {
+  const TerminalMode mode(TerminalMode::kKeys);
+  std::cout << base::Printable(prompt) << std::flush;
+  std::optional<char32_t> key = kOtherKey;
+  for (pollfd input = {.fd = STDIN_FILENO, .events = POLLIN}; key == kOtherKey;) {
+    if (poll(&input, 1, -1) == 1) key = TakeKey();
+  }
+  std::cout << '\n';
+  return key;
 }
 
 }  // namespace hangman::terminal

@@ -37,4 +37,8 @@ class Screen {
   TerminalMode mode_;
 };
 
+// Waits for one key among ordinary lines, as Screen::ReadKey would. There must be no Screen at the
+// time.
+std::optional<char32_t> AskKey(absl::string_view prompt);
+
 }  // namespace hangman::terminal

@@ -87,7 +87,7 @@ TerminalMode::TerminalMode(Kind kind) {
   state.farewell_size = 0;
   state.changed = state.original;
   state.changed.c_lflag &= ~static_cast<tcflag_t>(ECHO);
-  if (state.full_screen) {
+  if (kind != kUnseenLines) {
     state.changed.c_lflag &= ~static_cast<tcflag_t>(ICANON);
     state.changed.c_cc[VMIN] = 1;
     state.changed.c_cc[VTIME] = 0;

@@ -12,7 +12,8 @@ class TerminalMode {
  public:
   enum Kind : uint8_t {
     kUnseenLines,
-    kFullScreen,  // Single keys without echo, on the alternate screen.
+    kKeys,        // Single keys without echo.
+    kFullScreen,  // The same, on the alternate screen.
   };
 
   explicit TerminalMode(Kind kind);

@@ -57,6 +57,8 @@ struct Chooser {
   absl::string_view difficulty;
   std::vector<Parameter> parameters;
   Honesty honesty;
+  // It suits a beginner, and so goes with easy words.
+  bool easy = false;
   // Its play depends on the words' weights.
   bool uses_weights = false;
   // Courses set it as an exercise, so a bot can be checked against it.

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cmath>
 #include <limits>
+#include <map>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -56,6 +57,7 @@ absl::StatusOr<Dictionary> Dictionary::Build(const WordList& list) {
     Texts<TextColumn::Builder> texts;
   };
   std::vector<Length> lengths(kMaxLength);
+  std::map<base::Folded, std::string> categories;
   Word word;
   for (size_t i = 0; i < words.size(); ++i) {
     if (i > 0 && words[i] == words[i - 1]) continue;
@@ -78,6 +80,8 @@ absl::StatusOr<Dictionary> Dictionary::Build(const WordList& list) {
       length.texts.written.Set(id, list.texts[i].written);
       length.texts.clues.Set(id, list.texts[i].clue);
       length.texts.categories.Set(id, list.texts[i].category);
+      if (const std::string& name = list.texts[i].category; !name.empty())
+        categories.try_emplace(base::Fold(name), name);
     }
   }
   for (int letters = 1; auto& [size, rows, weights, texts] : lengths) {
@@ -89,6 +93,7 @@ absl::StatusOr<Dictionary> Dictionary::Build(const WordList& list) {
                                  std::move(texts.written).Finish(), std::move(texts.clues).Finish(),
                                  std::move(texts.categories).Finish()});
   }
+  for (const auto& [folded, name] : categories) dictionary.categories_.push_back(name);
   return dictionary;
 }
 
@@ -117,6 +122,27 @@ Entry Dictionary::EntryOf(int length, WordId id) const {
           .weight = has_weights_ ? std::optional(table.weight(id)) : std::nullopt,
           .clue = std::string(texts.clues[id]),
           .category = std::string(texts.categories[id])};
+}
+
+WordList Dictionary::EntriesIn(absl::string_view category) const {
+  const base::Folded wanted = base::Fold(category);
+  std::map<std::string, std::pair<int, WordId>> members;
+  for (const WordTable& table : tables_) {
+    for (WordId id = 0; id < table.size(); ++id) {
+      if (base::Fold(texts_[table.length() - 1].categories[id]) != wanted) continue;
+      members[alphabet_.Spell(table.word(id))] = {table.length(), id};
+    }
+  }
+  WordList list = {.accents_folded = alphabet_.folds_accents()};
+  for (const auto& [word, place] : members) {
+    const Entry entry = EntryOf(place.first, place.second);
+    list.words.push_back(word);
+    if (has_spellings_) list.spellings.push_back(Spelling(words(place.first).word(place.second)));
+    if (has_weights_) list.weights.push_back(entry.weight);
+    list.texts.push_back(
+        {.written = entry.written, .clue = entry.clue, .category = entry.category});
+  }
+  return list;
 }
 
 absl::Status NoWordsError(absl::string_view asked, absl::string_view name,

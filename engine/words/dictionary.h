@@ -47,6 +47,10 @@ class Dictionary {
   bool has_spellings() const { return has_spellings_; }
 
   Entry EntryOf(int length, WordId id) const;
+  // The names of its categories, sorted. Names that differ only in case are one category.
+  const std::vector<std::string>& categories() const { return categories_; }
+  // The entries of one of those.
+  WordList EntriesIn(absl::string_view category) const;
   bool has_weights() const { return has_weights_; }
   // Whether any entry is more than its word.
   bool has_details() const { return has_weights_ || has_texts_; }
@@ -55,7 +59,8 @@ class Dictionary {
 
   Dictionary() = default;  // To be filled from an image.
   void Transfer(auto& image) {
-    image(alphabet_, tables_, texts_, has_spellings_, has_weights_, has_texts_, weighted_key_);
+    image(alphabet_, tables_, texts_, categories_, has_spellings_, has_weights_, has_texts_,
+          weighted_key_);
   }
 
  private:
@@ -72,6 +77,7 @@ class Dictionary {
   Alphabet alphabet_;
   std::vector<WordTable> tables_;
   std::vector<Texts<TextColumn>> texts_;
+  std::vector<std::string> categories_;
   bool has_spellings_ = false;
   bool has_weights_ = false;
   bool has_texts_ = false;

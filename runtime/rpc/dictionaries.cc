@@ -8,6 +8,8 @@
 
 namespace hangman::rpc {
 
+constexpr int kMostCategoriesNamed = 100;
+
 v1::DictionaryInfo InfoOf(const word_files::NamedDictionary& list) {
   v1::DictionaryInfo info;
   info.set_name(list.name);
@@ -16,6 +18,10 @@ v1::DictionaryInfo InfoOf(const word_files::NamedDictionary& list) {
   const words::Alphabet& alphabet = list.dictionary.alphabet();
   info.set_alphabet(alphabet.Spell(alphabet.all()));
   info.set_folds_accents(alphabet.folds_accents());
+  info.set_category(list.category);
+  for (const std::string& category : list.dictionary.categories()) {
+    if (info.categories_size() < kMostCategoriesNamed) info.add_categories(category);
+  }
   for (const int length : list.dictionary.lengths()) {
     v1::DictionaryInfo::Length* entry = info.add_lengths();
     entry->set_length(length);
@@ -39,11 +45,13 @@ absl::StatusOr<words::Alphabet> AlphabetOf(const v1::DictionaryInfo& info) {
 v1::DictionaryRef RefTo(const word_files::NamedDictionary& list) {
   v1::DictionaryRef ref = MakeRef(list.name, list.fingerprint);
   ref.set_weights_fingerprint(list.weights_fingerprint);
+  ref.set_category(list.category);
   return ref;
 }
 
 v1::DictionaryRef RefTo(const v1::DictionaryInfo& info, const v1::DictionaryRef& asked) {
   v1::DictionaryRef ref = MakeRef(info.name(), info.fingerprint());
+  ref.set_category(info.category());
   ref.set_weights_fingerprint(asked.has_weights_fingerprint() ? asked.weights_fingerprint()
                                                               : info.weights_fingerprint());
   return ref;
@@ -83,6 +91,8 @@ absl::StatusOr<std::vector<int>> ReadLengths(
 
 absl::StatusOr<const word_files::NamedDictionary*> FindDictionary(
     const word_files::Catalog& catalog, const v1::DictionaryRef& ref) {
+  if (!ref.category().empty())
+    return catalog.FindCategory(ref.name(), ref.fingerprint(), ref.category());
   if (!ref.has_weights_fingerprint()) return catalog.Find(ref.name(), ref.fingerprint());
   return catalog.Find(ref.name(), ref.fingerprint(), ref.weights_fingerprint());
 }

@@ -1,5 +1,7 @@
 #include "runtime/rpc/game_message.h"
 
+#include <algorithm>
+
 #include "engine/base/status_macros.h"
 #include "runtime/system/digest.h"
 
@@ -12,6 +14,15 @@ absl::StatusOr<GameStart> GameStart::Read(const v1::StartGameRequest& request,
   if (request.label().size() > kLongestLabel) {
     return absl::InvalidArgumentError(
         absl::StrCat("a label has at most ", kLongestLabel, " bytes"));
+  }
+  const v1::Entry& entry = request.entry();
+  if (std::max({entry.spelling().size(), entry.clue().size(), entry.category().size()}) >
+      words::kMaxTextBytes) {
+    return absl::InvalidArgumentError(absl::StrCat("a spelling, a clue or a category has at most ",
+                                                   words::kMaxTextBytes, " bytes"));
+  }
+  if (request.has_entry() && request.word().empty() && request.phrase().empty()) {
+    return absl::InvalidArgumentError("an entry needs its word or phrase");
   }
   words::Phrase given = {.letters = request.word()};
   if (!request.phrase().empty()) {
@@ -42,6 +53,9 @@ v1::Game WriteGame(GameFacts facts, const rules::Position& position) {
   WritePosition(position, game.mutable_position());
   game.set_candidates(facts.candidates);
   game.set_shown(facts.shown);
+  game.set_category(facts.category);
+  if (facts.clue_asked) game.set_clue(facts.entry.clue());
+  if (facts.choices.longest() > 0) *game.mutable_choices() = facts.choices;
   if (!facts.salt.empty()) game.set_commitment(system::Commitment(facts.salt, facts.word));
   if (position.outcome() == rules::Outcome::kPlaying) {
     game.set_status(v1::GAME_STATUS_PLAYING);
@@ -54,6 +68,9 @@ v1::Game WriteGame(GameFacts facts, const rules::Position& position) {
   game.set_salt(facts.salt);
   game.set_played_as(facts.played_as);
   game.set_cheated(facts.cheated);
+  game.set_written(facts.entry.spelling());
+  game.set_clue(facts.entry.clue());
+  game.set_category(facts.entry.category());
   return game;
 }
 

@@ -29,7 +29,10 @@ struct GameFacts {
   Moves moves;
   bool resigned = false;
   int candidates = 0;
-  std::string shown;  // As in v1::Game.
+  std::string shown;     // As in v1::Game.
+  std::string category;  // As far as it may be told during the game.
+  bool clue_asked = false;
+  v1::PlayerChoices choices;
 
   // These are secret until the game is over.
   std::string word;
@@ -37,6 +40,7 @@ struct GameFacts {
   std::string salt;  // With it, the message has a commitment to `word`.
   std::string played_as;
   bool cheated = false;
+  v1::Entry entry;  // Of `word`. Its clue is told earlier if it is asked for.
 };
 
 // The one place that makes a v1::Game, and so the one that keeps its secrets.

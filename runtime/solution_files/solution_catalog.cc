@@ -37,6 +37,11 @@ absl::StatusOr<std::shared_ptr<SolutionCatalog>> SolutionCatalog::ForLists(
   return catalog;
 }
 
+absl::Status SolutionCatalog::CheckAllAreFor(const word_files::NamedDictionary& list) const {
+  for (const SolutionFile& file : given_) RETURN_IF_ERROR(file.CheckIsFor(list));
+  return absl::OkStatus();
+}
+
 search::Solutions& SolutionCatalog::Of(const word_files::NamedDictionary& list) {
   const base::MutexLock lock(mutex_);
   return by_list_
@@ -47,11 +52,9 @@ search::Solutions& SolutionCatalog::Of(const word_files::NamedDictionary& list) 
 
 absl::StatusOr<search::Solutions::Pointer> SolutionCatalog::Load(
     const word_files::NamedDictionary& list, const search::HonestGame& game) {
+  if (one_list_) RETURN_IF_ERROR(CheckAllAreFor(list));
   for (const SolutionFile& file : given_) {
-    if (const absl::Status fits = file.CheckIsFor(list); !fits.ok()) {
-      if (one_list_) return fits;
-      continue;
-    }
+    if (!file.CheckIsFor(list).ok()) continue;
     ASSIGN_OR_RETURN(search::Solutions::Pointer found, file.Find(list, game));
     if (found != nullptr) return found;
   }

@@ -25,6 +25,9 @@ class SolutionCatalog {
   static absl::StatusOr<std::shared_ptr<SolutionCatalog>> ForOneList(
       const std::vector<std::string>& paths);
 
+  // An error unless all the files that were given are for `list`.
+  absl::Status CheckAllAreFor(const word_files::NamedDictionary& list) const;
+
   // `list` must outlive this.
   search::Solutions& Of(const word_files::NamedDictionary& list);
 

@@ -17,6 +17,8 @@ absl::Status GameStore::NoRoom(int64_t max_open_games) {
                    " is reached; finish one, or raise the service's --max-open-games"));
 }
 
+absl::Status GameStore::Taken() { return absl::AlreadyExistsError("another game has that id"); }
+
 absl::Status GameStore::Changed() { return absl::AbortedError("the game has changed"); }
 
 }  // namespace hangman::store

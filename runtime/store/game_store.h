@@ -24,23 +24,26 @@ struct ListedGame {
   std::string id;
   std::string record;
   bool open = false;
-  int64_t written_at = 0;  // In Unix seconds.
+  int64_t written_at = 0;  // In Unix seconds. It is in the future for a game that is kept longer.
 };
 
-// Keeps each game's record, as bytes, under its id.
+// Keeps each game's record, as bytes, under its id. A challenge's record is kept as if it were a
+// game's.
 class GameStore {
  public:
   virtual ~GameStore() = default;
 
-  // A new game is open. RESOURCE_EXHAUSTED if there is no room for another.
-  virtual absl::Status Create(absl::string_view id, absl::string_view record) = 0;
+  // A new game is open. RESOURCE_EXHAUSTED if there is no room for another, and ALREADY_EXISTS if
+  // the id is taken. It lasts at least until `keep_until`, in Unix seconds.
+  virtual absl::Status Create(absl::string_view id, absl::string_view record,
+                              int64_t keep_until = 0) = 0;
 
   // NOT_FOUND if the game never was, or has expired.
   virtual absl::StatusOr<StoredGame> Load(absl::string_view id) = 0;
 
   // Compare-and-set: ABORTED unless the game is still at `revision`.
   virtual absl::Status Replace(absl::string_view id, int64_t revision, absl::string_view record,
-                               bool open) = 0;
+                               bool open, int64_t keep_until = 0) = 0;
 
   virtual absl::StatusOr<int64_t> CountOpen() = 0;
 
@@ -55,6 +58,7 @@ class GameStore {
   static absl::Status NoSuchGame(absl::string_view id);
   static absl::Status NoRoom(int64_t max_open_games);
   static absl::Status Changed();
+  static absl::Status Taken();
 };
 
 }  // namespace hangman::store

@@ -26,12 +26,15 @@ class RedisGames final : public GameStore {
   RedisGames(std::shared_ptr<Redis> redis, StoreOptions options)
       : redis_(std::move(redis)), options_(std::move(options)) {}
 
-  absl::Status Create(absl::string_view id, absl::string_view record) override {
-    ASSIGN_OR_RETURN(const bool room, Write(R"(
+  absl::Status Create(absl::string_view id, absl::string_view record, int64_t keep_until) override {
+    ASSIGN_OR_RETURN(const int64_t result,
+                     Write(R"(
+      if redis.call('EXISTS', 'hangman:game:' .. ARGV[1]) == 1 then return 2 end
       redis.call('ZREMRANGEBYSCORE', 'hangman:open', '-inf', ARGV[4] - ARGV[5])
       if redis.call('ZCARD', 'hangman:open') >= tonumber(ARGV[6]) then return 0 end )",
-                                            id, record, /*open=*/true, options_.max_open_games));
-    return room ? absl::OkStatus() : NoRoom(options_.max_open_games);
+                           id, record, /*open=*/true, keep_until, options_.max_open_games));
+    if (result == 2) return Taken();
+    return result == 1 ? absl::OkStatus() : NoRoom(options_.max_open_games);
   }
 
   absl::StatusOr<StoredGame> Load(absl::string_view id) override {
@@ -44,12 +47,12 @@ class RedisGames final : public GameStore {
     return StoredGame{.record = std::move(game[0]), .revision = NumberIn(game[1])};
   }
 
-  absl::Status Replace(absl::string_view id, int64_t revision, absl::string_view record,
-                       bool open) override {
-    ASSIGN_OR_RETURN(const bool same, Write(R"(
+  absl::Status Replace(absl::string_view id, int64_t revision, absl::string_view record, bool open,
+                       int64_t keep_until) override {
+    ASSIGN_OR_RETURN(const int64_t result, Write(R"(
       if redis.call('HGET', 'hangman:game:' .. ARGV[1], 'revision') ~= ARGV[6] then return 0 end )",
-                                            id, record, open, revision));
-    return same ? absl::OkStatus() : Changed();
+                                                 id, record, open, keep_until, revision));
+    return result == 1 ? absl::OkStatus() : Changed();
   }
 
   absl::StatusOr<int64_t> CountOpen() override {
@@ -103,18 +106,20 @@ class RedisGames final : public GameStore {
   }
 
  private:
-  // Writes a game unless `guard` returns 0 first. The guard finds `condition` in ARGV[6].
-  absl::StatusOr<bool> Write(absl::string_view guard, absl::string_view id,
-                             absl::string_view record, bool open, int64_t condition) {
+  // Writes a game and returns 1, unless `guard` returns another number first. The guard finds
+  // `condition` in ARGV[6].
+  absl::StatusOr<int64_t> Write(absl::string_view guard, absl::string_view id,
+                                absl::string_view record, bool open, int64_t keep_until,
+                                int64_t condition) {
+    const int64_t written_at = options_.WrittenAt(keep_until);
     ASSIGN_OR_RETURN(
         const Redis::Reply reply,
-        RunScript(
-            *redis_, Access::kWrite,
-            absl::StrCat(kWriteGame, guard, "write(unpack(ARGV, 1, 5)) return 1"),
-            {std::string(id), std::string(record), open ? "1" : "0", absl::StrCat(options_.Now()),
-             absl::StrCat(kGameLifetimeSeconds), absl::StrCat(condition)},
-            1));
-    return reply[0] == "1";
+        RunScript(*redis_, Access::kWrite,
+                  absl::StrCat(kWriteGame, guard, "write(unpack(ARGV, 1, 5)) return 1"),
+                  {std::string(id), std::string(record), open ? "1" : "0", absl::StrCat(written_at),
+                   absl::StrCat(written_at - options_.ExpiredUpTo()), absl::StrCat(condition)},
+                  1));
+    return NumberIn(reply[0]);
   }
 
   std::shared_ptr<Redis> redis_;

@@ -11,23 +11,26 @@ class SqliteGames final : public GameStore {
   SqliteGames(std::shared_ptr<SharedSqlite> database, StoreOptions options)
       : database_(std::move(database)), options_(std::move(options)) {}
 
-  absl::Status Create(absl::string_view id, absl::string_view record) override {
-    bool room = false;
+  absl::Status Create(absl::string_view id, absl::string_view record, int64_t keep_until) override {
+    absl::Status refusal;
     RETURN_IF_ERROR(database_->Write([&](Sqlite& sqlite) -> absl::Status {
       // Each new game clears away more than one expired game, so they cannot pile up, and no call
       // has to clear them all.
       RETURN_IF_ERROR(sqlite.Do(
           "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE written_at <= ? LIMIT 100)",
           {options_.ExpiredUpTo()}));
-      ASSIGN_OR_RETURN(
-          const Sqlite::Row row,
-          sqlite.Run("INSERT INTO games SELECT ?, 1, ?, 1, ? FROM totals "
-                     "WHERE open_games < ? RETURNING 1",
-                     {id, options_.Now(), Sqlite::Blob{record}, int64_t{options_.max_open_games}}));
-      room = !row.empty();
+      ASSIGN_OR_RETURN(const Sqlite::Row row,
+                       sqlite.Run("INSERT OR IGNORE INTO games SELECT ?, 1, ?, 1, ? FROM totals "
+                                  "WHERE open_games < ? RETURNING 1",
+                                  {id, options_.WrittenAt(keep_until), Sqlite::Blob{record},
+                                   int64_t{options_.max_open_games}}));
+      if (!row.empty()) return absl::OkStatus();
+      ASSIGN_OR_RETURN(const Sqlite::Row other,
+                       sqlite.Run("SELECT 1 FROM games WHERE id = ?", {id}));
+      refusal = other.empty() ? NoRoom(options_.max_open_games) : Taken();
       return absl::OkStatus();
     }));
-    return room ? absl::OkStatus() : NoRoom(options_.max_open_games);
+    return refusal;
   }
 
   absl::StatusOr<StoredGame> Load(absl::string_view id) override {
@@ -39,14 +42,15 @@ class SqliteGames final : public GameStore {
     return StoredGame{.record = std::move(row[0].bytes), .revision = row[1].integer};
   }
 
-  absl::Status Replace(absl::string_view id, int64_t revision, absl::string_view record,
-                       bool open) override {
+  absl::Status Replace(absl::string_view id, int64_t revision, absl::string_view record, bool open,
+                       int64_t keep_until) override {
     Sqlite::Row row;
     RETURN_IF_ERROR(database_->Write([&](Sqlite& sqlite) -> absl::Status {
       ASSIGN_OR_RETURN(
           row, sqlite.Run("UPDATE games SET record = ?, written_at = ?, open = ?, "
                           "revision = revision + 1 WHERE id = ? AND revision = ? RETURNING 1",
-                          {Sqlite::Blob{record}, options_.Now(), open ? 1 : 0, id, revision}));
+                          {Sqlite::Blob{record}, options_.WrittenAt(keep_until), open ? 1 : 0, id,
+                           revision}));
       return absl::OkStatus();
     }));
     return row.empty() ? Changed() : absl::OkStatus();

@@ -5,6 +5,7 @@
 // write may or may not have happened, and it recovers by itself.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -27,6 +28,10 @@ using Clock = std::function<absl::Time()>;
 struct StoreOptions {
   int64_t Now() const { return absl::ToUnixSeconds(clock()); }
   int64_t ExpiredUpTo() const { return Now() - kGameLifetimeSeconds; }
+  // The time of writing that makes a game last until `keep_until` at least.
+  int64_t WrittenAt(int64_t keep_until) const {
+    return std::max(Now(), keep_until - kGameLifetimeSeconds);
+  }
 
   Clock clock = absl::Now;
   int max_open_games = 1'000'000;

@@ -50,7 +50,9 @@ bool IsReservedName(absl::string_view name) {
 
 std::vector<absl::string_view> BundledNames() {
   std::vector<absl::string_view> names(kReservedNames.begin(), kReservedNames.end());
-  if (Exists(TextOf(std::string(kEnglish)))) names.push_back(kEnglish);
+  for (const absl::string_view name : {kEnglish, kEveryday}) {
+    if (Exists(TextOf(std::string(name)))) names.push_back(name);
+  }
   return names;
 }
 

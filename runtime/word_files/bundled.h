@@ -14,6 +14,10 @@ namespace hangman::word_files {
 inline constexpr absl::string_view kDefaultDictionary = "scrabble";
 // The one for advising a person. It gives the others their weights.
 inline constexpr absl::string_view kEnglish = "english";
+// The one for dealing a word to a child, with clues and categories.
+inline constexpr absl::string_view kEveryday = "everyday";
+// The one for any other game of a person's.
+inline constexpr absl::string_view kCommon = "common";
 
 // Whether `name` always means a bundled list. The other bundled lists give way to a user's list of
 // the same name, which may be older than they are.

@@ -1,6 +1,7 @@
 #include "runtime/word_files/catalog.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -54,6 +55,45 @@ absl::StatusOr<const NamedDictionary*> Catalog::Find(
   return absl::NotFoundError(
       absl::StrCat("no dictionary has the words of ", base::Quote(name), " (fingerprint ",
                    base::Printable(fingerprint.substr(0, 12)), "); dictionaries: ", Names()));
+}
+
+absl::StatusOr<const NamedDictionary*> Catalog::FindCategory(absl::string_view name,
+                                                             absl::string_view fingerprint,
+                                                             absl::string_view category) const {
+  const auto part_of = [&](const absl::StatusOr<const NamedDictionary*>& whole) {
+    return whole.ok() ? CategoryOf(**whole, category) : whole;
+  };
+  const auto matches = [&](const absl::StatusOr<const NamedDictionary*>& part) {
+    return part.ok() && (*part)->fingerprint == fingerprint;
+  };
+  absl::StatusOr<const NamedDictionary*> named = part_of(Find(name, ""));
+  if (fingerprint.empty() || matches(named)) return named;
+  for (const auto& [other_name, entry] : ByName()) {
+    if (auto part = part_of(entry->Load()); matches(part)) return part;
+  }
+  return part_of(Find(name, fingerprint));
+}
+
+absl::StatusOr<const NamedDictionary*> Catalog::CategoryOf(const NamedDictionary& whole,
+                                                           absl::string_view category) const {
+  constexpr size_t kMostNamed = 40;
+  const std::span<const std::string> names = whole.dictionary.categories();
+  if (category.size() > words::kMaxTextBytes)
+    return absl::InvalidArgumentError("that is too long for a category");
+  const auto found = std::ranges::find(names, base::Fold(category), base::Fold);
+  if (names.empty())
+    return absl::InvalidArgumentError(base::Quote(whole.name) + " has no categories");
+  if (found == names.end()) {
+    return absl::InvalidArgumentError(absl::StrCat(
+        "no category ", base::Quote(category), " in ", base::Quote(whole.name), "; categories: ",
+        base::Printable(absl::StrJoin(names.first(std::min(names.size(), kMostNamed)), ", "))));
+  }
+  const base::MutexLock lock(mutex_);
+  std::shared_ptr<const NamedDictionary>& part = categories_[{&whole, *found}];
+  if (part == nullptr) {
+    ASSIGN_OR_RETURN(part, MakeCategory(whole, *found));
+  }
+  return part.get();
 }
 
 absl::StatusOr<std::vector<const NamedDictionary*>> Catalog::All() const {

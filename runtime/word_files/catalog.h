@@ -7,6 +7,7 @@
 #include <optional>
 #include <ranges>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -33,6 +34,12 @@ class Catalog {
       absl::string_view name, absl::string_view fingerprint,
       std::optional<absl::string_view> weights_fingerprint = std::nullopt) const;
 
+  // One category of a list, in any case, as a list of its own. The fingerprint may be that of
+  // either.
+  absl::StatusOr<const NamedDictionary*> FindCategory(absl::string_view name,
+                                                      absl::string_view fingerprint,
+                                                      absl::string_view category) const;
+
   // Sorted by name.
   absl::StatusOr<std::vector<const NamedDictionary*>> All() const;
 
@@ -50,9 +57,14 @@ class Catalog {
   Entries NewestFirst() const;
   std::map<std::string, Entry*> ByName() const;
   std::string Names() const;
+  absl::StatusOr<const NamedDictionary*> CategoryOf(const NamedDictionary& whole,
+                                                    absl::string_view category) const;
 
   mutable base::Mutex mutex_;
   mutable std::forward_list<Entry> entries_ ABSL_GUARDED_BY(mutex_);
+  mutable std::map<std::pair<const NamedDictionary*, std::string>,
+                   std::shared_ptr<const NamedDictionary>>
+      categories_ ABSL_GUARDED_BY(mutex_);
 };
 
 }  // namespace hangman::word_files

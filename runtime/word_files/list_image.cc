@@ -11,7 +11,7 @@ namespace hangman::word_files {
 namespace {
 
 // Raise it when the members of any Transfer() change.
-constexpr uint64_t kImageVersion = 1;
+constexpr uint64_t kImageVersion = 2;
 
 }  // namespace
 

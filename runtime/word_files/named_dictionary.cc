@@ -1,5 +1,7 @@
 #include "runtime/word_files/named_dictionary.h"
 
+#include <utility>
+
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
@@ -64,6 +66,16 @@ absl::StatusOr<std::shared_ptr<const NamedDictionary>> MakeDictionary(absl::stri
                       .dictionary = *dictionary,
                       .model = std::make_shared<const spelling::LazyWordModel>(*dictionary),
                       .warnings = WarningsAbout(list, name)});
+}
+
+absl::StatusOr<std::shared_ptr<const NamedDictionary>> MakeCategory(const NamedDictionary& whole,
+                                                                    const std::string& category) {
+  WordFile entries;
+  static_cast<words::WordList&>(entries) = whole.dictionary.EntriesIn(category);
+  ASSIGN_OR_RETURN(const auto part, MakeDictionary(whole.name, entries));
+  NamedDictionary named = *part;
+  named.category = category;
+  return std::make_shared<const NamedDictionary>(std::move(named));
 }
 
 absl::StatusOr<std::shared_ptr<const NamedDictionary>> LoadDictionary(

@@ -14,7 +14,8 @@
 namespace hangman::word_files {
 
 struct NamedDictionary {
-  std::string name;  // Printable.
+  std::string name;      // Printable.
+  std::string category;  // If it is only that part of the list that has the name.
   std::string fingerprint;
   std::string weights_fingerprint;  // Empty if the list has no weights.
   words::Dictionary dictionary;
@@ -26,6 +27,9 @@ std::vector<std::string> WarningsAbout(const WordFile& list, absl::string_view n
 
 absl::StatusOr<std::shared_ptr<const NamedDictionary>> MakeDictionary(absl::string_view name,
                                                                       const WordFile& list);
+// `category` is one of the categories of `whole`.
+absl::StatusOr<std::shared_ptr<const NamedDictionary>> MakeCategory(const NamedDictionary& whole,
+                                                                    const std::string& category);
 absl::StatusOr<std::shared_ptr<const NamedDictionary>> LoadDictionary(
     absl::string_view name, const std::filesystem::path& file, const ReadingOptions& reading = {});
 

@@ -53,6 +53,34 @@ TEST(FormatVersionOne, OpensInSqlite) {
                                                                "/tests/fixtures/store-v1.sqlite")));
 }
 
+// Its end was moved to the year 2200.
+TEST(FormatVersionOne, OfAChallengeOpensWhole) {
+  const Scratch scratch;
+  const store::Store store = Must(store::OpenStore(
+      "sqlite:" +
+      scratch.Write("store", ReadFile(HANGMAN_SOURCE_DIR "/tests/fixtures/challenge-v1.sqlite"))));
+  const word_files::Catalog catalog;
+  search::SearchPool pool;
+  const Served<api::ChooserClient> chooser(NewChooserService(catalog, pool, store.games));
+  EXPECT_EQ(Must(chooser.Call(&api::ChooserStub::GetChallengeResults,
+                              Parsed<v1::GetChallengeResultsRequest>(
+                                  "key: '648161087-3d06cc44b56892ef7ccbe8d03d1bf419'")))
+                .DebugString(),
+            Parsed<v1::GetChallengeResultsResponse>(
+                "challenge: '648-161-087' words: 'Monday' ends_at: 7258118400 "
+                "players { name: 'Ada' games { finished: true won: true misses: 1 } } players { "
+                "name: 'Bob' games {} }")
+                .DebugString());
+  const v1::Game game =
+      Must(chooser.Call(
+               &api::ChooserStub::NextChallengeGame,
+               Parsed<v1::NextChallengeGameRequest>("challenge: '648-161-087' name: 'bob'")))
+          .game();
+  EXPECT_EQ(game.position().pattern(), "-o----");
+  EXPECT_EQ(game.clue(), "The first school day");
+  EXPECT_EQ(game.category(), "days");
+}
+
 TEST(FormatVersionOne, OpensInRedis) {
   const RedisProcess redis;
   redis.Ask({}, ReadFile(HANGMAN_SOURCE_DIR "/tests/fixtures/store-v1.redis"));

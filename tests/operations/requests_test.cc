@@ -18,7 +18,11 @@ using google::protobuf::Message;
 // Fills in messages with values that are often right, so that they reach past the first check.
 class RequestMaker {
  public:
-  explicit RequestMaker(api::ChooserClient chooser) : chooser_(std::move(chooser)) {}
+  explicit RequestMaker(api::ChooserClient chooser) : chooser_(std::move(chooser)) {
+    v1::CreateChallengeRequest request;
+    request.add_entries()->set_spelling("cool");
+    challenge_ = Must(chooser_.Call(&api::ChooserStub::CreateChallenge, request, api::kLongCall));
+  }
 
   std::string Make(const google::protobuf::Descriptor* type) {
     const std::unique_ptr<Message> message(
@@ -54,7 +58,7 @@ class RequestMaker {
     }
     if (name == "strategy" || name == "chooser") {
       return Pick<std::string>({"random", "evil", "hard", "perfect", "mystery", "lookahead:6",
-                                "frequency", "hunter", "ngram", "learner"});
+                                "frequency", "hunter", "ngram", "learner", "nash", "optimal"});
     }
     if (name == "pattern") return Pick<std::string>({"----", "-oo-", "e--e", "q-", "cool"});
     if (name == "board") return Pick<std::string>({".........", "X...O....", "XOXXOO.X."});
@@ -62,9 +66,13 @@ class RequestMaker {
       if (game_id_.empty() || OneIn(30)) game_id_ = Must(StartOn(chooser_, "cool")).id();
       return game_id_;
     }
+    if (name == "challenge") return challenge_.challenge();
+    if (name == "key") return challenge_.key();
+    if (name == "category" && !OneIn(10)) return "";
     if (name == "name") return "example";
     if (name == "fingerprint" || OneIn(3)) return "";
-    if (name.starts_with("word") || name == "phrase") return Pick<std::string>({"cool", "good"});
+    if (name.starts_with("word") || name == "phrase" || name == "spelling")
+      return Pick<std::string>({"cool", "good"});
     return std::string(1, static_cast<char>('a' + random_.Below(26)));
   }
 
@@ -117,6 +125,7 @@ class RequestMaker {
   base::Random random_{1};
   api::ChooserClient chooser_;
   std::string game_id_;
+  v1::CreateChallengeResponse challenge_;
 };
 
 class AnyRequest : public ProgramTest {

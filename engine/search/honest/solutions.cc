@@ -46,10 +46,11 @@ Solutions::Pointer Solutions::EquilibriumOf(const words::WordTable& table, int m
   if (budget.stopped()) return nullptr;
   if (!found.playable || found.limit) {
     budget.Stop(absl::FailedPreconditionError(absl::StrCat(
-        "there is no solution file for this list at length ", table.length(), " with ",
-        base::Counted(misses, "miss", "misses"), ", and its ", base::Grouped(table.size()),
-        " words take too long to solve during a game; \"hangman solve --help\" says how to make "
-        "one")));
+        "no solution file covers this list at length ", table.length(), " with ",
+        base::Counted(misses, "miss", "misses"), " in all, and its ", base::Grouped(table.size()),
+        " words take too long to solve during a game; make one with \"hangman solve --against nash "
+        "--misses ",
+        misses, " --dictionary LIST --save FILE\", and give it with --solution")));
     return nullptr;
   }
   const base::MutexLock lock(mutex_);

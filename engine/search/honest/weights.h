@@ -21,11 +21,15 @@ enum class Picking : uint8_t {
   kByEquilibrium,
 };
 
-// A table's weights as whole numbers, for a chooser that picks evenly or by weight. They are
+// The candidates' weights as whole numbers, for a chooser that picks evenly or by weight. They are
 // multiplied by the highest power of ten that fits, which keeps 12 digits of their sum.
 class WeightScale {
  public:
-  WeightScale(const words::WordTable& table, Picking picking);
+  // There is at least one candidate.
+  WeightScale(const rules::Candidates& candidates, Picking picking);
+
+  // The most that rounding can change any sum of them by.
+  double error() const { return error_; }
 
   Weight Of(words::WordId id) const;
   // By item.
@@ -36,7 +40,8 @@ class WeightScale {
  private:
   const words::WordTable& table_;
   bool weighted_;
-  long double factor_;  // A double could not hold it for the tiniest weights.
+  double error_ = 0;
+  long double factor_ = 1;  // A double could not hold it for the tiniest weights.
 };
 
 }  // namespace hangman::search

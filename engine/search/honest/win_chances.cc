@@ -29,15 +29,14 @@ std::unique_ptr<WinChances> WinChances::Of(const rules::Candidates& candidates, 
                                            SearchBudget& budget, const Allowance& allowance) {
   auto index = candidates.empty() ? nullptr : IndexForLosses(candidates, budget, allowance.threads);
   if (index == nullptr) return nullptr;
-  std::unique_ptr<WinChances> chances(new WinChances(
-      std::move(index), WeightScale(candidates.table(), picking), budget, allowance));
+  std::unique_ptr<WinChances> chances(
+      new WinChances(std::move(index), WeightScale(candidates, picking), budget, allowance));
   return chances->total_ > 0 ? std::move(chances) : nullptr;
 }
 
 WinChances::WinChances(std::unique_ptr<const WordIndex> index, const WeightScale& scale,
                        SearchBudget& budget, const Allowance& allowance)
     : index_(std::move(index)),
-
       weights_(scale.Of(*index_)),
       total_(std::reduce(weights_.begin(), weights_.end())),
       solver_(*index_, weights_, budget, allowance) {}

@@ -12,7 +12,7 @@ Answer KeepLargest(const ChooserTurn& turn, search::SearchBudget& /*budget*/) {
 Chooser EvilChooser() {
   return {
       .name = "evil",
-      .summary = "cheats: keeps as many words open as it can",
+      .summary = "cheats: keeps changing its word to dodge your letters",
       .difficulty = "hard",
       .honesty = Honesty::kCheats,
       .textbook = true,

@@ -30,9 +30,10 @@ std::optional<words::WordId> DealByWeight(const ChooserOpening& opening,
 Chooser FamiliarChooser() {
   return {
       .name = "familiar",
-      .summary = "picks a word as often as people do, and sticks to it",
+      .summary = "picks a well-known word, and plays fair",
       .difficulty = "easiest",
       .honesty = Honesty::kHonest,
+      .easy = true,
       .uses_weights = true,
       .deal = DealByWeight,
   };

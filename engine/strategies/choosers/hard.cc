@@ -87,7 +87,7 @@ std::optional<words::WordId> DealHardWord(const ChooserOpening& opening,
 Chooser HardChooser() {
   return {
       .name = "hard",
-      .summary = "picks a tricky word and sticks to it",
+      .summary = "picks a tricky word, and plays fair",
       .difficulty = "medium",
       .honesty = Honesty::kHonest,
       .deal = DealHardWord,

@@ -22,7 +22,7 @@ absl::string_view RandomOrEvil(bool dealt) {
 Chooser MysteryChooser() {
   return {
       .name = "mystery",
-      .summary = "random or evil; it tells you which at the end",
+      .summary = "may play fair or may cheat, and tells you at the end",
       .difficulty = "varies",
       .honesty = Honesty::kSecret,
       .deal = DealOnHeads,

@@ -18,7 +18,7 @@ std::optional<words::WordId> DealByEquilibrium(const ChooserOpening& opening,
 Chooser NashChooser() {
   return {
       .name = "nash",
-      .summary = "picks from the mix of words that does best, and sticks to it",
+      .summary = "picks the hardest words to find, and plays fair",
       .difficulty = "hard",
       .honesty = Honesty::kHonest,
       .deal = DealByEquilibrium,

@@ -52,7 +52,7 @@ Answer KeepWinning(const ChooserTurn& turn, search::SearchBudget& budget) {
 Chooser PerfectChooser() {
   return {
       .name = "perfect",
-      .summary = "cheats flawlessly: wins whenever that can be forced",
+      .summary = "cheats, and never makes a mistake",
       .difficulty = "hardest",
       .honesty = Honesty::kCheats,
       .keep = KeepWinning,

@@ -13,9 +13,10 @@ std::optional<words::WordId> DealAnyWord(const ChooserOpening& opening,
 Chooser RandomChooser() {
   return {
       .name = "random",
-      .summary = "picks any word and sticks to it",
+      .summary = "picks any word, and plays fair",
       .difficulty = "easy",
       .honesty = Honesty::kHonest,
+      .easy = true,
       .deal = DealAnyWord,
   };
 }

@@ -1,3 +1,4 @@
+#include "engine/search/honest/equilibrium.h"
 #include "engine/strategies/registry.h"
 
 namespace hangman::strategies {
@@ -15,9 +16,14 @@ Advice AdviseByEquilibrium(const GuesserTurn& turn, search::SearchBudget& budget
   if (letters == nullptr) return PerfectGuesser().Advise(turn, budget);
 
   base::Random random = turn.random();
+  // The letters that it never plays here get their holders, which is next to nothing and puts them
+  // in a useful order.
   Advice advice = {.letter = search::Draw(*letters, random),
-                   .unit = search::TotalTickets(*letters)};
-  for (const auto& [letter, tickets] : *letters) advice.scores[letter] = tickets;
+                   .scores = turn.candidates.CountHolders(turn.position.unguessed()),
+                   .unit = kFineUnit,
+                   .limit_reached = solution->win_high - solution->win_low > search::kUsualGap};
+  for (const auto& [letter, tickets] : *letters)
+    advice.scores[letter] = kFineUnit / search::TotalTickets(*letters) * tickets;
   return advice;
 }
 

@@ -30,6 +30,19 @@ TEST_F(Honest, SolveGivesTheFewestWordsOrTheLeastWeightLost) {
                 "that game is lost");
 }
 
+TEST_F(Honest, WeightsThatAreFarApartAreNeverRoundedIntoAFalseProof) {
+  const std::string solve =
+      "solve --against familiar --misses 1 --dictionary " +
+      scratch_.Write("far.csv", "word,weight\nthe,1e15\ncat,1\nbat,1\nmat,1\nrat,3\n");
+  const json part = JsonOf(solve + " --pattern=-at")["lengths"][0];
+  EXPECT_EQ(part["lost"], 3);
+  EXPECT_EQ(part["letter"], "r");
+  const json whole = JsonOf(solve)["lengths"][0];
+  EXPECT_EQ(whole["proven"], false);
+  EXPECT_LE(whole["lower_bound"], 3);
+  EXPECT_GE(whole["upper_bound"], 3);
+}
+
 TEST_F(Honest, SolveGivesTheEquilibriumAndTheWordsToPick) {
   const json row = JsonOf("solve --against nash" + rhymes_)["lengths"][0];
   EXPECT_LE(row["win_rate_low"], 0.5 + 1e-9);
@@ -82,7 +95,7 @@ TEST_F(Honest, ASavedSolutionServesItsOwnListAndNoOther) {
   const std::string saved = scratch_.Path("saved.solution");
   const std::string game = " --dictionary common --length 8 --misses 5";
   const std::string match = "match --chooser nash --guesser nash --games 10" + game;
-  EXPECT_THAT(Hangman(match).out, HasSubstr("there is no solution file for this list at length 8"));
+  EXPECT_THAT(Hangman(match).out, HasSubstr("no solution file covers this list at length 8"));
   JsonOf("solve --against nash --gap 30 --save " + saved + game);
   EXPECT_EQ(JsonOf(match + " --solution " + saved)["pairings"][0]["forfeits"], 0);
   const ServiceProcess guesser("guesser", scratch_, {"--solution", saved});
@@ -93,6 +106,7 @@ TEST_F(Honest, ASavedSolutionServesItsOwnListAndNoOther) {
   ExpectRefusal("solve --against nash --save " + saved + game, 1, "File exists");
   ExpectRefusal("hint --- --guesser nash --dictionary " + file_ + " --solution " + saved, 1,
                 "has other words");
+  ExpectRefusal("match --guesser optimal --solution " + saved + rhymes_, 1, "has other words");
   ExpectRefusal("hint --- --solution " + file_, 1, "other kind of file");
   const std::string weighted = scratch_.Path("weighted.solution");
   JsonOf("solve --against familiar --save " + weighted + rhymes_);

@@ -55,7 +55,7 @@ TEST_F(OnATerminal, AGameIsWonByKeysAndAnotherLostByACommand) {
   Shown(terminal, "You gave up. The word was \"ally\"");
   terminal.Type("r");
   terminal.Expect("The guesser lost against evil");
-  terminal.Type("n\n");
+  terminal.Type("n");
   EXPECT_EQ(terminal.Wait(), 0);
   EXPECT_TRUE(terminal.IsRestored());
 }
@@ -169,9 +169,38 @@ TEST_F(OnATerminal, AWordIsSetUnseenAndPlayedOnAnother) {
 
   Terminal player(Command(setter.output().substr(setter.output().find("play --game"), 44)));
   EXPECT_THAT(Shown(player, "a friend"), HasSubstr("_ _ _ _ - _ _ _"));
+  EXPECT_THAT(player.output(), Not(HasSubstr("ommitment")));
+  player.Type("/proof\r");
+  Shown(player, "Commitment:");
   player.Type("jazge");
   EXPECT_THAT(Shown(player, "Play again?"),
               AllOf(HasSubstr("\"jazz-age\" with no misses"), HasSubstr("matches the commitment")));
+}
+
+TEST_F(OnATerminal, AnEasyLevelDealsFromEverydayAndABigWindowHasBigLetters) {
+  Terminal terminal(Command("play --theme flower"));
+  terminal.Expect("Opponent [random]");
+  terminal.Type("\n");
+  terminal.Expect("Category [any]");
+  terminal.Type("Animals\n\n\n\n");
+  EXPECT_THAT(Shown(terminal, "Press a letter"),
+              AllOf(HasSubstr("animals"), HasSubstr("()(@)()"), Not(HasSubstr("HANGMAN")),
+                    Not(HasSubstr("█"))));
+  terminal.Type("/clue\r");
+  Shown(terminal, "Clue: ");
+  terminal.Resize(160, 45);
+  EXPECT_THAT(Shown(terminal, "███████████████", 160, 45), HasSubstr("Clue: "));
+}
+
+TEST_F(OnATerminal, TheDailyWordHasOneTryAndAResultToShare) {
+  Terminal first(Command("play --daily --misses 1"));
+  first.ExpectScreen("Press a letter");
+  first.Type("/resign\r");
+  EXPECT_THAT(Shown(first, "Play again?"),
+              AllOf(HasSubstr("not found, 0/1 misses"), HasSubstr("next daily word comes in")));
+  Terminal second(Command("play --daily --misses 26"));
+  EXPECT_THAT(Shown(second, "Play again?"),
+              AllOf(HasSubstr("played already"), HasSubstr("0/1 misses")));
 }
 
 TEST_F(OnATerminal, TicTacToeIsPlayedAndTrainedByKeys) {

@@ -52,6 +52,20 @@ TEST_P(EveryStore, ForgetsAGameThirtyDaysAfterItsLastMove) {
   EXPECT_EQ(Must(games->CountOpen()), 1);
 }
 
+TEST_P(EveryStore, KeepsAGameForAsLongAsItIsAskedToAndNeverCreatesOneOverAnother) {
+  const auto games = Open().games;
+  const int64_t until = absl::ToUnixSeconds(now_ + absl::Hours(150 * 24));
+  Must(games->Create("usual", "x"));
+  Must(games->Create("kept", "x", until));
+  EXPECT_THAT(games->Create("kept", "other"), FailsWith(Code::kAlreadyExists, "that id"));
+  Must(games->Replace("kept", Must(games->Load("kept")).revision, "y", true, until));
+  EXPECT_EQ(Must(games->CountOpen()), 2);
+  now_ += absl::Hours(150 * 24) - absl::Seconds(1);
+  EXPECT_EQ(Must(games->Load("kept")).record, "y");
+  now_ += absl::Seconds(1);
+  EXPECT_FALSE(games->Load("kept").ok());
+}
+
 TEST_P(EveryStore, MakesRoomForAnOpenGameWhenOneEndsOrExpires) {
   options_.max_open_games = 2;
   const auto games = Open().games;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "absl/strings/ascii.h"
+#include "engine/words/offensive.h"
 #include "runtime/word_files/list_image.h"
 #include "tests/support/playing.h"
 #include "tests/support/scratch.h"
@@ -17,6 +18,20 @@ TEST(BundledLists, HaveTheWordsOfTheFirstRelease) {
             "dd535db45021562fd852cd8f5d56a7e093e87e84417f4e24361aa0f694a5f750");
   EXPECT_EQ(Must(LoadBundled("scrabble"))->fingerprint,
             "7553e86529dd5a8fa2c4415f95d4b1c7e30f7ae0bf958ade6a4de59072cd17ee");
+}
+
+TEST(BundledLists, EverydayKeepsItsWordsEachWithACategoryAndAClueThatDoesNotHoldIt) {
+  const auto list = Must(LoadBundled("everyday"));
+  EXPECT_EQ(list->fingerprint, "7dd9a3b06fbfc22a7659a3f2eb61d183f9c5b24df00f56b68cced73d49892fd9");
+  EXPECT_GE(list->dictionary.categories().size(), 15);
+  const WordFile file = Must(ReadBundled("everyday"));
+  EXPECT_GE(file.words.size(), 1500);
+  for (size_t i = 0; i < file.words.size(); ++i) {
+    const words::Entry entry = words::EntryAt(file, i);
+    EXPECT_FALSE(entry.category.empty() || entry.clue.empty() || words::IsOffensive(entry.word))
+        << entry.word;
+    EXPECT_THAT(absl::AsciiStrToLower(entry.clue), testing::Not(testing::HasSubstr(entry.word)));
+  }
 }
 
 TEST(BundledLists, EnglishHasAllOfScrabbleAndGivesItWeights) {

@@ -40,7 +40,8 @@ TEST(LeastLoss, AgreesWithPlainEnumeration) {
         WinChances::Of(rules::Candidates(table), Picking::kByWeight, SharedBudget(), {});
     const LeastLoss loss = chances->Loss(misses);
     RC_ASSERT(loss.proven());
-    RC_ASSERT(WeightScale(table, Picking::kByWeight).Unscaled(loss.upper) == least);
+    RC_ASSERT(WeightScale(rules::Candidates(table), Picking::kByWeight).Unscaled(loss.upper) ==
+              least);
 
     // Every letter is priced as enumeration does.
     const char letter = static_cast<char>('a' + PickNumber(0, 8));
@@ -82,7 +83,7 @@ TEST(LeastLoss, TakesAnAlphabetOfSixtyFourLettersAndAnyMisses) {
 TEST(LeastLoss, GivesTrueBoundsWhereverItIsCutShortAndTheValueAfterwards) {
   const words::Dictionary dictionary = DictionaryOf(WordsIn(BundledList("common"), 4));
   const rules::Candidates all(dictionary.words(4));
-  const WeightScale scale(all.table(), Picking::kEvenly);
+  const WeightScale scale(all, Picking::kEvenly);
   SearchPool pool;
   SearchBudget budget(pool);
   for (int64_t work = 1; work < 200'000; work *= 3) {
@@ -118,7 +119,7 @@ TEST(Equilibrium, HasBoundsThatPlainEnumerationConfirms) {
 TEST(WeightScale, KeepsDecimalsExactAndAnyMagnitudeInRange) {
   for (const double unit : {1e-300, 0.1, 1.0, 7e11, 1e200}) {
     const words::Dictionary dictionary = Weighted({{"ab", unit}, {"cd", 3 * unit}});
-    const WeightScale scale(dictionary.words(2), Picking::kByWeight);
+    const WeightScale scale(rules::Candidates(dictionary.words(2)), Picking::kByWeight);
     EXPECT_EQ(scale.Of(1), 3 * scale.Of(0));
     EXPECT_LE(scale.Of(0) + scale.Of(1), kMostWeight);
     EXPECT_DOUBLE_EQ(scale.Unscaled(scale.Of(0)), unit);

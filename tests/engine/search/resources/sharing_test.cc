@@ -59,7 +59,7 @@ TEST(LossSolver, GivesTheSameLossAndLetterWithAnyThreadsAndMemory) {
     SearchBudget budget(pool);
     const LeastLoss loss =
         WinChances::Of(all, Picking::kEvenly, budget, {.threads = limits.threads})->Loss(6);
-    EXPECT_EQ(WeightScale(all.table(), Picking::kEvenly).Unscaled(loss.lower), 784);
+    EXPECT_EQ(WeightScale(all, Picking::kEvenly).Unscaled(loss.lower), 784);
     EXPECT_EQ(common.alphabet().Spell(loss.letter), "s");
   }
 }

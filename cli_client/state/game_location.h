@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 
 #include "absl/status/statusor.h"
@@ -11,6 +12,8 @@ namespace hangman::state {
 struct GameLocation {
   // The command that goes on with it.
   std::string CommandToPlay() const;
+  // The flags that reach its chooser and its list, each after a space.
+  std::string Flags() const;
 
   std::string id;
   std::string address;          // Of the chooser, if one was given with --chooser.
@@ -18,8 +21,13 @@ struct GameLocation {
   word_files::ReadingOptions reading;
 };
 
-// The note in the state folder by which `hangman review` finds the last finished game.
-absl::Status SaveLastGame(const GameLocation& game);
-absl::StatusOr<GameLocation> LoadLastGame();
+// `text` as one word of a shell command.
+std::string ShellWord(const std::string& text);
+
+// A note is a small file that holds a location. It is replaced whole, and its folder is made if
+// need be.
+absl::Status WriteNote(const std::filesystem::path& path, const GameLocation& game);
+// NOT_FOUND if there is no such file.
+absl::StatusOr<GameLocation> ReadNote(const std::filesystem::path& path);
 
 }  // namespace hangman::state

@@ -1,4 +1,4 @@
-#include "cli_client/state/last_game.h"
+#include "cli_client/state/game_location.h"
 
 #include <unistd.h>
 
@@ -12,18 +12,16 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
-#include "engine/base/status_macros.h"
 #include "engine/base/text.h"
-#include "runtime/system/folders.h"
 #include "runtime/system/json.h"
 
 namespace hangman::state {
 namespace {
 
-constexpr const char* kLastGameFile = "last-game.json";
-constexpr int kLastGameVersion = 1;
+constexpr int kNoteVersion = 1;
 
-// `text` as one word of a shell command.
+}  // namespace
+
 std::string ShellWord(const std::string& text) {
   const auto harmless = [](char c) {
     return absl::ascii_isalnum(c) || absl::StrContains("./:_-", c);
@@ -32,10 +30,12 @@ std::string ShellWord(const std::string& text) {
   return "'" + absl::StrReplaceAll(text, {{"'", R"('\'')"}}) + "'";
 }
 
-}  // namespace
-
 std::string GameLocation::CommandToPlay() const {
-  std::string command = "hangman play --game " + ShellWord(id);
+  return absl::StrCat("hangman play --game ", ShellWord(id), Flags());
+}
+
+std::string GameLocation::Flags() const {
+  std::string command;
   if (!address.empty()) command += " --chooser @" + address;
   const auto add = [&](const char* flag, const std::string& value) {
     if (!value.empty()) absl::StrAppend(&command, " ", flag, " ", ShellWord(value));
@@ -47,15 +47,14 @@ std::string GameLocation::CommandToPlay() const {
   return reading.fold_accents ? command + " --fold-accents" : command;
 }
 
-absl::Status SaveLastGame(const GameLocation& game) {
-  ASSIGN_OR_RETURN(const std::filesystem::path folder, system::StateFolder());
+absl::Status WriteNote(const std::filesystem::path& path, const GameLocation& game) {
   std::error_code error;
-  std::filesystem::create_directories(folder, error);
+  std::filesystem::create_directories(path.parent_path(), error);
 
   // Written beside its place and then renamed, so that a reader sees the old note or the new one.
-  const std::filesystem::path draft = folder / absl::StrCat(kLastGameFile, ".", getpid());
+  const std::filesystem::path draft = absl::StrCat(path.string(), ".", getpid());
   std::ofstream file(draft);
-  file << system::JsonLine({{"version", kLastGameVersion},
+  file << system::JsonLine({{"version", kNoteVersion},
                             {"game", game.id},
                             {"address", game.address},
                             {"dictionary_file", game.dictionary_file},
@@ -66,21 +65,18 @@ absl::Status SaveLastGame(const GameLocation& game) {
                             {"phrases", game.reading.phrases}})
        << '\n';
   file.close();
-  if (file) std::filesystem::rename(draft, folder / kLastGameFile, error);
+  if (file) std::filesystem::rename(draft, path, error);
   if (file && !error) return absl::OkStatus();
   std::filesystem::remove(draft, error);
-  return absl::UnavailableError(absl::StrCat("cannot write to ", base::Quote(folder.string()),
-                                             "; to see this game again, run: hangman review ",
-                                             game.id));
+  return absl::UnavailableError("cannot write to " + base::Quote(path.parent_path().string()));
 }
 
-absl::StatusOr<GameLocation> LoadLastGame() {
-  ASSIGN_OR_RETURN(const std::filesystem::path folder, system::StateFolder());
-  std::ifstream file(folder / kLastGameFile);
-  if (!file) return absl::NotFoundError("no game has been finished yet; play one, or give its id");
+absl::StatusOr<GameLocation> ReadNote(const std::filesystem::path& path) {
+  std::ifstream file(path);
+  if (!file) return absl::NotFoundError("there is no " + base::Quote(path.string()));
   try {
     const system::Json note = system::Json::parse(file);
-    if (note.at("version") == kLastGameVersion) {
+    if (note.at("version") == kNoteVersion) {
       return GameLocation{.id = note.at("game"),
                           .address = note.at("address"),
                           .dictionary_file = note.at("dictionary_file"),
@@ -92,9 +88,8 @@ absl::StatusOr<GameLocation> LoadLastGame() {
     }
   } catch (const system::Json::exception&) {  // NOLINT(bugprone-empty-catch): reported below.
   }
-  return absl::DataLossError(
-      absl::StrCat(base::Quote((folder / kLastGameFile).string()),
-                   " is damaged or from a newer release; give the game's id"));
+  return absl::DataLossError(absl::StrCat(
+      base::Quote(path.string()), " is damaged or from a newer release; give the game's id"));
 }
 
 }  // namespace hangman::state

@@ -1,0 +1,129 @@
+#include "chooser_service/recorded_game.h"
+
+#include <optional>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "engine/base/status_macros.h"
+#include "engine/base/text.h"
+#include "engine/rules/board.h"
+#include "runtime/rpc/dictionaries.h"
+#include "runtime/rpc/entries.h"
+#include "runtime/rpc/game_message.h"
+#include "runtime/rpc/positions.h"
+
+namespace hangman::chooser_service {
+namespace {
+
+v1::Move ShowMove(const GameRecord::Move& move) {
+  v1::Move shown;
+  *(move.whole_word() ? shown.mutable_word() : shown.mutable_letter()) = move.guess();
+  for (const int place : words::Places(move.places())) shown.add_places(place);
+  shown.set_limit_reached(move.limit_reached());
+  return shown;
+}
+
+// It leaves the weights open: they play no part once the word is dealt.
+v1::DictionaryRef ListOf(const GameRecord& record) {
+  v1::DictionaryRef list = rpc::MakeRef(record.dictionary_name(), record.dictionary_fingerprint());
+  list.set_category(record.dictionary_category());
+  return list;
+}
+
+// As it was given, or else as the list has it.
+v1::Entry EntryOf(const words::Dictionary& dictionary, const words::Word& word,
+                  const GameRecord& record) {
+  if (record.has_details()) return EntryFrom(record.details());
+  const auto id = word.empty() ? std::nullopt : dictionary.words(record.length()).Find(word);
+  // The same letters may have been given as another phrase.
+  if (!id || (!record.spelling().empty() && record.spelling() != dictionary.Spelling(word)))
+    return {};
+  return rpc::WriteEntry(dictionary.EntryOf(record.length(), *id));
+}
+
+}  // namespace
+
+storage::WordDetails DetailsOf(const v1::Entry& entry) {
+  storage::WordDetails details;
+  details.set_written(entry.spelling());
+  details.set_clue(entry.clue());
+  details.set_category(entry.category());
+  return details;
+}
+
+v1::Entry EntryFrom(const storage::WordDetails& details) {
+  return rpc::WriteEntry(
+      {.written = details.written(), .clue = details.clue(), .category = details.category()});
+}
+
+absl::Status DamagedRecord() { return absl::DataLossError("the game's record is damaged"); }
+
+absl::StatusOr<rules::Game> Replay(const GameSettings& settings, const GameRecord& record) {
+  ASSIGN_OR_RETURN(rules::Position position,
+                   rules::Position::Opening(settings.alphabet(), record.length(), record.misses()));
+  for (const GameRecord::Move& move : record.moves()) {
+    RETURN_IF_ERROR(rpc::ReplayMove(ShowMove(move), position));
+  }
+  if (record.resigned()) position.RecordResignation();
+  std::optional<words::Word> word;
+  if (!record.word().empty()) {
+    ASSIGN_OR_RETURN(word, settings.alphabet().ReadLetters(record.word()));
+  } else if (settings.chooser.keep == nullptr) {
+    return DamagedRecord();
+  }
+  return rules::Game::At(settings.list->dictionary, std::move(position), std::move(word));
+}
+
+absl::StatusOr<GameSettings> SettingsOf(const word_files::Catalog& catalog,
+                                        const GameRecord& record) {
+  if (record.version() > kRecordVersion) {
+    return absl::FailedPreconditionError("a newer release stored this game; upgrade hangman");
+  }
+  absl::StatusOr<GameSettings> settings =
+      GameSettings::Find(catalog, record.strategy(), ListOf(record));
+  if (!absl::IsNotFound(settings.status())) return settings;
+  return absl::FailedPreconditionError(
+      absl::StrCat("this game's word list, ", base::Quote(record.dictionary_name()),
+                   ", has changed or is not loaded; give the same list with --dictionary"));
+}
+
+absl::StatusOr<v1::Game> Show(const std::string& id, const GameSettings& settings,
+                              const GameRecord& record) {
+  ASSIGN_OR_RETURN(const rules::Game game, Replay(settings, record));
+  const bool over = game.position().outcome() != rules::Outcome::kPlaying;
+  const words::Word word = over ? game.FinalWord() : game.dealt_word().value_or(words::Word());
+  rpc::GameFacts facts = {.id = id,
+                          .strategy = record.strategy(),
+                          .dictionary = ListOf(record),
+                          .misses_allowed = record.misses(),
+                          .label = record.label(),
+                          .resigned = record.resigned(),
+                          .candidates = game.candidates().size(),
+                          .word = settings.alphabet().Spell(word),
+                          .salt = record.salt(),
+                          .cheated = !game.dealt_word() || record.settled_for_clue()};
+  facts.dictionary.set_weights_fingerprint(settings.list->weights_fingerprint);
+  for (const GameRecord::Move& move : record.moves()) *facts.moves.Add() = ShowMove(move);
+  if (const auto played_as = settings.chooser.played_as)
+    facts.played_as = std::string(played_as(!facts.cheated));
+
+  const words::Dictionary& dictionary = settings.list->dictionary;
+  if (!record.spelling().empty() || dictionary.has_spellings()) {
+    facts.spelling = record.spelling().empty() ? dictionary.Spelling(word) : record.spelling();
+    // One word's accents would show whether a chooser that may be cheating has a word.
+    const bool bound = settings.chooser.honesty == strategies::Honesty::kHonest || over;
+    facts.shown = bound ? rules::ShowBoard(game.position(), facts.spelling)
+                        : rules::ShowCommonBoard(dictionary, game);
+  }
+  facts.entry = EntryOf(dictionary, word, record);
+  // The same holds for one word's category.
+  const bool honest = settings.chooser.honesty == strategies::Honesty::kHonest;
+  facts.category = honest ? facts.entry.category() : record.dictionary_category();
+  facts.clue_asked = record.clue_asked();
+  facts.choices.set_shortest(record.shortest());
+  facts.choices.set_longest(record.longest());
+  facts.choices.set_show_count(record.show_count());
+  return rpc::WriteGame(std::move(facts), game.position());
+}
+
+}  // namespace hangman::chooser_service

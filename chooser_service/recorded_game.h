@@ -1,0 +1,31 @@
+// From a game's stored record back to the game.
+#pragma once
+
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "chooser_service/game_record.pb.h"
+#include "chooser_service/game_settings.h"
+#include "hangman/v1/chooser.pb.h"
+
+namespace hangman::chooser_service {
+
+using storage::GameRecord;
+
+inline constexpr int kRecordVersion = 1;
+
+absl::Status DamagedRecord();
+
+storage::WordDetails DetailsOf(const v1::Entry& entry);
+v1::Entry EntryFrom(const storage::WordDetails& details);
+
+absl::StatusOr<GameSettings> SettingsOf(const word_files::Catalog& catalog,
+                                        const GameRecord& record);
+
+// The answers are taken from the record: the strategy is never asked about a move twice.
+absl::StatusOr<rules::Game> Replay(const GameSettings& settings, const GameRecord& record);
+
+absl::StatusOr<v1::Game> Show(const std::string& id, const GameSettings& settings,
+                              const GameRecord& record);
+
+}  // namespace hangman::chooser_service

@@ -1,0 +1,127 @@
+#include "cli_client/games/listed_games.h"
+
+#include <functional>
+#include <optional>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "cli_client/api/descriptions.h"
+#include "cli_client/api/labels.h"
+#include "cli_client/state/stats_file.h"
+#include "cli_client/terminal/console.h"
+#include "engine/base/random.h"
+#include "engine/base/text.h"
+#include "engine/words/phrase.h"
+#include "runtime/rpc/dictionaries.h"
+#include "runtime/system/entropy.h"
+
+namespace hangman::games {
+namespace {
+
+// Gives the next game and sets its number and the number of words, or gives nothing at the end.
+using NextInList = std::function<absl::StatusOr<std::optional<api::RemoteGame>>(ListProgress&)>;
+
+// `to_go_on` is for a person who leaves before the end.
+absl::Status GoThrough(PlaySession& session, const std::vector<std::string>& to_go_on,
+                       const NextInList& next) {
+  ListProgress progress;
+  int finished = 0;  // Since this call began.
+  int left = 0;
+  std::string alphabet;
+  const auto summary = [&] {
+    std::vector<std::string> lines = SumUpSpelling(finished + left, finished, progress.missed);
+    if (left > 0) lines.insert(lines.end(), to_go_on.begin(), to_go_on.end());
+    return lines;
+  };
+  for (bool goes_on = true; goes_on;) {
+    ASSIGN_OR_RETURN(std::optional<api::RemoteGame> remote, next(progress));
+    if (!remote) break;
+    if (alphabet.empty()) {
+      ASSIGN_OR_RETURN(const auto offer,
+                       api::Describe(session.chooser(), remote->state().dictionary()));
+      alphabet = offer.dictionaries(0).alphabet();
+    }
+    InteractiveGame game = session.Present(*std::move(remote), alphabet,
+                                           session.options().given.show_count.value_or(false));
+    left = progress.words - progress.number + 1;
+    game.list = progress;
+    game.farewell = summary();
+    RETURN_IF_ERROR(session.Play(game));
+    if (!game.remote.over()) return absl::OkStatus();
+    ++finished;
+    --left;
+    if (game.remote.state().status() != v1::GAME_STATUS_WON)
+      progress.missed.push_back(game.remote.written_word());
+    goes_on = session.ui().AskForNext(game) != NextGame::kNone;
+  }
+  session.ui().StepAside();
+  if (!session.options().json) terminal::SayEach(summary());
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::Status PlayGivenWords(PlaySession& session, const v1::DictionaryRef& dictionary,
+                            std::vector<GivenWord> words, absl::string_view label) {
+  const PlayOptions& options = session.options();
+  ASSIGN_OR_RETURN(const auto offer, api::Describe(session.chooser(), dictionary));
+  ASSIGN_OR_RETURN(const Settings settings, WithDefaults(options.given, offer));
+  base::Random random(options.seed ? *options.seed : system::SecretSeed());
+  for (int left = static_cast<int>(words.size()); left > 1; --left)
+    std::swap(words[left - 1], words[random.Below(left)]);
+
+  return GoThrough(session, {},
+                   [&](ListProgress& progress) -> absl::StatusOr<std::optional<api::RemoteGame>> {
+                     progress.words = static_cast<int>(words.size());
+                     if (progress.number == progress.words) return std::nullopt;
+                     const GivenWord& word = words[progress.number++];
+                     v1::StartGameRequest request;
+                     request.set_strategy(settings.strategy);
+                     *request.mutable_dictionary() = rpc::RefTo(offer.dictionaries(0), dictionary);
+                     request.set_misses(settings.misses);
+                     request.set_phrase(word.phrase);
+                     if (word.entry) *request.mutable_entry() = *word.entry;
+                     request.set_label(std::string(label));
+                     return api::RemoteGame::Start(session.chooser(), request);
+                   });
+}
+
+absl::Status PlayMissedWords(PlaySession& session, const v1::DictionaryRef& dictionary) {
+  ASSIGN_OR_RETURN(const std::vector<state::FinishedGame> games, state::ReadStats(terminal::Warn));
+  ASSIGN_OR_RETURN(const auto offer, api::Describe(session.chooser(), dictionary));
+  ASSIGN_OR_RETURN(const words::Alphabet alphabet, rpc::AlphabetOf(offer.dictionaries(0)));
+  const std::vector<std::string> missed = state::MissedWords(games);
+  std::vector<GivenWord> playable;
+  for (const std::string& word : missed) {
+    if (words::Phrase::Read(alphabet, word).ok()) playable.push_back({.phrase = word});
+  }
+  if (playable.size() < missed.size()) {
+    terminal::Warn(absl::StrCat("left out ",
+                                base::Counted(std::ssize(missed) - std::ssize(playable), "word"),
+                                " with letters that ", base::Quote(dictionary.name()),
+                                " lacks; for those, give their list with --dictionary"));
+  }
+  if (missed.empty() && !session.options().json)
+    terminal::Say("You have no missed words to try again.");
+  return PlayGivenWords(session, dictionary, std::move(playable), api::kPracticeLabel);
+}
+
+absl::Status PlayChallenge(PlaySession& session, const v1::NextChallengeGameRequest& player,
+                           const std::string& command) {
+  return GoThrough(session, {"Your games are saved. To go on, run:", "  " + command},
+                   [&](ListProgress& progress) -> absl::StatusOr<std::optional<api::RemoteGame>> {
+                     ASSIGN_OR_RETURN(const auto next,
+                                      session.chooser().Call(&api::ChooserStub::NextChallengeGame,
+                                                             player, api::kLongCall));
+                     if (!next.has_game() && progress.number == 0) {
+                       (session.options().json ? terminal::Warn : terminal::Say)(absl::StrCat(
+                           player.name(), " has played every word of this challenge."));
+                     }
+                     if (!next.has_game()) return std::nullopt;
+                     progress.number = next.finished() + 1;
+                     progress.words = next.words();
+                     return api::RemoteGame(session.chooser(), next.game());
+                   });
+}
+
+}  // namespace hangman::games

@@ -1,0 +1,23 @@
+// Games that go once through a list of words.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli_client/games/play_session.h"
+#include "cli_client/games/spelling_list.h"
+
+namespace hangman::games {
+
+// In a shuffled order. `dictionary` has all their letters.
+absl::Status PlayGivenWords(PlaySession& session, const v1::DictionaryRef& dictionary,
+                            std::vector<GivenWord> words, absl::string_view label);
+
+// The words that `stats` lists as missed, as far as `dictionary` has their letters.
+absl::Status PlayMissedWords(PlaySession& session, const v1::DictionaryRef& dictionary);
+
+// From where that player left off. `command` is the one that goes on with it.
+absl::Status PlayChallenge(PlaySession& session, const v1::NextChallengeGameRequest& player,
+                           const std::string& command);
+
+}  // namespace hangman::games

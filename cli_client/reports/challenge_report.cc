@@ -1,0 +1,102 @@
+#include "cli_client/reports/challenge_report.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "cli_client/reports/csv.h"
+#include "cli_client/terminal/console.h"
+#include "cli_client/terminal/table.h"
+#include "runtime/system/json.h"
+
+namespace hangman::reports {
+namespace {
+
+constexpr size_t kWordsInRow = 20;
+
+std::string MarksRow(size_t first, size_t end, auto mark_of) {
+  std::string row;
+  for (size_t word = first; word < end; ++word)
+    absl::StrAppendFormat(&row, "%s%2s", word == first ? "" : " ", mark_of(word));
+  return row;
+}
+
+void PrintPlayers(const ChallengeGrid& grid, size_t first, size_t end) {
+  terminal::Table table({{"Player", terminal::Table::Align::kLeft},
+                         {"Found"},
+                         {MarksRow(first, end, [](size_t word) { return absl::StrCat(word + 1); }),
+                          terminal::Table::Align::kLeft}});
+  for (const ChallengeGrid::Player& player : grid.players) {
+    table.AddRow({player.name, absl::StrCat(player.found, "/", player.finished),
+                  MarksRow(first, end, [&](size_t word) { return MarkOf(player.games[word]); })});
+  }
+  table.Print();
+}
+
+}  // namespace
+
+void PrintChallenge(const ChallengeGrid& grid) {
+  terminal::Say(grid.title);
+  if (grid.players.empty()) return;
+  // The words are numbered, so that 20 fit in a row. More go in further tables.
+  for (size_t first = 0; first < grid.words.size(); first += kWordsInRow) {
+    terminal::Say();
+    PrintPlayers(grid, first, std::min(first + kWordsInRow, grid.words.size()));
+  }
+  terminal::Say(kLegendOfMarks);
+  if (grid.Hardest().empty()) return;
+  terminal::Say();
+  terminal::Table table({{"No."},
+                         {"Word, hardest first", terminal::Table::Align::kLeft},
+                         {"Not found by"},
+                         {"Mean misses"}});
+  for (const ChallengeGrid::Word& word : grid.Hardest()) {
+    table.AddRow({absl::StrCat(word.number), word.text,
+                  absl::StrCat(word.missed, " of ", word.finished),
+                  absl::StrFormat("%.1f", word.mean_misses())});
+  }
+  table.Print();
+}
+
+void PrintChallengeCsv(const ChallengeGrid& grid) {
+  std::string line = "player,found,finished";
+  for (const ChallengeGrid::Word& word : grid.words)
+    absl::StrAppend(&line, ",", CsvCell(word.text));
+  terminal::Say(line);
+  for (const ChallengeGrid::Player& player : grid.players) {
+    line = absl::StrCat(CsvCell(player.name), ",", player.found, ",", player.finished);
+    for (const auto& game : player.games) absl::StrAppend(&line, ",", MarkOf(game));
+    terminal::Say(line);
+  }
+}
+
+void PrintChallengeJson(const v1::GetChallengeResultsResponse& results) {
+  const ChallengeGrid grid(results);
+  system::Json json = {{"challenge", results.challenge()},
+                       {"ends", DateOf(results.ends_at())},
+                       {"words", std::vector(results.words().begin(), results.words().end())},
+                       {"players", system::Json::array()},
+                       {"hardest", system::Json::array()}};
+  for (const ChallengeGrid::Player& player : grid.players) {
+    system::Json games = system::Json::array();
+    for (const auto& game : player.games) {
+      if (!game) continue;
+      const char* const ending = game->won() ? "won" : "lost";
+      games.push_back({{"word", grid.words[game->word()].text},
+                       {"status", game->finished() ? ending : "playing"},
+                       {"misses", game->misses()}});
+    }
+    json["players"].push_back({{"name", player.name}, {"games", games}});
+  }
+  for (const ChallengeGrid::Word& word : grid.Hardest()) {
+    json["hardest"].push_back({{"word", word.text},
+                               {"finished", word.finished},
+                               {"missed", word.missed},
+                               {"mean_misses", word.mean_misses()}});
+  }
+  terminal::SayJson(json);
+}
+
+}  // namespace hangman::reports
