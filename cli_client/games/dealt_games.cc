@@ -138,6 +138,7 @@ class DealtGames {
       RETURN_IF_ERROR(remote.status());
       InteractiveGame game =
           session_.Present(*remote, offer_.dictionaries(0).alphabet(), settings_.show_count);
+      if (options_.for_person()) game.level = DescribeLevel(offer_, remote->state().strategy());
       RETURN_IF_ERROR(session_.Play(game));
       if (!game.remote.over()) return absl::OkStatus();
       const NextGame next = session_.AskForNext(game);

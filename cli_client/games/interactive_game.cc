@@ -110,6 +110,7 @@ std::string InteractiveGame::Title() const {
   if (absl::StartsWith(label, api::kDailyLabel)) {
     return absl::StrCat("You play the daily word of", label.substr(api::kDailyLabel.size()), ".");
   }
+  if (!level.empty()) return level;
   return absl::StrCat("You play against ", remote.state().strategy(), ".");
 }
 

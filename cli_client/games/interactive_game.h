@@ -50,6 +50,7 @@ struct InteractiveGame {
   api::RemoteGame remote;
   Adviser& adviser;
   std::string alphabet;
+  std::string level;  // The opponent in plain words. Without it, the title gives its name.
   bool shows_count = false;
   bool guides = false;
   bool shows_proof = false;

@@ -102,6 +102,14 @@ bool AskCategory(const v1::DictionaryInfo& list, std::string& category) {
                        });
 }
 
+std::string DescribeLevel(const v1::DescribeChooserResponse& offer, const std::string& strategy) {
+  const absl::StatusOr<v1::ChooserStrategy> offered = api::FindOffered(offer, strategy);
+  if (!offered.ok() || offered->difficulty().empty()) return "";
+  const char* const dishonest = offered->honesty() == v1::HONESTY_CHEATS ? "cheats." : "may cheat.";
+  return absl::StrCat("Level: ", offered->difficulty(), ". The computer ",
+                      offered->honesty() == v1::HONESTY_HONEST ? "plays fair." : dishonest);
+}
+
 absl::StatusOr<api::LengthRange> UsualLengths(const v1::DictionaryInfo& list) {
   ASSIGN_OR_RETURN(const words::Lengths all, api::LengthsIn(list, std::nullopt));
   return api::RangeOf(api::LengthsIn(list, kUsualLengths).value_or(all));

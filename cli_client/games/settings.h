@@ -40,6 +40,9 @@ bool AskCategory(const v1::DictionaryInfo& list, std::string& category);
 bool AskOthers(const GivenSettings& given, const v1::DescribeChooserResponse& offer,
                Settings& settings);
 
+// Such as "Level: easy. The computer plays fair." Empty if the chooser does not say.
+std::string DescribeLevel(const v1::DescribeChooserResponse& offer, const std::string& strategy);
+
 // 5 to 8 if the list has any of those, and else all that it has.
 absl::StatusOr<api::LengthRange> UsualLengths(const v1::DictionaryInfo& list);
 

@@ -44,8 +44,11 @@ std::string SumUp(const v1::ReviewGameResponse& review, const std::vector<MovePr
                  ? "No guess gave anything up"
                  : absl::StrFormat("Its play gave up %s%.1f points, most of all at move %d", about,
                                    100 * total.cost, worst - prices.begin() + 1));
-  absl::StrAppendFormat(&text, ", and luck %s %s%.1f.", total.luck < 0 ? "took" : "gave it", about,
-                        100 * std::abs(total.luck));
+  absl::StrAppend(
+      &text, std::abs(total.luck) < kLeastShown
+                 ? ", and luck changed nothing."
+                 : absl::StrFormat(", and luck %s %s%.1f.", total.luck < 0 ? "took" : "gave it",
+                                   about, 100 * std::abs(total.luck)));
   if (const auto& last = *review.steps().rbegin(); last.has_win_chance()) {
     absl::StrAppendFormat(&text, " It stopped with %.1f%% left.",
                           100 * last.win_chance().at_least());

@@ -33,6 +33,8 @@ class GameStore {
  public:
   virtual ~GameStore() = default;
 
+  // NOLINTBEGIN(google-default-arguments): a store is used through this class only.
+
   // A new game is open. RESOURCE_EXHAUSTED if there is no room for another, and ALREADY_EXISTS if
   // the id is taken. It lasts at least until `keep_until`, in Unix seconds.
   virtual absl::Status Create(absl::string_view id, absl::string_view record,
@@ -44,6 +46,8 @@ class GameStore {
   // Compare-and-set: ABORTED unless the game is still at `revision`.
   virtual absl::Status Replace(absl::string_view id, int64_t revision, absl::string_view record,
                                bool open, int64_t keep_until = 0) = 0;
+
+  // NOLINTEND(google-default-arguments)
 
   virtual absl::StatusOr<int64_t> CountOpen() = 0;
 

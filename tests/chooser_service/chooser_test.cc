@@ -70,8 +70,8 @@ TEST_F(ChooserApi, DescribesItsStrategiesAndLists) {
   EXPECT_EQ(Must(api::FindOffered(offer, "random")).honesty(), v1::HONESTY_HONEST);
   EXPECT_FALSE(Must(api::FindOffered(offer, "random")).deterministic());
   EXPECT_TRUE(Must(api::FindOffered(offer, "evil")).deterministic());
-  ASSERT_EQ(offer.dictionaries_size(), 4);
-  const v1::DictionaryInfo& example = offer.dictionaries(2);
+  ASSERT_EQ(offer.dictionaries_size(), 5);
+  const v1::DictionaryInfo& example = offer.dictionaries(3);
   EXPECT_EQ(example.words(), 9);
   EXPECT_THAT(rpc::LengthsOf(example), ElementsAre(4));
   // From `sha256sum data/example.txt`.
@@ -134,8 +134,9 @@ TEST_F(ChooserApi, RefusesBadSettingsWithTheValidChoices) {
   EXPECT_THAT(Start("length: 4 strategy: 'kind'"), invalid("choosers: random, "));
   EXPECT_THAT(Start("word: 'cool' strategy: 'evil'"), invalid("honest"));
   EXPECT_THAT(Start("word: 'cool' length: 5"), invalid("does not fit"));
-  EXPECT_THAT(Start("length: 4", BundledList("example")),
-              FailsWith(Code::kNotFound, "dictionaries: common, english, example, scrabble"));
+  EXPECT_THAT(
+      Start("length: 4", BundledList("example")),
+      FailsWith(Code::kNotFound, "dictionaries: common, english, everyday, example, scrabble"));
 }
 
 TEST_F(ChooserApi, ARefusedMoveChangesNothing) {

@@ -97,6 +97,7 @@ TEST_F(Play, JsonAnswersEachMoveWithALine) {
                 {"revealed", places.size()},
                 {"places", places},
                 {"status", "playing"},
+                {"category", nullptr},
                 {"candidates", candidates}};
   };
   EXPECT_EQ(lines[0], state("----", "", 7, json::array(), 9));
@@ -139,7 +140,8 @@ TEST_F(Play, RefusesBadFlagsBeforeAskingAnything) {
   ExpectRefusal("play --seed -1", 2, "--seed");
   ExpectRefusal("play --chooser kind", 2, "choosers: random, ");
   ExpectRefusal("play --chooser evil@nowhere", 2, "HOST:PORT");
-  ExpectRefusal("play --dictionary klingon", 2, "dictionaries: common, english, example, scrabble");
+  ExpectRefusal("play --dictionary klingon", 2,
+                "dictionaries: common, english, everyday, example, scrabble");
   ExpectRefusal("play --dictionary gone.txt", 1, "\"gone.txt\": No such file");
   ExpectRefusal("play --game 123", 1, "no game has the id \"123\"");
   ExpectRefusal("play --colour", 2, "hangman play --help");
