@@ -1,5 +1,7 @@
 #include "chooser_service/challenges.h"
 
+#include <unicode/uchar.h>
+
 #include <algorithm>
 #include <numeric>
 #include <set>
@@ -44,7 +46,19 @@ absl::StatusOr<std::string> ReadName(const std::string& typed) {
                                                    " characters, and no control codes"));
   };
   if (typed.size() > size_t{8} * rpc::kLongestPlayerName) return refusal();
-  std::string name = absl::StrJoin(absl::StrSplit(typed, ' ', absl::SkipEmpty()), " ");
+  std::u32string characters = base::Decode(typed);
+  std::ranges::replace_if(
+      characters,
+      [](char32_t character) {
+        return u_charType(static_cast<UChar32>(character)) == U_SPACE_SEPARATOR;
+      },
+      U' ');
+  // Some scripts are typed with these two joiners, which cannot be seen.
+  std::erase_if(characters, [](char32_t character) {
+    return character == U'\u200C' || character == U'\u200D';
+  });
+  std::string name =
+      absl::StrJoin(absl::StrSplit(base::Encode(characters), ' ', absl::SkipEmpty()), " ");
   if (name.empty() || base::Fold(name).size() > rpc::kLongestPlayerName ||
       base::Printable(name) != name)
     return refusal();
@@ -69,9 +83,10 @@ absl::Status CheckWords(const storage::ChallengeRecord& record,
   for (int word = 0; word < record.words_size(); ++word) {
     const absl::StatusOr<rpc::GameStart> start = rpc::GameStart::Read(GameOf(record, word), list);
     const std::string quoted = base::Quote(record.words(word).written());
-    if (!start.ok())
+    if (!start.ok()) {
       return absl::InvalidArgumentError(
           absl::StrCat(quoted, " cannot be set: ", start.status().message()));
+    }
     if (!seen.insert(start->given.spelling).second)
       return absl::InvalidArgumentError(quoted + " comes twice");
   }
@@ -103,9 +118,10 @@ struct Challenges::Challenge {
 absl::StatusOr<v1::CreateChallengeResponse> Challenges::Create(
     const v1::CreateChallengeRequest& request) {
   const int days = request.has_days() ? request.days() : rpc::kUsualChallengeDays;
-  if (days < 1 || days > rpc::kMostChallengeDays)
+  if (days < 1 || days > rpc::kMostChallengeDays) {
     return absl::InvalidArgumentError(
         absl::StrCat("a challenge lasts from 1 to ", rpc::kMostChallengeDays, " days"));
+  }
   RETURN_IF_ERROR(rpc::CheckChallengeSize(request.entries_size()));
   v1::DictionaryRef whole = request.dictionary();
   whole.clear_category();
@@ -219,10 +235,11 @@ absl::StatusOr<Challenges::Challenge> Challenges::Open(const std::string& digits
                          ? challenge->record.ends_at() <= absl::ToUnixSeconds(absl::Now()) ||
                                (secret && system::Sha256(*secret) != challenge->record.key_digest())
                          : absl::IsNotFound(challenge.status());
-  if (wrong)
+  if (wrong) {
     return absl::NotFoundError(
         absl::StrCat("no challenge has that ", secret ? "key" : "code",
                      ": it is mistyped, has ended, or was set on another service"));
+  }
   limiter_.Forgive(peer);
   return challenge;
 }

@@ -15,9 +15,10 @@ std::string AddressOf(absl::string_view peer) {
 
 absl::Status GuessLimiter::Admit(absl::string_view peer, absl::Time now) {
   const base::MutexLock lock(mutex_);
-  if (paid_off_at_.size() >= kMostAddresses)
+  if (paid_off_at_.size() >= kMostAddresses) {
     paid_off_at_.erase(
         std::ranges::min_element(paid_off_at_, {}, [](const auto& entry) { return entry.second; }));
+  }
   absl::Time& paid_off_at = paid_off_at_[AddressOf(peer)];
   const absl::Time later = std::max(paid_off_at, now) + kTimeForWrong;
   if (later - now > kWrongAtOnce * kTimeForWrong) {

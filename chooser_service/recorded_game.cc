@@ -101,7 +101,8 @@ absl::StatusOr<v1::Game> Show(const std::string& id, const GameSettings& setting
                           .candidates = game.candidates().size(),
                           .word = settings.alphabet().Spell(word),
                           .salt = record.salt(),
-                          .cheated = !game.dealt_word() || record.settled_for_clue()};
+                          .cheated = !game.dealt_word() || record.settled_at_turn() > 0,
+                          .settled_at_turn = record.settled_at_turn()};
   facts.dictionary.set_weights_fingerprint(settings.list->weights_fingerprint);
   for (const GameRecord::Move& move : record.moves()) *facts.moves.Add() = ShowMove(move);
   if (const auto played_as = settings.chooser.played_as)

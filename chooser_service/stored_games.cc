@@ -80,7 +80,7 @@ void SettleForClue(const words::Dictionary& dictionary, const rules::Game& game,
   const words::WordId id =
       ids[base::Random(record.clue_seed()).Below(static_cast<int>(ids.size()))];
   record.set_word(dictionary.EntryOf(record.length(), id).word);
-  record.set_settled_for_clue(true);
+  record.set_settled_at_turn(record.moves_size() + 1);
 }
 
 void KeepRequested(const v1::StartGameRequest& request, GameRecord& record) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <memory>
 #include <string>
 #include <utility>
@@ -26,7 +27,8 @@ constexpr double kMostRounding = 1e-4;
 
 absl::Status CheckHonestRequest(const v1::SolveRequest& request, int misses) {
   if (misses < 1) return absl::InvalidArgumentError("the number of misses must be 1 or more");
-  if (request.has_gap() && !(request.gap() >= search::kLeastGap && request.gap() <= 1)) {
+  if (request.has_gap() &&
+      (std::isnan(request.gap()) || request.gap() < search::kLeastGap || request.gap() > 1)) {
     return absl::InvalidArgumentError("the gap is from 0.0001 to 1");
   }
   if (request.has_time_limit_seconds() && !(request.time_limit_seconds() > 0))

@@ -25,13 +25,13 @@ class RemoteGame {
   bool over() const { return state_.status() != v1::GAME_STATUS_PLAYING; }
 
   int misses() const { return state_.misses_allowed() - state_.position().misses_left(); }
-  const std::string& written_word() const {
+  const std::string& word_on_board() const {
     return state_.spelling().empty() ? state_.word() : state_.spelling();
   }
 
   // The same with its capitals, if its list has them.
   const std::string& listed_word() const {
-    return state_.written().empty() ? written_word() : state_.written();
+    return state_.written().empty() ? word_on_board() : state_.written();
   }
 
   // As the chooser gave it when the game was first seen here. Empty if it gave none.

@@ -1,10 +1,13 @@
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
+#include <system_error>
 #include <utility>
 
+#include "absl/cleanup/cleanup.h"
 #include "cli_client/api/descriptions.h"
 #include "cli_client/api/labels.h"
 #include "cli_client/commands/client_setup.h"
@@ -109,18 +112,17 @@ absl::Status JoinChallenge(const PlayFlags& flags, const std::string& code,
   std::optional<std::string> name = flags.name;
   if (!name && flags.options.for_person()) name = terminal::Ask("Your name: ");
   if (!name) return absl::InvalidArgumentError("a challenge needs your --name");
-  v1::NextChallengeGameRequest player;
-  player.set_challenge(base::Printable(code));
-  player.set_name(*name);
-  if (base::Printable(*name) != *name)
-    return absl::InvalidArgumentError("a name has no control codes");
-  return games::PlayChallenge(
-      session, player,
-      absl::StrCat("hangman play --challenge ", state::ShellWord(code), " --name ",
-                   state::ShellWord(*name), flags.options.location.Flags()));
+  return games::PlayChallenge(session, code, *name);
 }
 
-absl::Status PlayChecked(PlayFlags flags) {
+absl::Status PlaySaved(const PlayFlags& flags, const std::string& id, games::PlaySession& session) {
+  ASSIGN_OR_RETURN(api::RemoteGame game, api::RemoteGame::Resume(session.chooser(), id));
+  if (flags.resumes && game.over()) return absl::NotFoundError("that game has ended");
+  return games::PlaySavedGame(session, std::move(game));
+}
+
+// Sets `begun` if it gets as far as to show a game.
+absl::Status PlayChecked(PlayFlags flags, bool& begun) {
   games::PlayOptions& options = flags.options;
   flags.client.connect.saves_games = true;
   ClientSetup client(flags.client);
@@ -145,13 +147,8 @@ absl::Status PlayChecked(PlayFlags flags) {
   }
   games::Adviser adviser(client.connector, flags.guesser, chooser);
   games::PlaySession session(options, chooser, adviser);
-  if (flags.game) {
-    absl::StatusOr<api::RemoteGame> game = api::RemoteGame::Resume(chooser, *flags.game);
-    if (flags.resumes && (game.ok() ? game->over() : absl::IsNotFound(game.status())))
-      return absl::AlreadyExistsError("that game has ended");
-    RETURN_IF_ERROR(game.status());
-    return games::PlaySavedGame(session, *std::move(game));
-  }
+  const absl::Cleanup note = [&] { begun = session.begun(); };
+  if (flags.game) return PlaySaved(flags, *flags.game, session);
   if (flags.challenge) return JoinChallenge(flags, *flags.challenge, session);
   if (list) return games::PlayGivenWords(session, dictionary, list->entries, api::kSpellingLabel);
   const auto given = flags.dictionary.empty() ? std::nullopt : std::optional(dictionary);
@@ -162,16 +159,28 @@ absl::Status PlayChecked(PlayFlags flags) {
       session, !given && api::Describe(chooser, everyday).ok() ? everyday : dictionary);
 }
 
-// Passes over the games that have ended elsewhere, or expired.
+// Passes over the games that have ended, and those that cannot be opened now.
 absl::Status Resume(const PlayFlags& flags) {
   for (const state::GameLocation& location : state::OpenGames()) {
     PlayFlags saved = flags;
-    saved.game = location.id;
-    RETURN_IF_ERROR(
-        TakeFromLocation(location, saved.chooser, saved.dictionary, saved.client.reading));
-    absl::Status status = PlayChecked(saved);
-    if (!absl::IsAlreadyExists(status)) return status;
-    state::ForgetOpenGame(location.id);
+    (location.challenge.empty() ? saved.game : saved.challenge) =
+        location.challenge.empty() ? location.id : location.challenge;
+    saved.name = location.name;
+    if (saved.options.theme == games::Theme::All().data())
+      saved.options.theme = games::Theme::Find(location.theme).value_or(saved.options.theme);
+    bool begun = false;
+    absl::Status status =
+        TakeFromLocation(location, saved.chooser, saved.dictionary, saved.client.reading);
+    if (status.ok()) status = PlayChecked(saved, begun);
+    if (begun) return status;
+    std::error_code ignored;
+    const bool has_list = location.dictionary_file.empty() ||
+                          std::filesystem::exists(location.dictionary_file, ignored);
+    if (status.ok() || (absl::IsNotFound(status) && has_list)) {
+      state::ForgetOpenGame(location.id);
+    } else {
+      terminal::Warn(absl::StrCat("passed over a saved game: ", status.message()));
+    }
   }
   return absl::NotFoundError("you have no unfinished game; start one with: hangman");
 }
@@ -181,7 +190,8 @@ absl::Status Play(PlayFlags flags) {
   if (!flags.chooser.strategy.empty()) given.strategy = flags.chooser.strategy;
   if (flags.show_count || flags.hide_count) given.show_count = !flags.hide_count;
   RETURN_IF_ERROR(CheckPlayUsage(flags));
-  return flags.resumes ? Resume(flags) : PlayChecked(flags);
+  bool begun = false;
+  return flags.resumes ? Resume(flags) : PlayChecked(flags, begun);
 }
 
 void AddThemeFlag(flags::Command& command, games::PlayOptions& options) {

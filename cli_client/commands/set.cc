@@ -16,6 +16,7 @@
 #include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
 #include "engine/rules/position.h"
+#include "engine/words/phrase.h"
 #include "runtime/rpc/challenges.h"
 #include "runtime/rpc/dictionaries.h"
 
@@ -43,10 +44,17 @@ absl::Status SetChallenge(const SetFlags& flags, const std::string& file,
   ASSIGN_OR_RETURN(const games::SpellingList list,
                    games::SpellingList::Read(file, flags.client.reading));
   RETURN_IF_ERROR(rpc::CheckChallengeSize(std::ssize(list.entries)));
-  if (!list.FitsAlphabet(dictionary)) {
+  if (list.dictionary->fingerprint == dictionary.fingerprint()) {
     return absl::InvalidArgumentError(
-        absl::StrCat(base::Quote(file), " has letters that ", base::Quote(dictionary.name()),
-                     " lacks; give --dictionary a general word list of that language"));
+        "players can read the list of --dictionary, so it must not be the challenge's own words");
+  }
+  ASSIGN_OR_RETURN(const words::Alphabet alphabet, rpc::AlphabetOf(dictionary));
+  for (const games::GivenWord& word : list.entries) {
+    if (words::Phrase::Read(alphabet, word.phrase).ok()) continue;
+    return absl::InvalidArgumentError(absl::StrCat(
+        base::Quote(word.phrase), " has a letter that ", base::Quote(dictionary.name()),
+        " lacks; write it without accents, or give --dictionary a general word list of its "
+        "language"));
   }
   v1::CreateChallengeRequest request;
   for (const games::GivenWord& word : list.entries)
@@ -72,9 +80,10 @@ absl::Status SetChallenge(const SetFlags& flags, const std::string& file,
   terminal::Say("Each player runs this, and gives their name:");
   terminal::Say(absl::StrCat("  hangman play --challenge ", set.challenge(), location.Flags()));
   SayWhatPlayersNeed(flags);
-  if (!flags.chooser.address)
+  if (!flags.chooser.address) {
     terminal::Say(
         "It can be played only under this account. For other computers, set it with --chooser.");
+  }
   terminal::Say();
   terminal::Say(
       "Keep this to yourself. It shows the words and the results, and is shown only once:");

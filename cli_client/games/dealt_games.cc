@@ -27,7 +27,7 @@ class DealtGames {
     ASSIGN_OR_RETURN(settings_, WithDefaults({.strategy = given.strategy}, offer_));
     RETURN_IF_ERROR(UseListFor(given.category.value_or(""), given.lengths));
     ASSIGN_OR_RETURN(settings_, WithDefaults(given, offer_));
-    if (options_.daily) return PlayFrom(DailyGame());
+    if (daily_) return PlayFrom(DailyGame());
     ASSIGN_OR_RETURN(const bool stays, options_.asks && !options_.json ? Ask(given) : true);
     return stays ? PlayFrom(NewGame()) : absl::OkStatus();
   }
@@ -63,7 +63,7 @@ class DealtGames {
     if (list_ || !category.empty()) return Use(list);
     const absl::StatusOr<v1::ChooserStrategy> strategy =
         api::FindOffered(offer_, settings_.strategy);
-    const bool greets = (options_.for_person() || !options_.asks) && !options_.daily;
+    const bool greets = (options_.for_person() || !options_.asks) && !daily_;
     if (greets && strategy.ok() && strategy->easy() && Use(list).ok() &&
         api::LengthsIn(offer_.dictionaries(0), lengths).ok())
       return absl::OkStatus();
@@ -126,9 +126,9 @@ class DealtGames {
       if (begun && options_.for_person()) return earlier;
     }
     ASSIGN_OR_RETURN(api::RemoteGame game, Deal(DailySeed(now), DailyLabel(now)));
-    const absl::Status noted =
-        begun ? absl::OkStatus()
-              : state::SaveDailyGame(dictionary_.fingerprint(), session_.LocationOf(game));
+    const absl::Status noted = begun ? absl::OkStatus()
+                                     : state::SaveDailyGame(dictionary_.fingerprint(),
+                                                            session_.LocationOf(game.state().id()));
     if (!noted.ok()) terminal::Warn(noted.message());
     return game;
   }
@@ -142,6 +142,8 @@ class DealtGames {
       RETURN_IF_ERROR(session_.Play(game));
       if (!game.remote.over()) return absl::OkStatus();
       const NextGame next = session_.AskForNext(game);
+      if (next != NextGame::kNone && std::exchange(daily_, false))
+        RETURN_IF_ERROR(UseListFor("", settings_.lengths));
       if (next == NextGame::kSameSettings) continue;
       session_.ui().StepAside();
       ASSIGN_OR_RETURN(const bool stays, next == NextGame::kNone ? false : Ask({}));
@@ -156,6 +158,7 @@ class DealtGames {
   v1::DescribeChooserResponse offer_;
   v1::DictionaryRef dictionary_;
   Settings settings_{};
+  bool daily_ = options_.daily;  // Only the first game is.
   uint64_t games_started_ = 0;
 };
 

@@ -104,7 +104,10 @@ absl::StatusOr<InteractiveGame::Reply> InteractiveGame::Take(absl::string_view l
 }
 
 std::string InteractiveGame::Title() const {
-  if (list) return absl::StrCat("Word ", list->number, " of ", list->words, ".");
+  if (list) {
+    return absl::StrCat("Word ", list->number, " of ", list->words,
+                        list->player.empty() ? "" : ", for ", list->player, ".");
+  }
   const std::string& label = remote.state().label();
   if (label == api::kFriendLabel) return "You play a word that a friend has set.";
   if (absl::StartsWith(label, api::kDailyLabel)) {

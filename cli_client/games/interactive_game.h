@@ -15,6 +15,7 @@ namespace hangman::games {
 struct ListProgress {
   int number = 0;  // From 1.
   int words = 0;
+  std::string player;               // In a challenge.
   std::vector<std::string> missed;  // Before this one.
 };
 

@@ -28,7 +28,7 @@ std::string PatternFor(const v1::Game& game) {
 
 void AddEnding(const InteractiveGame& game, system::Json& json) {
   const v1::Game& state = game.remote.state();
-  json["word"] = game.remote.written_word();
+  json["word"] = game.remote.word_on_board();
   json["spelling"] = game.remote.listed_word();
   if (!state.played_as().empty()) json["played_as"] = state.played_as();
   if (const std::optional<bool> kept = game.remote.kept_its_word()) {

@@ -7,6 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "cli_client/api/descriptions.h"
 #include "cli_client/api/labels.h"
+#include "cli_client/state/game_notes.h"
 #include "cli_client/state/stats_file.h"
 #include "cli_client/terminal/console.h"
 #include "engine/base/random.h"
@@ -51,7 +52,7 @@ absl::Status GoThrough(PlaySession& session, const std::vector<std::string>& to_
     ++finished;
     --left;
     if (game.remote.state().status() != v1::GAME_STATUS_WON)
-      progress.missed.push_back(game.remote.written_word());
+      progress.missed.push_back(game.remote.word_on_board());
     goes_on = session.ui().AskForNext(game) != NextGame::kNone;
   }
   session.ui().StepAside();
@@ -90,10 +91,14 @@ absl::Status PlayMissedWords(PlaySession& session, const v1::DictionaryRef& dict
   ASSIGN_OR_RETURN(const std::vector<state::FinishedGame> games, state::ReadStats(terminal::Warn));
   ASSIGN_OR_RETURN(const auto offer, api::Describe(session.chooser(), dictionary));
   ASSIGN_OR_RETURN(const words::Alphabet alphabet, rpc::AlphabetOf(offer.dictionaries(0)));
-  const std::vector<std::string> missed = state::MissedWords(games);
+  const std::vector<state::FinishedGame> missed = state::MissedGames(games);
   std::vector<GivenWord> playable;
-  for (const std::string& word : missed) {
-    if (words::Phrase::Read(alphabet, word).ok()) playable.push_back({.phrase = word});
+  for (const state::FinishedGame& game : missed) {
+    if (!words::Phrase::Read(alphabet, game.word).ok()) continue;
+    playable.push_back({.phrase = game.word,
+                        .entry = game.entry.clue().empty() && game.entry.spelling() == game.word
+                                     ? std::nullopt
+                                     : std::optional(game.entry)});
   }
   if (playable.size() < missed.size()) {
     terminal::Warn(absl::StrCat("left out ",
@@ -106,22 +111,33 @@ absl::Status PlayMissedWords(PlaySession& session, const v1::DictionaryRef& dict
   return PlayGivenWords(session, dictionary, std::move(playable), api::kPracticeLabel);
 }
 
-absl::Status PlayChallenge(PlaySession& session, const v1::NextChallengeGameRequest& player,
-                           const std::string& command) {
-  return GoThrough(session, {"Your games are saved. To go on, run:", "  " + command},
-                   [&](ListProgress& progress) -> absl::StatusOr<std::optional<api::RemoteGame>> {
-                     ASSIGN_OR_RETURN(const auto next,
-                                      session.chooser().Call(&api::ChooserStub::NextChallengeGame,
-                                                             player, api::kLongCall));
-                     if (!next.has_game() && progress.number == 0) {
-                       (session.options().json ? terminal::Warn : terminal::Say)(absl::StrCat(
-                           player.name(), " has played every word of this challenge."));
-                     }
-                     if (!next.has_game()) return std::nullopt;
-                     progress.number = next.finished() + 1;
-                     progress.words = next.words();
-                     return api::RemoteGame(session.chooser(), next.game());
-                   });
+absl::Status PlayChallenge(PlaySession& session, const std::string& code, const std::string& name) {
+  v1::NextChallengeGameRequest player;
+  player.set_challenge(base::Printable(code));
+  player.set_name(base::Encode(base::Decode(name)));
+  state::GameLocation location = session.LocationOf(absl::StrCat(code, " ", name));
+  location.challenge = code;
+  location.name = name;
+  return GoThrough(
+      session, {"Your games are saved. To go on, run:", "  " + location.CommandToPlay()},
+      [&](ListProgress& progress) -> absl::StatusOr<std::optional<api::RemoteGame>> {
+        ASSIGN_OR_RETURN(
+            const auto next,
+            session.chooser().Call(&api::ChooserStub::NextChallengeGame, player, api::kLongCall));
+        if (!next.has_game() && progress.number == 0) {
+          (session.options().json ? terminal::Warn : terminal::Say)(
+              absl::StrCat(player.name(), " has played every word of this challenge."));
+        }
+        if (!next.has_game()) {
+          state::ForgetOpenGame(location.id);
+          return std::nullopt;
+        }
+        state::NoteOpenGame(location);
+        progress.player = name;
+        progress.number = next.finished() + 1;
+        progress.words = next.words();
+        return api::RemoteGame(session.chooser(), next.game());
+      });
 }
 
 }  // namespace hangman::games

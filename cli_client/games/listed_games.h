@@ -16,8 +16,7 @@ absl::Status PlayGivenWords(PlaySession& session, const v1::DictionaryRef& dicti
 // The words that `stats` lists as missed, as far as `dictionary` has their letters.
 absl::Status PlayMissedWords(PlaySession& session, const v1::DictionaryRef& dictionary);
 
-// From where that player left off. `command` is the one that goes on with it.
-absl::Status PlayChallenge(PlaySession& session, const v1::NextChallengeGameRequest& player,
-                           const std::string& command);
+// From where that player left off.
+absl::Status PlayChallenge(PlaySession& session, const std::string& code, const std::string& name);
 
 }  // namespace hangman::games

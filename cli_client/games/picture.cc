@@ -41,8 +41,8 @@ terminal::Style StyleOfBoard(const InteractiveGame& game) {
 terminal::Lines DrawBig(absl::string_view text, int columns, int most_scale,
                         terminal::Style style) {
   terminal::Lines lines;
-  const int scale = std::min<int>(
-      most_scale, columns / terminal::BigLetterColumns(1) / std::max<int>(1, text.size()));
+  const int scale = std::min<int>(most_scale, columns / terminal::BigLetterColumns(1) /
+                                                  std::max(1, static_cast<int>(text.size())));
   if (scale < 1 || !terminal::HasBigLetters(text)) return lines;
   for (std::string& line : terminal::BigLetters(text, scale))
     lines.push_back({{std::move(line), style}});
@@ -84,10 +84,11 @@ terminal::Lines DrawStanding(const InteractiveGame& game, int columns, bool room
   AddWrapped(lines, game.remote.over() ? terminal::Spaced(game.WordToShow()) : SpacedBoard(state),
              columns, StyleOfBoard(game));
   if (roomy) lines.emplace_back();
-  if (!state.category().empty())
+  if (!state.category().empty()) {
     lines.push_back(
         {{"Category:    "},
          {terminal::Wrap(state.category(), std::max(1, columns - 13))[0], terminal::Style::kBold}});
+  }
   lines.push_back({{absl::StrCat("Letters:     ", base::Decode(position.pattern()).size())}});
   lines.push_back(
       {{"Misses left: "},

@@ -33,9 +33,10 @@ InteractiveGame PlaySession::Present(api::RemoteGame remote, const std::string& 
   const bool saved = chooser_.host() != api::Host::kBot;
   const bool was_over = remote.over();
   std::vector<std::string> farewell;
-  if (saved)
+  if (saved) {
     farewell = {"The game is saved. To go on with it, run \"hangman play --resume\", or:",
-                "  " + LocationOf(remote).CommandToPlay()};
+                "  " + LocationOf(remote.state().id()).CommandToPlay()};
+  }
   return {.remote = std::move(remote),
           .adviser = adviser_,
           .alphabet = alphabet,
@@ -48,7 +49,9 @@ InteractiveGame PlaySession::Present(api::RemoteGame remote, const std::string& 
 }
 
 absl::Status PlaySession::Play(InteractiveGame& game) {
-  if (game.saved && !game.list && !game.was_over) state::NoteOpenGame(LocationOf(game.remote));
+  if (game.saved && !game.list && !game.was_over)
+    state::NoteOpenGame(LocationOf(game.remote.state().id()));
+  begun_ = true;
   absl::Status status = ui_->Play(game);
   if (!game.remote.over()) {
     ui_->StepAside();
@@ -60,7 +63,8 @@ absl::Status PlaySession::Play(InteractiveGame& game) {
     return absl::DataLossError(chooser_.label() +
                                " cheated: its word does not match its commitment and its answers");
   }
-  absl::Status noted = game.saved ? state::SaveLastGame(LocationOf(game.remote)) : absl::OkStatus();
+  absl::Status noted =
+      game.saved ? state::SaveLastGame(LocationOf(game.remote.state().id())) : absl::OkStatus();
   if (!game.was_over) noted.Update(state::AddToStats(game.remote));
   if (!noted.ok()) {
     ui_->StepAside();
@@ -80,9 +84,10 @@ NextGame PlaySession::AskForNext(const InteractiveGame& game) {
   return next;
 }
 
-state::GameLocation PlaySession::LocationOf(const api::RemoteGame& remote) const {
+state::GameLocation PlaySession::LocationOf(const std::string& id) const {
   state::GameLocation location = options_.location;
-  location.id = remote.state().id();
+  location.id = id;
+  if (options_.theme != Theme::All().data()) location.theme = std::string(options_.theme->name);
   return location;
 }
 

@@ -45,13 +45,16 @@ class PlaySession {
   // Gives as many reviews as are asked for first.
   NextGame AskForNext(const InteractiveGame& game);
 
-  state::GameLocation LocationOf(const api::RemoteGame& remote) const;
+  state::GameLocation LocationOf(const std::string& id) const;
+  // Whether a game has been shown yet.
+  bool begun() const { return begun_; }
 
  private:
   const PlayOptions& options_;
   api::ChooserClient chooser_;
   Adviser& adviser_;
   std::unique_ptr<GameUi> ui_;
+  bool begun_ = false;
 };
 
 }  // namespace hangman::games

@@ -76,9 +76,10 @@ std::vector<std::string> Theme::Draw(int misses, int misses_allowed) const {
   // A picture with more steps than misses starts with its first ones done, as the gallows does.
   const int64_t to_do = std::clamp<int64_t>(misses_allowed, kUsualSteps, steps);
   int64_t done = steps - to_do;
-  if (misses > 0)
+  if (misses > 0) {
     done +=
         misses >= misses_allowed ? to_do : std::max<int64_t>(1, misses * to_do / misses_allowed);
+  }
 
   std::vector<std::string> lines;
   for (const absl::string_view row : rows) {

@@ -1,6 +1,7 @@
 #include "cli_client/reports/challenge_report.h"
 
 #include <algorithm>
+#include <iostream>
 #include <nlohmann/json.hpp>
 #include <vector>
 
@@ -9,6 +10,7 @@
 #include "cli_client/reports/csv.h"
 #include "cli_client/terminal/console.h"
 #include "cli_client/terminal/table.h"
+#include "engine/base/text.h"
 #include "runtime/system/json.h"
 
 namespace hangman::reports {
@@ -39,14 +41,12 @@ void PrintPlayers(const ChallengeGrid& grid, size_t first, size_t end) {
 
 void PrintChallenge(const ChallengeGrid& grid) {
   terminal::Say(grid.title);
-  if (grid.players.empty()) return;
   // The words are numbered, so that 20 fit in a row. More go in further tables.
-  for (size_t first = 0; first < grid.words.size(); first += kWordsInRow) {
+  for (size_t first = 0; first < grid.words.size() && !grid.players.empty(); first += kWordsInRow) {
     terminal::Say();
     PrintPlayers(grid, first, std::min(first + kWordsInRow, grid.words.size()));
   }
-  terminal::Say(kLegendOfMarks);
-  if (grid.Hardest().empty()) return;
+  if (!grid.players.empty()) terminal::Say(kLegendOfMarks);
   terminal::Say();
   terminal::Table table({{"No."},
                          {"Word, hardest first", terminal::Table::Align::kLeft},
@@ -57,19 +57,21 @@ void PrintChallenge(const ChallengeGrid& grid) {
                   absl::StrCat(word.missed, " of ", word.finished),
                   absl::StrFormat("%.1f", word.mean_misses())});
   }
+  for (const ChallengeGrid::Word& word : grid.words) {
+    if (word.finished == 0) table.AddRow({absl::StrCat(word.number), word.text, "-", "-"});
+  }
   table.Print();
 }
 
 void PrintChallengeCsv(const ChallengeGrid& grid) {
-  std::string line = "player,found,finished";
-  for (const ChallengeGrid::Word& word : grid.words)
-    absl::StrAppend(&line, ",", CsvCell(word.text));
-  terminal::Say(line);
+  std::string csv = "player,found,finished";
+  for (const ChallengeGrid::Word& word : grid.words) absl::StrAppend(&csv, ",", CsvCell(word.text));
   for (const ChallengeGrid::Player& player : grid.players) {
-    line = absl::StrCat(CsvCell(player.name), ",", player.found, ",", player.finished);
-    for (const auto& game : player.games) absl::StrAppend(&line, ",", MarkOf(game));
-    terminal::Say(line);
+    absl::StrAppend(&csv, "\n", CsvCell(player.name), ",", player.found, ",", player.finished);
+    for (const auto& game : player.games) absl::StrAppend(&csv, ",", MarkOf(game));
   }
+  // Without a byte-order mark, Excel garbles accents.
+  std::cout << (base::IsAscii(csv) ? "" : "\xEF\xBB\xBF") << csv << '\n';
 }
 
 void PrintChallengeJson(const v1::GetChallengeResultsResponse& results) {

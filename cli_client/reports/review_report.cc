@@ -26,6 +26,13 @@ const char* OutcomeName(const v1::Game& game) {
   return game.status() == v1::GAME_STATUS_WON ? "won" : "lost";
 }
 
+// The word that a cheat would own up to before the move at `index`.
+const std::string& WordAt(const v1::Game& game, const v1::ReviewGameResponse& review, int index) {
+  return game.settled_at_turn() > 0 && index + 1 >= game.settled_at_turn()
+             ? game.word()
+             : review.steps(index).first_candidate();
+}
+
 system::Json ReviewJson(const v1::Game& game, const v1::ReviewGameResponse& review) {
   system::Json moves = system::Json::array();
   system::Json thrown_away_at;
@@ -45,8 +52,8 @@ system::Json ReviewJson(const v1::Game& game, const v1::ReviewGameResponse& revi
       move["best_letter"] = step.best_letter();
     }
     if (game.cheated()) {
-      move["word_before"] = step.first_candidate();
-      move["word_after"] = review.steps(i + 1).first_candidate();
+      move["word_before"] = WordAt(game, review, i);
+      move["word_after"] = WordAt(game, review, i + 1);
     }
     if (step.thrown_away()) thrown_away_at = i + 1;
     moves.push_back(move);
@@ -73,13 +80,13 @@ void PrintMoves(const v1::Game& game, const v1::ReviewGameResponse& review) {
   for (int i = 0; i < game.moves_size(); ++i) {
     const Step& step = review.steps(i);
     const v1::Move& move = game.moves(i);
-    const std::string& next_word = review.steps(i + 1).first_candidate();
+    const std::string& next_word = WordAt(game, review, i + 1);
     table.AddRow(
         {absl::StrCat(step.thrown_away() ? "! " : "", i + 1), step.position().pattern(),
          base::Grouped(step.candidates()), absl::StrCat(step.position().misses_left()),
          step.has_forced_misses() ? ForcedMissesText(step.forced_misses()) : "?",
          GuessOf(move) + (move.places().empty() ? " miss" : " hit"), step.best_letter(),
-         game.cheated() && next_word != step.first_candidate() ? words::Masked(next_word) : ""});
+         game.cheated() && next_word != WordAt(game, review, i) ? words::Masked(next_word) : ""});
   }
   table.Print();
 }
@@ -132,7 +139,10 @@ void PrintReview(const v1::Game& game, const v1::ReviewGameResponse& review) {
         game.played_as().empty() ? "" : ", which was ", game.played_as(), ". The word was ",
         base::Quote(api::WordWasGiven(game.label()) ? word : words::Masked(word)), "."));
   }
-  if (game.cheated()) {
+  if (game.settled_at_turn() > 0) {
+    terminal::Say(absl::StrCat("The chooser settled on that word before move ",
+                               game.settled_at_turn(), ", to give the clue."));
+  } else if (game.cheated()) {
     terminal::Say(absl::StrCat("The chooser was bound to no word. Its first in line was ",
                                base::Quote(words::Masked(review.steps(0).first_candidate())), "."));
   }

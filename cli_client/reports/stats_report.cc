@@ -92,7 +92,9 @@ void PrintStats(std::span<const state::FinishedGame> games, bool json) {
     total.Add(game);
     opponents[game.opponent].Add(game);
   }
-  const std::vector<std::string> missed = state::MissedWords(games);
+  std::vector<std::string> missed;
+  for (const state::FinishedGame& game : state::MissedGames(games))
+    missed.push_back(game.entry.spelling());
   if (json) {
     system::Json all = TotalsJson(total, system::Json::object());
     all["opponents"] = system::Json::array();

@@ -20,8 +20,7 @@ namespace {
 
 constexpr int kNoteVersion = 1;
 
-}  // namespace
-
+// `text` as one word of a shell command.
 std::string ShellWord(const std::string& text) {
   const auto harmless = [](char c) {
     return absl::ascii_isalnum(c) || absl::StrContains("./:_-", c);
@@ -30,8 +29,12 @@ std::string ShellWord(const std::string& text) {
   return "'" + absl::StrReplaceAll(text, {{"'", R"('\'')"}}) + "'";
 }
 
+}  // namespace
+
 std::string GameLocation::CommandToPlay() const {
-  return absl::StrCat("hangman play --game ", ShellWord(id), Flags());
+  if (challenge.empty()) return absl::StrCat("hangman play --game ", ShellWord(id), Flags());
+  return absl::StrCat("hangman play --challenge ", ShellWord(challenge), " --name ",
+                      ShellWord(name), Flags());
 }
 
 std::string GameLocation::Flags() const {
@@ -41,6 +44,7 @@ std::string GameLocation::Flags() const {
     if (!value.empty()) absl::StrAppend(&command, " ", flag, " ", ShellWord(value));
   };
   add(reading.phrases ? "--words" : "--dictionary", dictionary_file);
+  add("--theme", theme);
   add("--encoding", reading.encoding);
   add("--layout", reading.layout);
   add("--locale", reading.locale);
@@ -62,7 +66,10 @@ absl::Status WriteNote(const std::filesystem::path& path, const GameLocation& ga
                             {"layout", game.reading.layout},
                             {"locale", game.reading.locale},
                             {"fold_accents", game.reading.fold_accents},
-                            {"phrases", game.reading.phrases}})
+                            {"phrases", game.reading.phrases},
+                            {"theme", game.theme},
+                            {"challenge", game.challenge},
+                            {"name", game.name}})
        << '\n';
   file.close();
   if (file) std::filesystem::rename(draft, path, error);
@@ -84,7 +91,10 @@ absl::StatusOr<GameLocation> ReadNote(const std::filesystem::path& path) {
                                       .layout = note.value("layout", ""),
                                       .locale = note.value("locale", ""),
                                       .fold_accents = note.value("fold_accents", false),
-                                      .phrases = note.value("phrases", false)}};
+                                      .phrases = note.value("phrases", false)},
+                          .theme = note.value("theme", ""),
+                          .challenge = note.value("challenge", ""),
+                          .name = note.value("name", "")};
     }
   } catch (const system::Json::exception&) {  // NOLINT(bugprone-empty-catch): reported below.
   }

@@ -12,17 +12,18 @@ namespace hangman::state {
 struct GameLocation {
   // The command that goes on with it.
   std::string CommandToPlay() const;
-  // The flags that reach its chooser and its list, each after a space.
+  // The flags that give its chooser, its list and its theme, each after a space.
   std::string Flags() const;
 
   std::string id;
   std::string address;          // Of the chooser, if one was given with --chooser.
   std::string dictionary_file;  // A full path, if the list came from a file.
   word_files::ReadingOptions reading;
+  std::string theme;  // If it is not the default.
+  // For a player of a challenge, whose games are found by these instead of the id.
+  std::string challenge;
+  std::string name;
 };
-
-// `text` as one word of a shell command.
-std::string ShellWord(const std::string& text);
 
 // A note is a small file that holds a location. It is replaced whole, and its folder is made if
 // need be.

@@ -32,6 +32,15 @@ bool EndsMidLine(const system::Descriptor& file) {
   return size > 0 && pread(file.number(), &last, 1, size - 1) == 1 && last != '\n';
 }
 
+// The first release wrote only the word.
+v1::Entry EntryIn(const system::Json& line) {
+  v1::Entry entry;
+  entry.set_spelling(line.value("spelling", line.value("word", "")));
+  entry.set_clue(line.value("clue", ""));
+  entry.set_category(line.value("category", ""));
+  return entry;
+}
+
 }  // namespace
 
 absl::Status AddToStats(const api::RemoteGame& game) {
@@ -48,7 +57,10 @@ absl::Status AddToStats(const api::RemoteGame& game) {
       {"game", absl::StartsWith(label, api::kDailyLabel) ? label + " " + state.word() : state.id()},
       {"time", absl::FormatTime("%Y-%m-%dT%H:%M:%SZ", absl::Now(), absl::UTCTimeZone())},
       {"opponent", label.empty() ? state.strategy() : label.substr(0, label.find(' '))},
-      {"word", game.written_word()},
+      {"word", game.word_on_board()},
+      {"spelling", game.listed_word()},
+      {"clue", state.clue()},
+      {"category", state.category()},
       {"won", state.status() == v1::GAME_STATUS_WON},
       {"misses", game.misses()},
       {"misses_allowed", state.misses_allowed()}};
@@ -75,6 +87,7 @@ absl::StatusOr<std::vector<FinishedGame>> ReadStats(const base::WarningSink& war
       const system::Json line = system::Json::parse(text);
       const FinishedGame game = {.opponent = line.at("opponent"),
                                  .word = line.value("word", ""),
+                                 .entry = EntryIn(line),
                                  .won = line.at("won"),
                                  .misses = line.at("misses")};
       if (line.at("version") != kStatsVersion || game.misses < 0) {
@@ -94,14 +107,14 @@ absl::StatusOr<std::vector<FinishedGame>> ReadStats(const base::WarningSink& war
   return games;
 }
 
-std::vector<std::string> MissedWords(std::span<const FinishedGame> games) {
+std::vector<FinishedGame> MissedGames(std::span<const FinishedGame> games) {
   constexpr size_t kMostMissedWords = 20;
-  std::vector<std::string> missed;
+  std::vector<FinishedGame> missed;
   absl::flat_hash_set<std::string> seen = {""};
   for (auto game = games.rbegin(); game != games.rend() && missed.size() < kMostMissedWords;
        ++game) {
     if (seen.insert(game->word).second && !game->won && !words::IsOffensive(game->word))
-      missed.push_back(game->word);
+      missed.push_back(*game);
   }
   return missed;
 }

@@ -12,7 +12,8 @@ namespace hangman::state {
 
 struct FinishedGame {
   std::string opponent;
-  std::string word;
+  std::string word;  // As a board shows it.
+  v1::Entry entry;
   bool won = false;
   int misses = 0;
 };
@@ -23,8 +24,8 @@ absl::Status AddToStats(const api::RemoteGame& game);
 // read.
 absl::StatusOr<std::vector<FinishedGame>> ReadStats(const base::WarningSink& warn);
 
-// The words whose last game was lost, the most recent first, and at most 20. It leaves out
+// The last game of each word, if it was lost: the most recent first, and at most 20. It leaves out
 // offensive ones.
-std::vector<std::string> MissedWords(std::span<const FinishedGame> games);
+std::vector<FinishedGame> MissedGames(std::span<const FinishedGame> games);
 
 }  // namespace hangman::state

@@ -68,6 +68,7 @@ v1::Game WriteGame(GameFacts facts, const rules::Position& position) {
   game.set_salt(facts.salt);
   game.set_played_as(facts.played_as);
   game.set_cheated(facts.cheated);
+  game.set_settled_at_turn(facts.settled_at_turn);
   game.set_written(facts.entry.spelling());
   game.set_clue(facts.entry.clue());
   game.set_category(facts.entry.category());

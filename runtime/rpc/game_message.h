@@ -40,6 +40,7 @@ struct GameFacts {
   std::string salt;  // With it, the message has a commitment to `word`.
   std::string played_as;
   bool cheated = false;
+  int settled_at_turn = 0;
   v1::Entry entry;  // Of `word`. Its clue is told earlier if it is asked for.
 };
 

@@ -129,8 +129,9 @@ Loop BestOf([[maybe_unused]] Loop avx512, [[maybe_unused]] Loop avx2, Loop plain
   return plain;
 }
 
-#define BEST_VERSION(loop) \
-  BestOf<decltype(&loop)>(HWY_CHOOSE_AVX3(loop), HWY_CHOOSE_AVX2(loop), &HWY_STATIC_DISPATCH(loop))
+#define BEST_VERSION(loop)                                                \
+  BestOf<decltype(&(loop))>(HWY_CHOOSE_AVX3(loop), HWY_CHOOSE_AVX2(loop), \
+                            &HWY_STATIC_DISPATCH(loop))
 
 }  // namespace
 

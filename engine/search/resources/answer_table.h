@@ -81,7 +81,7 @@ class AnswerTable {
   Bucket* buckets_;  // The system gives them memory as they are first touched.
   std::atomic<size_t> mask_;
   std::atomic<bool> full_ = false;
-  alignas(64) std::atomic<size_t> evictions_ = 0;  // Since it last grew.
+  std::atomic<size_t> evictions_ = 0;  // Since it last grew.
 };
 
 }  // namespace hangman::search

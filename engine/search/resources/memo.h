@@ -69,9 +69,10 @@ class Memo {
   };
 
   // There are many, so that threads seldom count in the same cache line.
-  struct alignas(64) Counters {
+  struct Counters {
     std::atomic<int64_t> hits = 0;
     std::atomic<int64_t> misses = 0;
+    std::array<char, 48> rest_of_line{};
   };
 
   size_t list_bytes_limit_;

@@ -62,14 +62,20 @@ TEST_F(Challenge, ThePlayersCodeOpensNeitherTheResultsNorTheRecord) {
 
 TEST_F(Challenge, HasStatedLimits) {
   std::string many;
-  for (char first = 'a'; first <= 'z'; ++first)
+  for (char first = 'a'; first <= 'z'; ++first) {
     absl::StrAppend(&many, std::string(1, first), "at\n", std::string(1, first), "og\n",
                     std::string(1, first), "in\n", std::string(1, first), "up\n");
+  }
   ExpectRefusal("set --words " + scratch_.Write("many.txt", many), 2, "1 to 100 words, not 104");
-  ExpectRefusal("set --words " + scratch_.Write("es.txt", "niño\n"), 2, "give --dictionary");
+  ExpectRefusal("set --words " + scratch_.Write("es.txt", "niño\n"), 2,
+                "\"niño\" has a letter that");
+  ExpectRefusal(
+      "set --words " + scratch_.Path("es.txt") + " --dictionary " + scratch_.Path("es.txt"), 2,
+      "own words");
   ExpectRefusal("set --days 401 --words " + scratch_.Write("cat.txt", "cat\n"), 2, "1 to 400 days");
   Set("cat\n");
   ExpectRefusal(PlayAs(std::string(41, 'n')), 2, "1 to 40 characters");
+  ExpectRefusal(PlayAs("\u00A0"), 2, "1 to 40 characters");
   ExpectRefusal(PlayAs("a\x1b[2J"), 2, "control codes");
   ExpectRefusal("play --challenge " + code_, 2, "--name");
 }

@@ -46,6 +46,7 @@ TEST_F(Clues, ACheatKeepsToTheCategoryAndAfterAClueToItsWord) {
   EXPECT_EQ(lines[1]["pattern"], "m---");
   EXPECT_EQ(lines[2]["clue"], lines[3]["word"] == "mars" ? "The red planet" : "It shines at night");
   EXPECT_EQ(JsonOf("review")["moves"][0]["candidates"], 2);
+  EXPECT_THAT(Hangman("review").out, HasSubstr("settled on that word before move 2"));
   ExpectRefusal(play_ + " --category food", 2, "categories: animals, Space");
   ExpectRefusal(play_ + " --category space --length 5", 2, "lengths: 4");
   ExpectRefusal("play --dictionary common --category food", 2, "has no categories");
@@ -88,6 +89,24 @@ TEST_F(Habits, ResumeTakesUpTheLastUnfinishedGameAndThenTheOneBefore) {
   Hangman("play --game " + ended["game"].get<std::string>(), "/resign\nn\n");
   EXPECT_EQ(JsonLines("play --resume", "/resign\n")[0]["game"], second["game"]);
   EXPECT_EQ(JsonOf("play --resume")["pattern"], first["pattern"]);
+}
+
+TEST_F(Habits, ResumeKeepsTheThemeTakesUpAChallengeAndPassesOverALostList) {
+  const std::string code = JsonOf("set --words " + scratch_.Write("set.txt", "cat\n"))["challenge"];
+  Hangman("play --theme flower --name Ada --challenge " + code, "z\n");
+  JsonOf("play --dictionary " + scratch_.Write("own.txt", "cat\ncot\n"));
+  scratch_.Write("own.txt", "dog\n");
+  const Finished run = Hangman("play --resume");
+  EXPECT_THAT(run.err, HasSubstr("passed over a saved game"));
+  EXPECT_THAT(run.out, AllOf(HasSubstr("for Ada"), HasSubstr("Misses left: 5"),
+                             HasSubstr("--theme flower")));
+}
+
+TEST_F(Habits, PracticeKeepsATeachersSpellingAndClue) {
+  JsonLines("play --words " + scratch_.Write("week.csv", "word,clue\nParis,A capital\n"),
+            "/resign\n");
+  EXPECT_EQ(JsonOf("stats")["missed"], json::array({"Paris"}));
+  EXPECT_THAT(Hangman("play --missed", "/resign\n").out, HasSubstr("Paris: A capital"));
 }
 
 TEST_F(Habits, TheSameAgainAfterASavedGameRepeatsWhatWasChosen) {

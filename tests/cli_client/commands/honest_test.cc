@@ -113,8 +113,9 @@ TEST_F(Honest, ASavedSolutionServesItsOwnListAndNoOther) {
   ExpectRefusal("hint --- --guesser optimal --solution " + weighted + " --dictionary " +
                     scratch_.Write("plain.txt", "bat\ncat\nfat\nhat\ndog\ncool\ngood\n"),
                 1, "with other weights");
-  EXPECT_THAT(Process({.command = {HANGMAN_BIN_DIR "/hangman-guesser", "--listen", "127.0.0.1:0",
-                                   "--store", "sqlite::memory:", "--solution", weighted}})
+  const std::string service = HANGMAN_BIN_DIR "/hangman-guesser";
+  EXPECT_THAT(Process({.command = {service, "--listen", "127.0.0.1:0", "--store",
+                                   "sqlite::memory:", "--solution", weighted}})
                   .Wait()
                   .err,
               HasSubstr("is for another list"));
