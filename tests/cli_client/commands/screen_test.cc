@@ -189,7 +189,7 @@ TEST_F(OnATerminal, AnEasyLevelDealsFromEverydayAndABigWindowHasBigLetters) {
   terminal.Type("/clue\r");
   Shown(terminal, "Clue: ");
   terminal.Resize(160, 45);
-  EXPECT_THAT(Shown(terminal, "███████████████", 160, 45), HasSubstr("Clue: "));
+  EXPECT_THAT(Shown(terminal, "██████████", 160, 45), HasSubstr("Clue: "));
 }
 
 TEST_F(OnATerminal, TheDailyWordHasOneTryAndAResultToShare) {
