@@ -46,5 +46,5 @@ completions() {
 source "$prefix/share/bash-completion/completions/hangman"
 expect "commands are completed" "<train tictactoe>" "$(completions t)"
 expect "so are flags" "<--daily --dictionary>" "$(completions play --d)"
-expect "and strategies" "<ngram>" "$(completions match --guesser n)"
+expect "and strategies" "<ngram nash>" "$(completions match --guesser n)"
 echo "package: $passed passed, 0 failed"
