@@ -29,6 +29,26 @@ void FindLargest(const words::WordTable& table, words::Letter letter, words::Wor
   }
 }
 
+// Adds the families among `words` that have at least `wanted.size` words. They all hold the letter
+// in `wanted.places`, and may differ in the places that are `open`.
+void CollectFamilies(const words::WordTable& table, words::Letter letter, words::WordSet words,
+                     Family wanted, words::Places open, std::vector<Family>& found) {
+  for (const int place : open) {
+    if (words.size() < wanted.size) return;
+    open.erase(place);
+    const words::Column column = table.At(place, letter);
+    if (words.CountIn(column) >= wanted.size) {
+      words::WordSet with = words;
+      with.KeepIn(column);
+      CollectFamilies(table, letter, std::move(with),
+                      {.places = wanted.places | words::Places::Of(place), .size = wanted.size},
+                      open, found);
+    }
+    words.DropIn(column);
+  }
+  if (words.size() >= wanted.size) found.push_back(wanted);
+}
+
 }  // namespace
 
 Candidates::Candidates(const words::WordTable& table)
@@ -74,6 +94,16 @@ Family Candidates::LargestFamily(words::Letter letter) const {
   Family best = {.places = {}, .size = size() - hits.size};
   if (hits.size > best.size) FindLargest(*table_, letter, std::move(holders), hits, hidden_, best);
   return best;
+}
+
+std::vector<Family> Candidates::LargestFamilies(words::Letter letter) const {
+  const Family wanted = {.places = {}, .size = LargestFamily(letter).size};
+  words::WordSet holders = words_;
+  holders.KeepIn(table_->Holding(letter));
+  std::vector<Family> largest;
+  if (size() - holders.size() == wanted.size) largest.push_back(wanted);
+  CollectFamilies(*table_, letter, std::move(holders), wanted, hidden_, largest);
+  return largest;
 }
 
 void Candidates::Narrow(words::Letter letter, words::Places places) {

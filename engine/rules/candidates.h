@@ -1,6 +1,7 @@
 #pragma once
 
 #include <utility>
+#include <vector>
 
 #include "engine/rules/position.h"
 #include "engine/words/word_set.h"
@@ -13,6 +14,13 @@ struct Family {
   words::Places places;  // Empty for the miss.
   int size = 0;
 };
+
+// Whether the pattern that shows a letter in `first` comes alphabetically before the one that shows
+// it in `second`, with '-' before every letter.
+inline bool PatternIsBefore(words::Places first, words::Places second) {
+  const words::Places differing = (first - second) | (second - first);
+  return !differing.empty() && second.contains(differing.front());
+}
 
 // The words that fit a position. It refers to their table, which must outlive it.
 class Candidates {
@@ -37,6 +45,8 @@ class Candidates {
   // Of the families of a new guess, the largest; among equals, the one whose pattern is
   // alphabetically first, with '-' before every letter.
   Family LargestFamily(words::Letter letter) const;
+  // That one, and all the others of its size.
+  std::vector<Family> LargestFamilies(words::Letter letter) const;
 
   // Keeps the family that gives this answer.
   void Narrow(words::Letter letter, words::Places places);

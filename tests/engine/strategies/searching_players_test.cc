@@ -45,7 +45,7 @@ TEST(SearchingChoosers, OnlyLookaheadTakesADepth) {
   EXPECT_EQ(Must(MakeChooser("lookahead:5")).parameters[0].value, 5);
   EXPECT_THAT(MakeChooser("lookahead:0"), FailsWith(Code::kInvalidArgument, "valid: 1-6"));
   EXPECT_THAT(MakeChooser("lookahead:"), FailsWith(Code::kInvalidArgument, "valid: 1-6"));
-  EXPECT_THAT(MakeChooser("evil:2"), FailsWith(Code::kInvalidArgument, "takes no parameters"));
+  EXPECT_THAT(MakeChooser("random:2"), FailsWith(Code::kInvalidArgument, "takes no parameters"));
 }
 
 TEST(SearchLimits, PerfectFallsBackAndSaysSo) {

@@ -32,6 +32,24 @@ TEST(Evil, BreaksATieByTheFirstPatternWithBlanksBeforeLetters) {
   EXPECT_EQ(answer("axx xaa"), "-aa");
 }
 
+TEST(Evil, HasTheTieRulesOfOtherCourses) {
+  const auto answers = [](const char* words) {
+    const words::Dictionary dictionary = DictionaryOf(words);
+    std::string patterns;
+    for (const char* strategy : {"evil", "evil:fewest", "evil:rightmost"}) {
+      ChoosersGame game = NewGame(dictionary, strategy, 5, 6);
+      patterns += Guess(game, "a") + " ";
+    }
+    return patterns;
+  };
+  EXPECT_EQ(answers("xxxaa axxxx"), "---aa a---- a---- ");
+  // The rightmost place decides, and not the sum of the places.
+  EXPECT_EQ(answers("xxaax axxxa"), "--aa- --aa- a---a ");
+  EXPECT_EQ(answers("axaxa aaxxa"), "a-a-a a-a-a a-a-a ");
+  EXPECT_EQ(answers("xxxxa xxxxx"), "----- ----- ----- ");
+  EXPECT_EQ(answers("aaxxx aayyy xxxxa"), "aa--- aa--- aa--- ");
+}
+
 TEST(RandomChooser, PicksEveryWordEquallyOften) {
   const words::Dictionary dictionary = DictionaryOf(kExampleWords);
   std::map<std::string, int> picks;
