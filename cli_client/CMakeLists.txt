@@ -3,7 +3,7 @@ hangman_folder(cli_client/bots USES api)
 # The only part of the client that sees the services.
 hangman_folder(cli_client/embedded USES bots solution_files PRIVATE chooser_service guesser_service)
 hangman_folder(cli_client/referee USES embedded)
-hangman_folder(cli_client/check USES referee COLD)
+hangman_folder(cli_client/check USES referee)
 hangman_folder(cli_client/state USES api COLD)
 hangman_folder(cli_client/terminal USES system COLD)
 hangman_folder(cli_client/reports USES check state terminal COLD)

@@ -87,4 +87,6 @@ if(NOT HANGMAN_SANITIZE)
 
   add_test(NAME WordLists.AreWhatTheScriptGenerates
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/word_lists_test.sh)
+  add_test(NAME ChatBot.PlaysBothSides
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/chat_bot_test.sh ${PROJECT_BINARY_DIR})
 endif()

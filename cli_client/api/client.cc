@@ -51,8 +51,8 @@ absl::Status Connection::Explain(const grpc::Status& status, absl::Duration limi
       }
       return absl::UnavailableError(absl::StrCat(label_, " is unavailable: ", message));
     case grpc::UNAUTHENTICATED:
-      return absl::UnauthenticatedError(
-          absl::StrCat(label_, " refused: ", message, "; give its token with --token-file"));
+      return absl::UnauthenticatedError(absl::StrCat(
+          label_, " refused: ", message, "; give its token with --token-file or --token-for"));
     case grpc::DEADLINE_EXCEEDED:
       return absl::DeadlineExceededError(
           absl::StrCat(label_, " did not answer within ", absl::FormatDuration(limit)));

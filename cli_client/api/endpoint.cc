@@ -10,15 +10,23 @@ namespace hangman::api {
 
 absl::StatusOr<Endpoint> Endpoint::Parse(absl::string_view text) {
   if (text.empty()) return absl::InvalidArgumentError("the value is empty");
-  if (absl::string_view command = text; absl::ConsumePrefix(&command, "exec:")) {
-    if (command.empty()) return absl::InvalidArgumentError("a command must follow exec:");
-    return Endpoint{.name = base::Printable(text),
-                    .strategy = std::string(kLineStrategy),
-                    .command = std::string(command)};
+  Endpoint endpoint = {.name = base::Printable(text)};
+  // After a colon, "=" belongs to a parameter or to a command.
+  if (const size_t sign = text.find('='); sign < text.find(':')) {
+    endpoint.name = base::Printable(text.substr(0, sign));
+    text.remove_prefix(sign + 1);
+    if (endpoint.name.empty() || text.empty())
+      return absl::InvalidArgumentError("write a player with a name as NAME=PLAYER");
+  }
+  endpoint.typed = base::Printable(text);
+  if (absl::ConsumePrefix(&text, "exec:")) {
+    if (text.empty()) return absl::InvalidArgumentError("a command must follow exec:");
+    endpoint.strategy = std::string(kLineStrategy);
+    endpoint.command = std::string(text);
+    return endpoint;
   }
   const size_t at = text.find('@');
-  Endpoint endpoint = {.name = base::Printable(text),
-                       .strategy = base::Printable(text.substr(0, at))};
+  endpoint.strategy = base::Printable(text.substr(0, at));
   if (at != absl::string_view::npos) {
     ASSIGN_OR_RETURN(endpoint.address, rpc::Address::Parse(text.substr(at + 1)));
   }

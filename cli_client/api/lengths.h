@@ -24,4 +24,15 @@ absl::StatusOr<words::Lengths> LengthsIn(const v1::DictionaryInfo& list,
                                          std::optional<LengthRange> range);
 LengthRange RangeOf(const words::Lengths& lengths);
 
+// What `play` starts a game with.
+struct Deal {
+  static Deal Draw(const words::Lengths& lengths, uint64_t seed) {
+    base::Random random(seed);
+    return {.length = lengths.Draw(random), .seed = random.Next()};
+  }
+
+  int length;
+  uint64_t seed;
+};
+
 }  // namespace hangman::api

@@ -4,16 +4,12 @@
 
 namespace hangman::bots {
 
-std::shared_ptr<grpc::Channel> BotPool::Serve(api::Side side, const std::string& command) {
-  std::shared_ptr<LineBot>& bot = bots_[command];
+std::shared_ptr<grpc::Channel> BotPool::Serve(api::Side side, const std::string& command,
+                                              int copy) {
+  std::shared_ptr<LineBot>& bot = bots_[{command, copy}];
   if (bot == nullptr) bot = std::make_shared<LineBot>(command, options_);
   const auto new_adapter = side == api::Side::kChooser ? NewLineChooser : NewLineGuesser;
   return adapters_.emplace_back(new_adapter(catalog_, bot)).channel();
-}
-
-void BotPool::StopAll() {
-  adapters_.clear();
-  bots_.clear();
 }
 
 }  // namespace hangman::bots

@@ -11,7 +11,8 @@
 
 namespace hangman::bots {
 
-// Owns the bots of the exec: players: one process for each command. It must outlive their clients.
+// Owns the bots of the exec: players: one process for each copy of a command. It must outlive their
+// clients.
 class BotPool {
  public:
   // `catalog` must outlive this.
@@ -19,14 +20,12 @@ class BotPool {
       : catalog_(catalog), options_(std::move(options)) {}
 
   // A channel to the bot that `command` runs, as the service of that side.
-  std::shared_ptr<grpc::Channel> Serve(api::Side side, const std::string& command);
-  // Ends the bots so far. Their clients must be gone.
-  void StopAll();
+  std::shared_ptr<grpc::Channel> Serve(api::Side side, const std::string& command, int copy);
 
  private:
   const word_files::Catalog& catalog_;
   const BotOptions options_;
-  std::map<std::string, std::shared_ptr<LineBot>> bots_;  // By command.
+  std::map<std::pair<std::string, int>, std::shared_ptr<LineBot>> bots_;  // By command and copy.
   std::list<rpc::InProcessServer> adapters_;
 };
 

@@ -10,7 +10,9 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 #include <filesystem>
+#include <future>
 #include <utility>
 #include <vector>
 
@@ -20,6 +22,7 @@
 #include "absl/time/clock.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
+#include "runtime/system/folders.h"
 
 namespace hangman::bots {
 namespace {
@@ -28,6 +31,8 @@ constexpr size_t kLongestReply = 1000;
 
 // How long a program gets to exit, once its input or its output is closed.
 constexpr absl::Duration kExitTime = absl::Milliseconds(500);
+constexpr absl::Duration kSurplusTime = absl::Milliseconds(20);
+constexpr absl::string_view kWordFileSetting = "HANGMAN_WORD_FILE=";
 
 struct Pipe {
   static absl::StatusOr<Pipe> Open() {
@@ -42,7 +47,7 @@ struct Pipe {
 
 // `streams` become standard input, output and error. A `group` of zero starts a new one.
 absl::StatusOr<pid_t> Spawn(std::vector<std::string> words, const std::vector<int>& streams,
-                            pid_t group) {
+                            pid_t group, const std::string& word_file) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   for (int target = 0; const int stream : streams) {
@@ -56,9 +61,15 @@ absl::StatusOr<pid_t> Spawn(std::vector<std::string> words, const std::vector<in
 
   std::vector<char*> arguments(words.size() + 1);
   std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+  std::string setting = absl::StrCat(kWordFileSetting, word_file);
+  std::vector<char*> environment = {setting.data()};
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    if (!absl::StartsWith(*entry, kWordFileSetting)) environment.push_back(*entry);
+  }
+  environment.push_back(nullptr);
   pid_t pid = 0;
   const int error =
-      posix_spawn(&pid, arguments[0], &actions, &attributes, arguments.data(), environ);
+      posix_spawn(&pid, arguments[0], &actions, &attributes, arguments.data(), environment.data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   errno = error;
@@ -113,31 +124,52 @@ void ReadErrors(const std::stop_token& stop, const system::Descriptor& from,
 }  // namespace
 
 absl::StatusOr<std::unique_ptr<BotProcess>> BotProcess::Start(const std::string& command,
+                                                              absl::string_view words,
                                                               ErrorSink on_error) {
   std::unique_ptr<BotProcess> process(new BotProcess());
 
-  // The guard waits on a pipe that only this process holds open, and then kills its own group.
-  ASSIGN_OR_RETURN(Pipe lifeline, Pipe::Open());
-  ASSIGN_OR_RETURN(process->guard_,
-                   Spawn({"/bin/sh", "-c", "read _; kill -9 0"}, {lifeline.from.number()}, 0));
-  process->lifeline_ = std::move(lifeline.to);
-
+  RETURN_IF_ERROR(process->StartGuard(words));
   ASSIGN_OR_RETURN(Pipe input, Pipe::Open());
   ASSIGN_OR_RETURN(Pipe output, Pipe::Open());
   ASSIGN_OR_RETURN(Pipe errors, Pipe::Open());
-  ASSIGN_OR_RETURN(
-      process->bot_,
-      Spawn(WordsFor(command), {input.from.number(), output.to.number(), errors.to.number()},
-            process->guard_));
+  // A sandbox may be set to die with the thread that started it, so that must be one that stays.
+  std::packaged_task<absl::StatusOr<pid_t>()> spawn([&] {
+    return Spawn(WordsFor(command), {input.from.number(), output.to.number(), errors.to.number()},
+                 process->guard_, process->word_file_);
+  });
+  std::future<absl::StatusOr<pid_t>> spawned = spawn.get_future();
+  process->error_reader_ =
+      std::jthread([spawn = std::move(spawn), from = std::move(errors.from),
+                    on_error = std::move(on_error)](const std::stop_token& stop) mutable {
+        spawn();
+        ReadErrors(stop, from, on_error);
+      });
+  ASSIGN_OR_RETURN(process->bot_, spawned.get());
   fcntl(input.to.number(), F_SETFL, O_NONBLOCK);
   process->input_ = std::move(input.to);
   process->input_end_ = std::move(input.from);
   process->output_ = std::move(output.from);
-  process->error_reader_ = std::jthread(ReadErrors, std::move(errors.from), std::move(on_error));
   return process;
 }
 
+// The guard waits on a pipe that only this process holds open. Then it removes the word file, and
+// kills its own group.
+absl::Status BotProcess::StartGuard(absl::string_view words) {
+  std::string path = system::Environment("TMPDIR").value_or("/tmp") + "/hangman-words-XXXXXX";
+  const system::Descriptor file(mkostemp(path.data(), O_CLOEXEC));
+  if (!file.open()) return system::SystemError("cannot write the word list to TMPDIR or /tmp");
+  word_file_ = std::filesystem::absolute(path);
+  ASSIGN_OR_RETURN(Pipe lifeline, Pipe::Open());
+  ASSIGN_OR_RETURN(guard_,
+                   Spawn({"/bin/sh", "-c", R"(read _; rm -f "$HANGMAN_WORD_FILE"; kill -9 0)"},
+                         {lifeline.from.number()}, 0, word_file_));
+  lifeline_ = std::move(lifeline.to);
+  return file.Write(words) ? absl::OkStatus()
+                           : system::SystemError("cannot write " + base::Quote(word_file_));
+}
+
 BotProcess::~BotProcess() {
+  if (!word_file_.empty()) unlink(word_file_.c_str());
   if (guard_ == 0) return;
   // The end of its input is a program's cue to tidy up.
   if (input_.open() && bot_ != 0) ExplainExit().IgnoreError();
@@ -159,7 +191,13 @@ absl::StatusOr<std::string> BotProcess::Ask(absl::string_view question, absl::Du
     if (result == Read::kEnd) return ExplainExit();
     if (result == Read::kTimeUp) return ExplainSilence(limit, !reply.empty());
   }
+  in_step_ = reply.find('\n') == reply.size() - 1;
   return base::Printable(absl::StripAsciiWhitespace(reply).substr(0, kLongestReply));
+}
+
+bool BotProcess::WroteOneLine() {
+  std::string surplus;
+  return in_step_ && ReadMore(output_, absl::Now() + kSurplusTime, surplus) == Read::kTimeUp;
 }
 
 absl::Status BotProcess::ExplainExit() {

@@ -1,10 +1,9 @@
 #include "cli_client/bots/line_bot.h"
 
 #include <fcntl.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -15,17 +14,26 @@
 namespace hangman::bots {
 namespace {
 
-// Starting up and reading the list is not on the clock for a move.
-constexpr absl::Duration kStartTime = absl::Seconds(10);
-
 // Little enough to fit in a pipe, so that the bot goes on even if nobody reads our standard error.
 constexpr size_t kErrorBytesShown = 4000;
+
+std::string OneWordALine(const words::Dictionary& dictionary) {
+  std::string text;
+  for (const int length : dictionary.lengths()) {
+    const words::WordTable& table = dictionary.words(length);
+    for (words::WordId id = 0; id < table.size(); ++id) {
+      absl::StrAppend(&text, dictionary.alphabet().Spell(table.word(id)), "\n");
+    }
+  }
+  return text;
+}
 
 absl::StatusOr<Greeting> ReadGreeting(const std::string& reply) {
   const std::vector<std::string> words = absl::StrSplit(reply, ' ', absl::SkipEmpty());
   if (words.size() < 2 || words[0] != "ready" || (words[1] != "chooser" && words[1] != "guesser")) {
     return absl::UnavailableError(absl::StrCat("its first line was ", base::Quote(reply),
-                                               R"(, not "ready chooser" or "ready guesser")"));
+                                               R"(, not "ready chooser" or "ready guesser")",
+                                               kStrayLineAdvice));
   }
   const std::set<std::string> traits(words.begin() + 2, words.end());
   return Greeting{.role = words[1],
@@ -36,11 +44,8 @@ absl::StatusOr<Greeting> ReadGreeting(const std::string& reply) {
 }  // namespace
 
 absl::StatusOr<Greeting> LineBot::Prepare(const word_files::NamedDictionary& list) {
-  if (list.fingerprint != fingerprint_) {
-    Stop();
-    RETURN_IF_ERROR(WriteWords(list));
-  }
-  if (process_ == nullptr) RETURN_IF_ERROR(Start());
+  if (std::exchange(fingerprint_, list.fingerprint) != list.fingerprint) Stop();
+  if (process_ == nullptr) RETURN_IF_ERROR(Start(list.dictionary));
   return greeting_;
 }
 
@@ -51,36 +56,22 @@ absl::StatusOr<std::string> LineBot::Ask(absl::string_view question) {
   return reply;
 }
 
-// The file lives in memory, so nothing is left to clear away however this process ends.
-absl::Status LineBot::WriteWords(const word_files::NamedDictionary& list) {
-  std::string text;
-  for (const int length : list.dictionary.lengths()) {
-    const words::WordTable& table = list.dictionary.words(length);
-    for (words::WordId id = 0; id < table.size(); ++id) {
-      absl::StrAppend(&text, list.dictionary.alphabet().Spell(table.word(id)), "\n");
-    }
-  }
-  words_ = system::Descriptor(memfd_create("words", MFD_CLOEXEC | MFD_ALLOW_SEALING));
-  if (!words_.open() || !words_.Write(text))
-    return system::SystemError("cannot write out the word list");
-  fcntl(words_.number(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_SHRINK | F_SEAL_GROW);
-  fingerprint_ = list.fingerprint;
-  return absl::OkStatus();
-}
-
-absl::Status LineBot::Start() {
+absl::Status LineBot::Start(const words::Dictionary& dictionary) {
   if (options_.log_file && !log_.open()) {
     log_ = system::Descriptor(
         open(options_.log_file->c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
     if (!log_.open()) return system::SystemError("cannot open " + base::Quote(*options_.log_file));
   }
-  ASSIGN_OR_RETURN(
-      std::unique_ptr<BotProcess> process,
-      BotProcess::Start(command_, [this](absl::string_view line) { ShowError(line); }));
-  const absl::StatusOr<std::string> reply =
-      process->Ask(absl::StrCat("hangman 1 /proc/", getpid(), "/fd/", words_.number()), kStartTime);
+  ASSIGN_OR_RETURN(std::unique_ptr<BotProcess> process,
+                   BotProcess::Start(command_, OneWordALine(dictionary),
+                                     [this](absl::string_view line) { ShowError(line); }));
+  const absl::StatusOr<std::string> reply = process->Ask(
+      "hangman 1 " + process->word_file(), options_.start_timeout.value_or(kDefaultStartTimeout));
   if (!reply.ok()) {
-    return {reply.status().code(), absl::StrCat("at start-up, ", reply.status().message())};
+    return {reply.status().code(), absl::StrCat("at start-up, ", reply.status().message(),
+                                                absl::IsDeadlineExceeded(reply.status())
+                                                    ? " (--start-timeout gives it longer)"
+                                                    : "")};
   }
   ASSIGN_OR_RETURN(greeting_, ReadGreeting(*reply));
   process_ = std::move(process);

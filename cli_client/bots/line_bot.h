@@ -14,9 +14,17 @@
 namespace hangman::bots {
 
 inline constexpr absl::Duration kDefaultMoveTimeout = absl::Seconds(60);
+inline constexpr absl::Duration kDefaultStartTimeout = absl::Seconds(10);
+
+// Follows the complaint about a line that is no answer at all.
+inline constexpr absl::string_view kStrayLineAdvice =
+    "; standard output is for answers only, so print anything else to standard error";
 
 struct BotOptions {
   std::optional<absl::Duration> move_timeout;
+  std::optional<absl::Duration> start_timeout;
+  // Whether a guesser that answers with one line of prose goes on running.
+  bool bears_prose = false;
   // Gets all of the bots' standard error. Without it, the first lines go to `warn`.
   std::optional<std::string> log_file;
   base::WarningSink warn;  // Called on another thread.
@@ -44,16 +52,18 @@ class LineBot {
 
   // For a bot that talked nonsense: its later replies might belong to earlier questions.
   void Stop() { process_.reset(); }
+  // The same, unless prose is borne and the reply was no more than that.
+  void StopAfterProse() {
+    if (!options_.bears_prose || !process_->WroteOneLine()) Stop();
+  }
 
  private:
-  absl::Status WriteWords(const word_files::NamedDictionary& list);
-  absl::Status Start();
+  absl::Status Start(const words::Dictionary& dictionary);
   void ShowError(absl::string_view line);
 
   std::string command_;
   BotOptions options_;
   std::string fingerprint_;
-  system::Descriptor words_;
   system::Descriptor log_;
   size_t error_bytes_shown_ = 0;
   Greeting greeting_;

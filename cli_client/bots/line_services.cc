@@ -95,7 +95,7 @@ class LineGuesser final : public v1::GuesserService::Service, LineAdapter {
           *response->mutable_letter(),
           bot().Ask(absl::StrCat("guess ", position.pattern(), " ", guessed.empty() ? "-" : guessed,
                                  " ", position.misses_left())));
-      if (base::Fold(response->letter()).size() != 1) bot().Stop();
+      if (base::Fold(response->letter()).size() != 1) bot().StopAfterProse();
       response->set_candidates(
           rules::Candidates(dictionary.words(position.length()), position).size());
       return absl::OkStatus();
@@ -173,8 +173,8 @@ class LineChooser final : public v1::ChooserService::Service, LineAdapter {
                                       seed, given.letters.empty() ? "" : " ", given.letters)));
     if (reply != "ok") {
       Abandon();
-      return absl::InternalError(
-          absl::StrCat("it answered a new game with ", base::Quote(reply), ", not \"ok\""));
+      return absl::InternalError(absl::StrCat("it answered a new game with ", base::Quote(reply),
+                                              ", not \"ok\"", kStrayLineAdvice));
     }
     list_ = ready.list;
     given_ = given;
@@ -221,6 +221,7 @@ class LineChooser final : public v1::ChooserService::Service, LineAdapter {
         rules::Candidates(list_->dictionary.words(position.length()), position).size();
     if (position.outcome() != rules::Outcome::kPlaying) {
       ASSIGN_OR_RETURN(facts_.word, Ask("word"));
+      if (std::ssize(base::Fold(facts_.word)) != position.length()) bot().Stop();
     }
     if (!given_.spelling.empty() && given_.spelling != given_.letters) {
       facts_.shown = rules::ShowBoard(position, given_.spelling);

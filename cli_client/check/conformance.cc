@@ -1,11 +1,14 @@
 #include "cli_client/check/conformance.h"
 
+#include <algorithm>
 #include <string>
 
 #include "absl/strings/str_cat.h"
+#include "absl/time/clock.h"
 #include "cli_client/check/game_script.h"
+#include "cli_client/check/shrinking.h"
 #include "engine/base/text.h"
-#include "engine/words/offensive.h"
+#include "engine/words/lengths.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/games_in_step.h"
 
@@ -13,6 +16,8 @@ namespace hangman::check {
 namespace {
 
 constexpr int kGamesChecked = 24;
+// A slow bot is spared the games that have not begun by then.
+constexpr absl::Duration kPlayTime = absl::Seconds(30);
 
 Check CheckBrokenBy(const referee::RefereedGame& game, Check otherwise) {
   const referee::Ending ending = game.result().ending;
@@ -22,23 +27,73 @@ Check CheckBrokenBy(const referee::RefereedGame& game, Check otherwise) {
   return ending == referee::Ending::kLie && at_the_end ? Check::kWord : otherwise;
 }
 
-// Returns the game in one line, or nothing if the bot broke a rule in it.
-std::optional<std::string> Examine(const words::Dictionary& dictionary,
-                                   referee::ClockedPlayer& player, const GameScript& script,
-                                   Check check, Findings& findings) {
-  if (findings.Failed(Check::kClock)) return std::nullopt;
-  const absl::StatusOr<referee::RefereedGame> game = PlayScript(dictionary, player, script);
+// The same forfeit, in as short a game as can be found.
+Finding ShortestForfeit(const words::Dictionary& dictionary, referee::ClockedPlayer& player,
+                        const GameScript& script, const referee::RefereedGame& game) {
+  const referee::Ending ending = game.result().ending;
+  Finding found = ForfeitIn(script, player.side(), game);
+  if (player.side() == api::Side::kGuesser || ending == referee::Ending::kTimeout) return found;
+  const auto judge = [&](const GameScript& shorter) -> absl::StatusOr<Finding> {
+    const absl::StatusOr<referee::RefereedGame> again = PlayScript(dictionary, player, shorter);
+    const bool same = again.ok() && again->over() && again->result().ending == ending &&
+                      CheckBrokenBy(*again, Check::kMoves) == CheckBrokenBy(game, Check::kMoves);
+    return same ? ForfeitIn(shorter, player.side(), *again) : Finding();
+  };
+  return Shrink(found, judge).value_or(found);
+}
+
+// Returns the game, or nothing if the bot broke a rule in it or has failed this check before.
+std::optional<referee::RefereedGame> Examine(const words::Dictionary& dictionary,
+                                             referee::ClockedPlayer& player,
+                                             const GameScript& script, Check check,
+                                             Findings& findings) {
+  if (findings.Failed(Check::kClock) || findings.Failed(check)) return std::nullopt;
+  absl::StatusOr<referee::RefereedGame> game = PlayScript(dictionary, player, script);
   findings.Expect(Check::kClock, game.ok(), std::string(game.status().message()));
   if (!game.ok()) return std::nullopt;
-  const referee::GameResult& result = game->result();
-  if (result.forfeited()) {
-    findings.Expect(CheckBrokenBy(*game, check), false, referee::DescribeForfeit(result));
+  if (game->result().forfeited()) {
+    const Check broken = CheckBrokenBy(*game, check);
+    if (!findings.Failed(broken))
+      findings.Note(broken, ShortestForfeit(dictionary, player, script, *game));
     return std::nullopt;
   }
   findings.Note(check);
   if (player.side() == api::Side::kChooser) findings.Note(Check::kWord);
-  return absl::StrCat(base::Quote(result.guessed), " to ", result.pattern, " with the word ",
-                      words::Masked(result.word));
+  return *std::move(game);
+}
+
+// The final word may differ, since a chooser may name any word that is left.
+Finding CompareRepeats(const GameScript& script, api::Side side, const referee::RefereedGame& game,
+                       const referee::RefereedGame& again) {
+  if (game.position() == again.position()) return {};
+  const words::WordView first = game.position().guessed_in_order();
+  const words::WordView second = again.position().guessed_in_order();
+  const auto differs = std::ranges::mismatch(first, second, [&](words::Letter a, words::Letter b) {
+    return a == b && game.position().AnswerTo(a) == again.position().AnswerTo(b);
+  });
+  // Each game as it stood after the first move that differs.
+  const size_t moves = differs.in1 - first.begin() + 1;
+  const auto course = [&](const rules::Position& last) {
+    const words::WordView guesses =
+        last.guessed_in_order().first(std::min(moves, last.guessed_in_order().size()));
+    std::string pattern;
+    for (int place = 0; place < last.length(); ++place) {
+      const bool shown =
+          !last.hidden().contains(place) && std::ranges::count(guesses, last.shown(place)) > 0;
+      pattern += shown ? last.alphabet().Spell(last.shown(place)) : "-";
+    }
+    return absl::StrCat(base::Quote(last.alphabet().Spell(guesses)), " to ", pattern);
+  };
+  Finding finding = {
+      .verdict = Verdict::kFail,
+      .detail = absl::StrCat("one game went ", course(game.position()), ", and then ",
+                             course(again.position()),
+                             "; it should forget each game, and take any chance from the seed")};
+  if (side == api::Side::kChooser) {
+    finding.game = FailingGame::Of(script, side, game);
+    finding.game->script.letters.resize(moves);
+  }
+  return finding;
 }
 
 template <typename Response>
@@ -53,10 +108,10 @@ void ExpectRefusal(const absl::StatusOr<Response>& response, absl::StatusCode co
 
 void CheckPlay(const words::Dictionary& dictionary, const referee::ConnectedPlayer& bot,
                const referee::TimeLimits& limits, uint64_t seed, Findings& findings) {
-  const api::Side side = bot.calls->side();
-  referee::ClockedPlayer singly(bot.calls, limits, /*batches=*/false);
-  referee::ClockedPlayer in_batches(bot.calls, limits, /*batches=*/true);
-  const absl::StatusOr<bool> takes_batches = rpc::TakesBatches(bot.calls->SendEmptyBatch());
+  const api::Side side = bot.calls()->side();
+  referee::ClockedPlayer singly(bot.calls(), limits, /*batches=*/false);
+  referee::ClockedPlayer in_batches(bot.calls(), limits, /*batches=*/true);
+  const absl::StatusOr<bool> takes_batches = rpc::TakesBatches(bot.calls()->SendEmptyBatch());
   // One that fails an empty batch has its batches checked all the same.
   const bool offers_batches = takes_batches.value_or(true);
   // A chooser must repeat a game from its seed. A guesser that uses chance need not take one.
@@ -64,17 +119,20 @@ void CheckPlay(const words::Dictionary& dictionary, const referee::ConnectedPlay
   const int unlimited = dictionary.alphabet().size();
   base::Random random(seed);
 
-  for (int number = 0; number < kGamesChecked; ++number) {
-    const std::array<int, 3> misses = {unlimited, rules::kDefaultMisses, 1};
-    GameScript script = RandomScript(dictionary, side, misses[number % misses.size()], random);
-    const std::optional<std::string> game =
+  const words::Lengths lengths = words::Lengths::Of(dictionary, dictionary.lengths());
+  const absl::Time deadline = absl::Now() + kPlayTime;
+  for (int number = 0; number < kGamesChecked && absl::Now() < deadline; ++number) {
+    // The shortest kind of game comes first, so that a fault is shown in it if it can be.
+    const std::array<int, 3> misses = {1, rules::kDefaultMisses, unlimited};
+    GameScript script = RandomScript(dictionary, side, lengths.Draw(random),
+                                     misses[number % misses.size()], random);
+    const std::optional<referee::RefereedGame> game =
         Examine(dictionary, singly, script, Check::kMoves, findings);
     const auto expect_same = [&](referee::ClockedPlayer& player, Check check) {
-      const std::optional<std::string> again = Examine(dictionary, player, script, check, findings);
-      if (game && again && repeatable) {
-        findings.Expect(check, *again == *game,
-                        absl::StrCat("one game went ", *game, ", and then ", *again));
-      }
+      const std::optional<referee::RefereedGame> again =
+          Examine(dictionary, player, script, check, findings);
+      if (game && again && repeatable)
+        findings.Note(check, CompareRepeats(script, side, *game, *again));
     };
     if (game && repeatable && number < kGamesChecked / 4) expect_same(singly, Check::kRepeat);
     if (game && offers_batches) expect_same(in_batches, Check::kBatch);

@@ -3,11 +3,14 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
+
+#include "cli_client/check/game_script.h"
 
 namespace hangman::check {
 
-// docs/bots.md says what each one asks for.
+// docs/checking.md says what each one asks for.
 enum class Check : uint8_t {
   kStart,
   kList,
@@ -30,8 +33,16 @@ enum class Verdict : uint8_t { kPass, kTieBreak, kFail };
 
 struct Finding {
   Verdict verdict = Verdict::kPass;
-  std::string detail;
+  std::string detail;  // Even a pass may have one.
+  std::optional<FailingGame> game;
 };
+
+inline Finding ForfeitIn(const GameScript& script, api::Side side,
+                         const referee::RefereedGame& game) {
+  return {.verdict = Verdict::kFail,
+          .detail = referee::DescribeForfeit(game.result()),
+          .game = FailingGame::Of(script, side, game)};
+}
 
 // What the checks found in one bot. One that does not apply, or was not reached, has no entry.
 class Findings {
@@ -39,7 +50,7 @@ class Findings {
   // Keeps the first of the worst findings of each check.
   void Note(Check check, const Finding& finding = {}) {
     Finding& kept = findings_[check];
-    if (finding.verdict > kept.verdict) kept = finding;
+    if (finding.verdict > kept.verdict || kept.detail.empty()) kept = finding;
   }
   void Expect(Check check, bool holds, const std::string& otherwise) {
     Note(check, holds ? Finding() : Finding{.verdict = Verdict::kFail, .detail = otherwise});
@@ -49,6 +60,7 @@ class Findings {
     return findings_.contains(check) && findings_.at(check).verdict != Verdict::kPass;
   }
   const std::map<Check, Finding>& all() const { return findings_; }
+  std::map<Check, Finding>& all() { return findings_; }
 
  private:
   std::map<Check, Finding> findings_;

@@ -1,5 +1,9 @@
 #include "cli_client/check/game_script.h"
 
+#include <algorithm>
+#include <utility>
+
+#include "cli_client/api/lengths.h"
 #include "engine/words/lengths.h"
 
 namespace hangman::check {
@@ -10,7 +14,10 @@ absl::StatusOr<referee::RefereedGame> PlayScript(const words::Dictionary& dictio
                                                  const Observer& observe) {
   const words::Alphabet& alphabet = dictionary.alphabet();
   const bool scripted_guesses = player.side() == api::Side::kChooser;
-  referee::ScheduledGame scheduled = script.scheduled;
+  const words::Lengths only_length = words::Lengths::Of(dictionary, {&script.length, 1});
+  referee::ScheduledGame scheduled = {
+      .length = script.length,
+      .seed = api::Deal::Draw(only_length, base::Random::At(script.seed, 0)).seed};
   if (!scripted_guesses) scheduled.word = alphabet.Spell(script.letters);
   ASSIGN_OR_RETURN(referee::RefereedGame game,
                    referee::RefereedGame::Start(dictionary, scheduled, script.misses));
@@ -32,13 +39,25 @@ absl::StatusOr<referee::RefereedGame> PlayScript(const words::Dictionary& dictio
   return game;
 }
 
-GameScript RandomScript(const words::Dictionary& dictionary, api::Side side, int misses,
+FailingGame FailingGame::Of(GameScript script, api::Side side, const referee::RefereedGame& game) {
+  const bool forfeited = game.over() && game.result().forfeited();
+  const rules::Position& position = game.position();
+  if (side == api::Side::kChooser) {
+    // An answer that was refused is not on the board.
+    const size_t refused = forfeited && position.outcome() == rules::Outcome::kPlaying ? 1 : 0;
+    script.letters.resize(
+        std::min(script.letters.size(), position.guessed_in_order().size() + refused));
+  }
+  return {.script = std::move(script), .position = position, .forfeited = forfeited};
+}
+
+GameScript RandomScript(const words::Dictionary& dictionary, api::Side side, int length, int misses,
                         base::Random& random) {
-  const auto [length, pick] = words::Lengths::Of(dictionary, dictionary.lengths()).DrawWord(random);
   const words::WordTable& table = dictionary.words(length);
-  GameScript script = {.scheduled = {.length = length, .seed = random.Next()},
+  GameScript script = {.length = length,
+                       .seed = static_cast<uint64_t>(random.Below(100'000)),
                        .misses = misses,
-                       .letters = words::CopyOf(table.word(pick))};
+                       .letters = words::CopyOf(table.word(random.Below(table.size())))};
   if (side == api::Side::kGuesser) return script;
 
   // Drawing letters from words puts the likely ones first, as a player would. The others follow.

@@ -11,10 +11,21 @@
 namespace hangman::check {
 
 struct GameScript {
-  referee::ScheduledGame scheduled;  // Its `word` is empty, so a chooser picks its own.
+  int length;
+  uint64_t seed;  // As `play` takes it, so that a person can repeat the game.
   int misses;
   // For a chooser, the guesses in order. For a guesser, the word.
   words::Word letters;
+};
+
+// How to see a fault again.
+struct FailingGame {
+  // `game` is over, or stands at the fault.
+  static FailingGame Of(GameScript script, api::Side side, const referee::RefereedGame& game);
+
+  GameScript script;         // A chooser's ends with the guess at fault.
+  rules::Position position;  // The last that was accepted. A guesser's fault is its move there.
+  bool forfeited;
 };
 
 // Sees the position before each of the bot's moves, and the game after it. False stops the game.
@@ -27,8 +38,8 @@ absl::StatusOr<referee::RefereedGame> PlayScript(const words::Dictionary& dictio
                                                  const GameScript& script,
                                                  const Observer& observe = nullptr);
 
-// A game on a random length of the list, weighted by its words.
-GameScript RandomScript(const words::Dictionary& dictionary, api::Side side, int misses,
+// A random word, or random guesses, at a length that the list has.
+GameScript RandomScript(const words::Dictionary& dictionary, api::Side side, int length, int misses,
                         base::Random& random);
 
 }  // namespace hangman::check

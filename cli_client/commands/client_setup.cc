@@ -2,13 +2,23 @@
 
 #include <filesystem>
 
+#include "cli_client/commands/common_flags.h"
 #include "runtime/flags/shared_flags.h"
 
 namespace hangman::commands {
 
+void AddCallingFlags(flags::Command& command, embedded::ConnectOptions& connect) {
+  flags::AddCredentialFlags(command, connect.credentials);
+  command.AddList({"--token-for", "HOST:PORT=FILE", "Send the token in FILE to that service alone"},
+                  connect.service_tokens, embedded::ServiceToken::Parse);
+  command.AddOption({"--start-timeout", "T",
+                     "How long a bot or a service may take to start\n(default 10s for a bot)"},
+                    connect.bots.start_timeout, ParseTime);
+}
+
 void AddClientFlags(flags::Command& command, ClientFlags& flags) {
   flags::AddReadingFlags(command, flags.reading);
-  flags::AddCredentialFlags(command, flags.connect.credentials);
+  AddCallingFlags(command, flags.connect);
   flags::AddSearchFlags(command, flags.connect.limits, flags.connect.solutions);
 }
 

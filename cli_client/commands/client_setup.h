@@ -16,6 +16,8 @@ struct ClientFlags {
   embedded::ConnectOptions connect = {.bots = {.warn = terminal::Warn}};
 };
 
+void AddCallingFlags(flags::Command& command, embedded::ConnectOptions& connect);
+
 // The flags for reading lists, calling services and limiting searches. They go after all others.
 void AddClientFlags(flags::Command& command, ClientFlags& flags);
 

@@ -16,8 +16,8 @@ std::string ListStrategies(std::string help, std::span<const Strategy> strategie
   for (const Strategy& strategy : strategies) {
     absl::StrAppendFormat(&help, "  %-10s %s\n", strategy.name, strategy.summary);
     for (const strategies::Parameter& parameter : strategy.parameters) {
-      absl::StrAppendFormat(&help, "%13s%s:%s=%s sets the %s (%s)\n", "", strategy.name,
-                            parameter.name, parameter.ValueText(), parameter.summary,
+      absl::StrAppendFormat(&help, "%13s%s:%s=%s sets the %s\n%15s(%s)\n", "", strategy.name,
+                            parameter.name, parameter.ValueText(), parameter.summary, "",
                             parameter.ValidValues());
     }
   }
@@ -36,6 +36,15 @@ absl::StatusOr<absl::Duration> ParseTime(absl::string_view text) {
   if (read && time > absl::ZeroDuration()) return time;
   return absl::InvalidArgumentError(base::Quote(text) + " is not a time such as 500ms, 2s or 1m");
 }
+
+absl::StatusOr<int> ParseCountUpTo(absl::string_view text, int most) {
+  absl::StatusOr<int> count = base::ParseCount(text);
+  if (count.ok() && *count > most)
+    return absl::InvalidArgumentError(absl::StrCat("the most is ", most));
+  return count;
+}
+
+absl::StatusOr<int> ParseJobs(absl::string_view text) { return ParseCountUpTo(text, 256); }
 
 void AddBotFlags(flags::Command& command, bots::BotOptions& bots,
                  const std::string& default_timeout) {

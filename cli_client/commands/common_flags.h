@@ -19,6 +19,8 @@ std::string ChooserHelp();
 std::string GuesserHelp();
 
 absl::StatusOr<absl::Duration> ParseTime(absl::string_view text);
+absl::StatusOr<int> ParseJobs(absl::string_view text);
+absl::StatusOr<int> ParseCountUpTo(absl::string_view text, int most);
 
 flags::Flag DictionaryFlag(absl::string_view usual);
 

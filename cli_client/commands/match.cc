@@ -2,12 +2,14 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <iostream>
 #include <memory>
 #include <optional>
 #include <string>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "absl/time/clock.h"
 #include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
@@ -17,6 +19,7 @@
 #include "cli_client/terminal/progress.h"
 #include "engine/base/text.h"
 #include "engine/strategies/registry.h"
+#include "runtime/system/descriptor.h"
 
 namespace hangman::commands {
 namespace {
@@ -27,10 +30,20 @@ struct MatchFlags {
   referee::MatchOptions options;
   std::optional<int> misses;
   ClientFlags client;
+  std::optional<std::string> html;
+  bool by_length = false;
   bool watch = false;
   bool json = false;
   bool csv = false;
 };
+
+absl::StatusOr<referee::IllegalRule> ParseIllegalRule(absl::string_view text) {
+  const auto* const found = std::ranges::find(referee::kIllegalRuleNames, text);
+  if (found != referee::kIllegalRuleNames.end())
+    return static_cast<referee::IllegalRule>(found - referee::kIllegalRuleNames.begin());
+  return absl::InvalidArgumentError(absl::StrCat(
+      base::Quote(text), " is not one of: ", absl::StrJoin(referee::kIllegalRuleNames, ", ")));
+}
 
 absl::Status CheckUsage(const MatchFlags& flags) {
   const referee::MatchOptions& options = flags.options;
@@ -41,6 +54,17 @@ absl::Status CheckUsage(const MatchFlags& flags) {
   if (options.resume && !options.journal) {
     return absl::InvalidArgumentError("--resume needs --journal FILE");
   }
+  if (options.until_decided && options.gives_words()) {
+    return absl::InvalidArgumentError(
+        "--until-decided needs words that are drawn at random, so not --all-words or --words");
+  }
+  if (options.until_decided && options.choosers.size() < 2 && options.guessers.size() < 2)
+    return absl::InvalidArgumentError(
+        "--until-decided needs two guessers, or two choosers, to compare");
+  if (options.until_decided && options.learn)
+    return absl::InvalidArgumentError(
+        "--until-decided needs players that stay the same, so not --learn");
+  if (flags.html) RETURN_IF_ERROR(system::CheckReport(*flags.html, reports::MatchPageOpening()));
   return absl::OkStatus();
 }
 
@@ -73,27 +97,32 @@ absl::Status Referee(MatchFlags flags) {
   RETURN_IF_ERROR(CheckUsage(flags));
   referee::MatchOptions& options = flags.options;
   if (options.choosers.empty())
-    options.choosers = {api::Endpoint{.name = std::string(strategies::kDefaultChooser)}};
+    options.choosers = {api::Endpoint::Usual(strategies::kDefaultChooser)};
   if (options.guessers.empty())
-    options.guessers = {api::Endpoint{.name = std::string(strategies::kDefaultGuesser)}};
+    options.guessers = {api::Endpoint::Usual(strategies::kDefaultGuesser)};
   options.misses = flags.misses.value_or(rules::kDefaultMisses);
   options.limits.move_timeout = flags.client.connect.bots.move_timeout;
   flags.client.connect.pings = rpc::Pings::kNever;
+  flags.client.connect.bots.bears_prose = options.illegal != referee::IllegalRule::kForfeit;
   ClientSetup client(flags.client);
   ASSIGN_OR_RETURN(const referee::MatchResult result,
                    referee::RunMatch(options, client.lists, client.connector, ObserverFor(flags)));
   if (flags.csv) {
     reports::PrintMatchCsv(result);
+  } else if (flags.json) {
+    reports::PrintMatchJson(result);
   } else {
-    (flags.json ? reports::PrintMatchJson : reports::PrintMatchTables)(result);
+    reports::PrintMatchText(result, flags.by_length);
   }
-  return absl::OkStatus();
+  return flags.html ? system::WriteReport(*flags.html, reports::MatchPageOpening(),
+                                          reports::MatchPage(result))
+                    : absl::OkStatus();
 }
 
 void AddGameFlags(flags::Command& command, MatchFlags& flags) {
   referee::MatchOptions& options = flags.options;
   command.AddList({"--chooser", "C",
-                   "STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND\n(default " +
+                   "STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND,\nperhaps after NAME= (default " +
                        std::string(strategies::kDefaultChooser) + ")"},
                   options.choosers, api::Endpoint::Parse);
   command.AddList(
@@ -103,6 +132,9 @@ void AddGameFlags(flags::Command& command, MatchFlags& flags) {
                      "For each pairing (default 1000, or one for each\nlength if neither "
                      "player uses chance)"},
                     options.games, base::ParseCount);
+  command.AddSwitch(
+      {"--until-decided", "Stop when it is clear who wins more, or after\n--games (default 10000)"},
+      options.until_decided);
   command.AddSwitch({"--all-words", "Give an honest chooser each word in turn"}, options.all_words);
   command.AddOption({"--words", "FILE", "The same, with these words"}, options.words_file,
                     flags::ParseText);
@@ -125,7 +157,9 @@ Examples:
   hangman match --chooser evil --guesser frequency hunter
   hangman match --guesser frequency coverage --all-words --journal run.jsonl
   hangman match --chooser random@127.0.0.1:50051 --length 5-8 --seed 1 --json
-  hangman match --guesser 'exec:java Guesser.java' --watch)");
+  hangman match --guesser 'exec:java Guesser.java' --watch
+  hangman match --guesser old=exec:./v1 new=exec:./v2 --until-decided --jobs 4
+  hangman match --guesser frequency --dictionary common --regret --html f.html)");
   const auto flags = std::make_shared<MatchFlags>();
   AddGameFlags(command, *flags);
   command.AddOption({"--journal", "FILE", "Write each game to this new file"},
@@ -133,9 +167,20 @@ Examples:
   command.AddSwitch({"--resume", "Go on with the journal if it exists"}, flags->options.resume);
   command.AddSwitch({"--learn", "Let the learner learn from each game"}, flags->options.learn);
   AddBotFlags(command, flags->client.connect.bots, "none in this process, else 60s");
+  command.AddOption(
+      {"--illegal", "RULE",
+       "What a repeated letter or prose costs: forfeit\n(the default), miss or retry"},
+      flags->options.illegal, ParseIllegalRule);
+  command.AddOption(
+      {"--jobs", "N", "Games at once for a slow bot, each with its own\nprocess (default 1)"},
+      flags->options.jobs, ParseJobs);
   command.AddOption({"--concurrency", "N", "Most games under way at once (default 24000)"},
                     flags->options.concurrency, base::ParseCount);
   command.AddSwitch({"--watch", "Show each move (default 1 game)"}, flags->watch);
+  command.AddSwitch({"--regret", "Price each guess against the best play"}, flags->options.regret);
+  command.AddSwitch({"--by-length", "Show each pairing length by length"}, flags->by_length);
+  command.AddOption({"--html", "FILE", "Also write a page with plots"}, flags->html,
+                    flags::ParseText);
   command.AddSwitch({"--csv", "Write a row for each pairing and length"}, flags->csv);
   AddJsonFlag(command, flags->json);
   AddClientFlags(command, flags->client);

@@ -265,7 +265,7 @@ void PlayAtOnce(flags::Command& program) {
   AddCategoryFlag(program, flags->options);
   AddThemeFlag(program, flags->options);
   AddPlainFlag(program, flags->options.plain);
-  flags::AddCredentialFlags(program, flags->client.connect.credentials);
+  AddCallingFlags(program, flags->client.connect);
   program.SetAction([flags] { return Play(*flags); });
 }
 

@@ -36,7 +36,8 @@ struct SetFlags {
 void SayWhatPlayersNeed(const SetFlags& flags) {
   const system::Credentials& credentials = flags.client.connect.credentials;
   if (!credentials.authorities.empty()) terminal::Say("They need the service's --tls-ca too.");
-  if (!credentials.token.empty()) terminal::Say("They need the service's --token-file too.");
+  if (!credentials.token.empty() || !flags.client.connect.service_tokens.empty())
+    terminal::Say("They need the service's --token-file too.");
 }
 
 absl::Status SetChallenge(const SetFlags& flags, const std::string& file,

@@ -72,7 +72,7 @@ void AddTicTacToe(flags::Command& program) {
   AddServiceFlag(command, "guesser", flags->guesser);
   AddPlainFlag(command, flags->plain);
   AddJsonFlag(command, flags->json);
-  flags::AddCredentialFlags(command, flags->client.connect.credentials);
+  AddCallingFlags(command, flags->client.connect);
   command.SetAction([flags] { return RunTicTacToe(*flags); });
 }
 

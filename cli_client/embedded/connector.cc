@@ -1,5 +1,6 @@
 #include "cli_client/embedded/connector.h"
 
+#include "absl/strings/match.h"
 #include "chooser_service/service.h"
 #include "cli_client/api/descriptions.h"
 #include "guesser_service/service.h"
@@ -15,17 +16,50 @@ absl::StatusOr<std::shared_ptr<store::LearnerStore>> OpenOwnLearner() {
   return store.learner;
 }
 
+system::Credentials CredentialsAt(const rpc::Address& address, const ConnectOptions& options) {
+  if (options.service_tokens.empty()) return options.credentials;
+  const auto is_meant = [&](const rpc::Address& other) {
+    return absl::EqualsIgnoreCase(other.ToString(), address.ToString());
+  };
+  system::Credentials credentials = {.authorities = options.credentials.authorities};
+  for (const api::Side side : {api::Side::kChooser, api::Side::kGuesser}) {
+    const std::optional<rpc::Address> usual =
+        api::Endpoint().RemoteAddress(side).value_or(std::nullopt);
+    if (usual && is_meant(*usual)) credentials.token = options.credentials.token;
+  }
+  for (const ServiceToken& given : options.service_tokens) {
+    if (is_meant(given.address)) credentials.token = given.token;
+  }
+  return credentials;
+}
+
 }  // namespace
+
+absl::StatusOr<ServiceToken> ServiceToken::Parse(absl::string_view text) {
+  const size_t sign = text.find('=');
+  if (sign == absl::string_view::npos)
+    return absl::InvalidArgumentError("write HOST:PORT=FILE, such as 127.0.0.1:50051=token.txt");
+  ServiceToken given;
+  ASSIGN_OR_RETURN(given.address, rpc::Address::Parse(text.substr(0, sign)));
+  ASSIGN_OR_RETURN(given.token, system::ReadToken(text.substr(sign + 1)));
+  return given;
+}
 
 template <typename ServiceClient>
 absl::StatusOr<ServiceClient> Connector::Connect(api::Side side, const api::Endpoint& endpoint) {
   if (endpoint.command)
-    return ServiceClient(bots_.Serve(side, *endpoint.command), endpoint.name, api::Host::kBot);
+    return ServiceClient(bots_.Serve(side, *endpoint.command, endpoint.copy), endpoint.name,
+                         api::Host::kBot);
   const std::string label = absl::StrCat("the ", api::NameOf(side));
   ASSIGN_OR_RETURN(const std::optional<rpc::Address> address, endpoint.RemoteAddress(side));
   if (address) {
-    return ServiceClient(rpc::OpenChannel(*address, options_.pings, options_.credentials),
-                         label + " at " + address->ToString(), api::Host::kRemote);
+    ServiceClient client(
+        rpc::OpenChannel(*address, options_.pings, CredentialsAt(*address, options_)),
+        label + " at " + address->ToString(), api::Host::kRemote);
+    // If it is still away after that, the first call says so.
+    if (options_.bots.start_timeout)
+      client.WaitUntilConnected(absl::Now() + *options_.bots.start_timeout);
+    return client;
   }
   ASSIGN_OR_RETURN(const auto channel, Embed(side));
   return ServiceClient(channel, label, api::Host::kThisProcess);

@@ -14,6 +14,15 @@
 
 namespace hangman::embedded {
 
+// The token of one service.
+struct ServiceToken {
+  // HOST:PORT=FILE.
+  static absl::StatusOr<ServiceToken> Parse(absl::string_view text);
+
+  rpc::Address address;
+  std::string token;
+};
+
 struct ConnectOptions {
   // Whether the embedded chooser keeps its games in the state folder, rather than in memory.
   bool saves_games = false;
@@ -22,6 +31,9 @@ struct ConnectOptions {
   bots::BotOptions bots;
   rpc::Pings pings = rpc::Pings::kDuringCalls;
   system::Credentials credentials;
+  // With any of these, the token of `credentials` goes only to the services that the environment
+  // names.
+  std::vector<ServiceToken> service_tokens;
 };
 
 // Turns an endpoint into a client: of a bot, of a remote service, or else of a service that it
@@ -48,7 +60,8 @@ class Connector {
   // Refuses at once a solution file that the embedded services would refuse when they came to play
   // `ref`.
   absl::Status CheckSolutionsFor(const v1::DictionaryRef& ref);
-  void StopBots() { bots_.StopAll(); }
+  // For the caller's own searches, which then share the embedded services' limits.
+  search::SearchPool& pool() { return pool_; }
 
  private:
   template <typename ServiceClient>

@@ -94,13 +94,13 @@ class DealtGames {
                                        const std::string& label) const {
     ASSIGN_OR_RETURN(const words::Lengths lengths,
                      api::LengthsIn(offer_.dictionaries(0), settings_.lengths));
-    base::Random random(seed ? *seed : system::SecretSeed());
+    const api::Deal deal = api::Deal::Draw(lengths, seed ? *seed : system::SecretSeed());
     v1::StartGameRequest request;
     request.set_strategy(settings_.strategy);
     *request.mutable_dictionary() = dictionary_;
     request.set_misses(settings_.misses);
-    request.set_length(lengths.Draw(random));
-    if (seed) request.set_seed(random.Next());
+    request.set_length(deal.length);
+    if (seed) request.set_seed(deal.seed);
     request.set_label(label);
     request.mutable_choices()->set_shortest(settings_.lengths.shortest);
     request.mutable_choices()->set_longest(settings_.lengths.longest);

@@ -1,7 +1,10 @@
 #include "cli_client/referee/clocked_player.h"
 
 #include <algorithm>
+#include <functional>
+#include <iterator>
 #include <utility>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
@@ -34,7 +37,7 @@ std::unique_ptr<ClockedPlayer> ClockedPlayer::Probe(std::shared_ptr<const Player
   const absl::StatusOr<bool> batches = rpc::TakesBatches(
       player->RetryUntilConnected([&] { return player->calls_->SendEmptyBatch(); }));
   // The first move reports a player that is dead.
-  if (!batches.ok() && !player->IsDead(batches.status())) {
+  if (!batches.ok() && !player->EndsPairing(batches.status())) {
     warn(absl::StrCat(
         player->calls_->connection().label(),
         " failed an empty batch, so it plays one game at a time: ", batches.status().message()));
@@ -57,6 +60,17 @@ void ClockedPlayer::SetBatches(bool batches) {
 }
 
 absl::Status ClockedPlayer::Move(std::span<RefereedGame* const> games) {
+  RETURN_IF_ERROR(AskOnce(games));
+  std::vector<RefereedGame*> refused;
+  std::ranges::copy_if(games, std::back_inserter(refused), &RefereedGame::guess_refused);
+  while (!refused.empty()) {
+    RETURN_IF_ERROR(AskOnce(refused));
+    std::erase_if(refused, std::not_fn(&RefereedGame::guess_refused));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status ClockedPlayer::AskOnce(std::span<RefereedGame* const> games) {
   while (!games.empty()) {
     const std::span<RefereedGame* const> batch =
         games.first(std::min(batch_size_.load(), games.size()));
@@ -67,7 +81,7 @@ absl::Status ClockedPlayer::Move(std::span<RefereedGame* const> games) {
     }
     const absl::ReaderMutexLock lock(&calls_open_);
     absl::Status status = Call(batch);
-    if (IsDead(status)) return status;
+    if (EndsPairing(status)) return status;
     if (status.ok()) {
       games = games.subspan(batch.size());
     } else {
@@ -86,9 +100,14 @@ absl::Status ClockedPlayer::MoveAlone(RefereedGame& game) {
   }
   const absl::Time start = absl::Now();
   RefereedGame* const only = &game;
-  absl::Status status = Call({&only, 1});
+  // Starting a bot is not on the clock.
+  const bool wakes = may_be_stopped_ && calls_->connection().host() == api::Host::kBot;
+  absl::Status status = wakes ? calls_->Wake() : absl::OkStatus();
+  if (status.ok()) status = Call({&only, 1});
+  may_be_stopped_ =
+      !status.ok() || game.guess_refused() || (game.over() && game.result().forfeited());
   if (status.ok() && batches_) strikes_ = 0;
-  if (status.ok() || IsDead(status)) return status;
+  if (status.ok() || EndsPairing(status)) return status;
 
   const Ending ending = EndingFor(status);
   game.Forfeit(side(), ending, status.message());
@@ -121,9 +140,14 @@ absl::Status ClockedPlayer::RetryUntilConnected(absl::FunctionRef<absl::Status()
   while (true) {
     // Connecting is not on the clock.
     const absl::Time wait_until = give_up.value_or(absl::Now() + patience_);
-    if (unreachable_ || !connection.WaitUntilConnected(wait_until)) break;
+    if (had_outage_ || !connection.WaitUntilConnected(wait_until)) break;
     const absl::Time start = absl::Now();
     absl::Status status = call();
+    if (give_up && absl::IsNotFound(status)) {
+      had_outage_ = true;
+      return absl::UnavailableError(connection.label() +
+                                    " came back without the game that was under way");
+    }
     // The time can also run out while gRPC retries a connection that broke.
     const bool lost = absl::IsUnavailable(status) ||
                       (absl::IsDeadlineExceeded(status) && !connection.WaitUntilConnected(start));
@@ -132,7 +156,7 @@ absl::Status ClockedPlayer::RetryUntilConnected(absl::FunctionRef<absl::Status()
     if (absl::Now() >= *give_up) break;
     absl::SleepFor(absl::Milliseconds(100));
   }
-  unreachable_ = true;
+  had_outage_ = true;
   return absl::UnavailableError(
       absl::StrCat(connection.label(), " was unavailable for ", absl::FormatDuration(patience_)));
 }
@@ -146,8 +170,11 @@ void ClockedPlayer::Adapt(size_t moves, absl::Duration took) {
   }
 }
 
-bool ClockedPlayer::IsDead(const absl::Status& status) const {
-  return absl::IsUnavailable(status) && unreachable_;
+bool ClockedPlayer::EndsPairing(const absl::Status& status) const {
+  // One of our own strategies fails only if it was set up wrongly, as without its solution file.
+  if (calls_->connection().host() == api::Host::kThisProcess)
+    return !status.ok() && !absl::IsDeadlineExceeded(status);
+  return absl::IsUnavailable(status) && had_outage_;
 }
 
 }  // namespace hangman::referee

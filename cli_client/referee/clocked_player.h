@@ -43,16 +43,17 @@ class ClockedPlayer {
   bool batches() const { return batches_; }
 
   // Gets the player's move in each game, or ends that game as a forfeit. An error means that the
-  // player is dead: UNAVAILABLE if the games that are left could not reach it.
+  // player cannot go on, and the games that are left are nobody's forfeit.
   absl::Status Move(std::span<RefereedGame* const> games);
 
  private:
+  absl::Status AskOnce(std::span<RefereedGame* const> games);
   absl::Status MoveAlone(RefereedGame& game);
   absl::Status Call(std::span<RefereedGame* const> games);
   absl::Status RetryUntilConnected(absl::FunctionRef<absl::Status()> call);
   void SetBatches(bool batches);
   void Adapt(size_t moves, absl::Duration took);
-  bool IsDead(const absl::Status& status) const;
+  bool EndsPairing(const absl::Status& status) const;
 
   std::shared_ptr<const PlayerCalls> calls_;
   absl::Duration limit_;
@@ -61,13 +62,14 @@ class ClockedPlayer {
 
   // A whole batch shares one move's time limit, so this grows only while calls end well within it.
   std::atomic<size_t> batch_size_;
-  std::atomic<bool> unreachable_ = false;
+  std::atomic<bool> had_outage_ = false;
 
   // A batch holds this shared. A call that may be faulted holds it exclusively, so that no other
   // call runs down its clock. It is Abseil's, because base::Mutex has no shared mode.
   absl::Mutex calls_open_;
   int strikes_ ABSL_GUARDED_BY(calls_open_) = 0;  // Timeouts and crashes in a row.
   absl::Time first_strike_ ABSL_GUARDED_BY(calls_open_);
+  bool may_be_stopped_ ABSL_GUARDED_BY(calls_open_) = true;  // A bot is stopped after a fault.
   bool game_was_clean_ ABSL_GUARDED_BY(calls_open_) = true;
 };
 

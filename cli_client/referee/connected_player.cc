@@ -12,11 +12,12 @@
 namespace hangman::referee {
 namespace {
 
-template <typename ServiceClient>
-absl::StatusOr<ConnectedPlayer> ConnectThrough(absl::StatusOr<ServiceClient> client,
-                                               const api::Endpoint& endpoint,
+// `connect` takes an endpoint, and gives a client.
+template <typename Connect>
+absl::StatusOr<ConnectedPlayer> ConnectThrough(Connect connect, api::Endpoint endpoint,
                                                const v1::DictionaryRef& list,
-                                               absl::string_view fallback) {
+                                               absl::string_view fallback, int jobs) {
+  const auto client = connect(endpoint);
   RETURN_IF_ERROR(client.status());
   ASSIGN_OR_RETURN(const auto offer, api::Describe(*client, list));
   const std::string name = api::StrategyOf(endpoint, offer, fallback);
@@ -35,18 +36,26 @@ absl::StatusOr<ConnectedPlayer> ConnectThrough(absl::StatusOr<ServiceClient> cli
       .deterministic = strategy.deterministic(),
       .fingerprint = info.fingerprint(),
       .weights_fingerprint = strategy.uses_weights() ? info.weights_fingerprint() : ""};
-  if constexpr (std::is_same_v<ServiceClient, api::ChooserClient>) {
+  constexpr bool kIsChooser = std::is_same_v<decltype(offer), const v1::DescribeChooserResponse>;
+  for (int job = 0; job < jobs; ++job, ++endpoint.copy) {
+    ASSIGN_OR_RETURN(const auto own, endpoint.command&& job > 0 ? connect(endpoint) : client);
+    if constexpr (kIsChooser) {
+      connected.calls_by_job.push_back(CallsTo(own, name, rpc::RefTo(info)));
+    } else {
+      connected.calls_by_job.push_back(
+          CallsTo(own, name, rpc::RefTo(info), connected.deterministic));
+    }
+  }
+  if constexpr (kIsChooser) {
     connected.honesty = strategy.honesty();
-    connected.calls = CallsTo(*client, name, rpc::RefTo(info));
   } else {
-    connected.calls = CallsTo(*client, name, rpc::RefTo(info), connected.deterministic);
     if (strategy.learns()) {
       ASSIGN_OR_RETURN(const auto table, api::DescribeLearner(*client, v1::LEARNT_GAME_HANGMAN));
       connected.learner = {.client = *client, .list = rpc::RefTo(info), .table = table};
     }
   }
   // Only the service can judge the strategy's parameters.
-  if (absl::Status tried = connected.calls->SendEmptyBatch(); absl::IsInvalidArgument(tried))
+  if (absl::Status tried = connected.calls()->SendEmptyBatch(); absl::IsInvalidArgument(tried))
     return tried;
   return connected;
 }
@@ -56,11 +65,13 @@ absl::StatusOr<ConnectedPlayer> ConnectThrough(absl::StatusOr<ServiceClient> cli
 absl::StatusOr<ConnectedPlayer> ConnectedPlayer::Connect(embedded::Connector& connector,
                                                          api::Side side,
                                                          const api::Endpoint& endpoint,
-                                                         const v1::DictionaryRef& list) {
-  return side == api::Side::kChooser ? ConnectThrough(connector.ConnectChooser(endpoint), endpoint,
-                                                      list, strategies::kDefaultChooser)
-                                     : ConnectThrough(connector.ConnectGuesser(endpoint), endpoint,
-                                                      list, strategies::kDefaultGuesser);
+                                                         const v1::DictionaryRef& list, int jobs) {
+  if (side == api::Side::kChooser) {
+    return ConnectThrough([&](const auto& own) { return connector.ConnectChooser(own); }, endpoint,
+                          list, strategies::kDefaultChooser, jobs);
+  }
+  return ConnectThrough([&](const auto& own) { return connector.ConnectGuesser(own); }, endpoint,
+                        list, strategies::kDefaultGuesser, jobs);
 }
 
 }  // namespace hangman::referee

@@ -31,6 +31,12 @@ system::Json ResultToJson(const GameResult& result) {
   json["misses"] = result.misses;
   json[result.forfeited() ? "reason" : "word"] = result.forfeited() ? result.reason : result.word;
   if (result.limited_moves > 0) json["limited_moves"] = result.limited_moves;
+  if (result.illegal_moves > 0) {
+    json["illegal_moves"] = result.illegal_moves;
+    json["first_illegal"] = result.first_illegal;
+  }
+  if (!result.penalties.empty()) json["penalties"] = result.penalties;
+  if (!result.replay_forfeit.empty()) json["replay_forfeit"] = result.replay_forfeit;
   if (result.misses_needed) json["misses_needed"] = *result.misses_needed;
   for (size_t side = 0; const Latency& latency : result.latency) {
     json["latency"][api::kSideNames[side++]] = {latency.moves, latency.total_ns,
@@ -51,7 +57,14 @@ GameResult ResultFromJson(const system::Json& json) {
                        .misses = json.at("misses"),
                        .word = json.value("word", ""),
                        .reason = json.value("reason", ""),
-                       .limited_moves = json.value("limited_moves", 0)};
+                       .limited_moves = json.value("limited_moves", 0),
+                       .penalties = json.value("penalties", std::vector<int>()),
+                       .replay_forfeit = json.value("replay_forfeit", "")};
+  // The first release did not count these, and every one ended its game.
+  const bool illegal =
+      result.ending == Ending::kIllegalGuess || result.ending == Ending::kRepeatedGuess;
+  result.illegal_moves = json.value("illegal_moves", illegal ? 1 : 0);
+  result.first_illegal = json.value("first_illegal", illegal ? result.reason : "");
   if (json.contains("misses_needed")) result.misses_needed = json["misses_needed"].get<int>();
   for (size_t side = 0; Latency & latency : result.latency) {
     const system::Json& times = json.at("latency").at(api::kSideNames[side++]);

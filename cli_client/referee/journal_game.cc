@@ -29,7 +29,8 @@ absl::StatusOr<v1::Game> JournalGame::ToMessage(const words::Alphabet& alphabet)
   const rpc::Moves moves = rpc::MovesThatGave(result.pattern, result.guessed);
   ASSIGN_OR_RETURN(std::vector<rules::Position> positions,
                    rpc::ReplayGame(alphabet, result.scheduled.length, misses, moves));
-  if (result.forfeited()) positions.back().RecordResignation();  // It ends where it stood.
+  // A game that was forfeited, or lost to penalties, ends where it stood.
+  if (result.forfeited() || !result.penalties.empty()) positions.back().RecordResignation();
   return rpc::WriteGame({.id = absl::StrCat(entry.number),
                          .strategy = entry.pairing.chooser,
                          .dictionary = dictionary,

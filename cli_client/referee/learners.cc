@@ -48,7 +48,7 @@ absl::Status CheckCanLearn(ConnectedGuessers guessers) {
 absl::Status TeachResults(const ConnectedPlayer& guesser, int misses,
                           std::span<const GameResult> results) {
   for (const GameResult& result : results) {
-    if (result.forfeited() || !guesser.learner) continue;
+    if (result.forfeited() || !result.penalties.empty() || !guesser.learner) continue;
     RETURN_IF_ERROR(api::TeachHangman(guesser.learner->client, guesser.learner->list, misses,
                                       result.pattern, result.guessed));
   }

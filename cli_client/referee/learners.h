@@ -18,7 +18,7 @@ system::Json TableFingerprints(ConnectedGuessers guessers);
 // Fails unless there is a learner, and each can be taught.
 absl::Status CheckCanLearn(ConnectedGuessers guessers);
 
-// Forfeits teach nothing.
+// Games with a forfeit or a penalty teach nothing.
 absl::Status TeachResults(const ConnectedPlayer& guesser, int misses,
                           std::span<const GameResult> results);
 

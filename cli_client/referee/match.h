@@ -14,6 +14,8 @@
 namespace hangman::referee {
 
 struct MatchOptions {
+  bool gives_words() const { return all_words || words_file; }
+
   std::vector<api::Endpoint> choosers;  // At least one of each.
   std::vector<api::Endpoint> guessers;
 
@@ -30,6 +32,10 @@ struct MatchOptions {
 
   TimeLimits limits;
   std::optional<int> concurrency;
+  int jobs = 1;
+  IllegalRule illegal = IllegalRule::kForfeit;
+  bool regret = false;
+  bool until_decided = false;  // Then `games` is the most.
   std::optional<std::string> journal;
   bool resume = false;
   bool learn = false;

@@ -1,26 +1,21 @@
 #include "cli_client/referee/match_result.h"
 
+#include <algorithm>
+
 namespace hangman::referee {
 
-std::vector<std::span<const PairingTally>> MatchResult::Rows() const {
-  std::vector<std::span<const PairingTally>> rows;
-  for (size_t first = 0; first < pairings.size(); first += guessers) {
-    rows.push_back(std::span(pairings).subspan(first, guessers));
-  }
-  return rows;
+std::vector<Rivals> MatchResult::RivalsOn(api::Side side) const {
+  std::vector<Rivals> groups(pairings.size() / PlayersOf(side));
+  for (size_t number = 0; number < pairings.size(); ++number)
+    groups[side == api::Side::kGuesser ? number / guessers : number % guessers].push_back(
+        &pairings[number]);
+  return groups;
 }
 
-std::vector<Comparison> MatchResult::Comparisons() const {
-  std::vector<Comparison> comparisons;
-  for (const std::span<const PairingTally> row : Rows()) {
-    for (size_t i = 0; i < row.size(); ++i) {
-      for (const PairingTally& second : row.subspan(i + 1)) {
-        const Comparison comparison = Comparison::Of(row[i], second);
-        if (comparison.games > 0) comparisons.push_back(comparison);
-      }
-    }
-  }
-  return comparisons;
+bool MatchResult::Decided() const {
+  return std::ranges::all_of(Comparisons(compared_side()), [](const Comparison& comparison) {
+    return comparison.wins.significant();
+  });
 }
 
 }  // namespace hangman::referee

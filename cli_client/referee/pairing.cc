@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <map>
 #include <thread>
 #include <vector>
 
@@ -15,50 +16,42 @@ namespace {
 
 // A call costs about as much as a hundred moves, so games move in step, a batch to a call. With
 // three batches under way, the referee and both players have one each to work on.
-constexpr int kLanes = 3;
+constexpr int64_t kLanes = 3;
 
 // Larger batches share more positions. But a game is recorded only when its batch is over, so they
 // grow only as far as the players can finish them in about this time.
 constexpr absl::Duration kBatchTime = absl::Seconds(3);
 constexpr int64_t kOpeningBatchSize = 256;
 
+// How far single games may run ahead of a slow one, for each job. Those are lost in a crash.
+constexpr int64_t kGamesAhead = 16;
+
 struct Batch {
   std::vector<GameResult> results;  // Of the games up to the first that could not be finished.
   absl::Status status;
 };
 
-// Gets one side's move in each game.
-absl::Status MoveAll(ClockedPlayer& player, std::span<RefereedGame* const> games) {
-  absl::Status status = player.Move(games);
-  // If the connection is lost, one game bears the loss. The others count as not played.
-  const auto unfinished = std::ranges::find(games, false, &RefereedGame::over);
-  if (absl::IsUnavailable(status) && unfinished != games.end()) {
-    (*unfinished)->Forfeit(player.side(), Ending::kLostConnection, status.message());
-  }
-  return status;
-}
-
-Batch PlayGames(const Pairing& pairing, int64_t first, int64_t end, int misses, bool watched,
-                const std::atomic<bool>& stopping) {
+Batch PlayGames(const Pairing& pairing, const Opponents& players, int64_t first, int64_t end,
+                int misses, bool watched, const std::atomic<bool>& stopping) {
   std::vector<RefereedGame> games;
   games.reserve(end - first);
   for (int64_t index = first; index < end; ++index) {
-    absl::StatusOr<RefereedGame> game =
-        RefereedGame::Start(pairing.dictionary, pairing.schedule.at(index), misses);
+    absl::StatusOr<RefereedGame> game = RefereedGame::Start(
+        pairing.dictionary, pairing.schedule.at(index), misses, pairing.illegal);
     if (!game.ok()) return {.status = game.status()};
     games.push_back(*std::move(game));
   }
   const auto turn_of = [&](ClockedPlayer& player) {
     return [&](std::span<RefereedGame* const> playing) {
       if (stopping) return absl::CancelledError();
-      absl::Status status = MoveAll(player, playing);
+      absl::Status status = player.Move(playing);
       if (watched && (player.side() == api::Side::kChooser || playing.front()->over()))
         pairing.watch(*playing.front());
       return status;
     };
   };
-  Batch batch = {.status = rpc::PlayInStep(std::span(games), turn_of(pairing.guesser),
-                                           turn_of(pairing.chooser))};
+  Batch batch = {.status = rpc::PlayInStep(std::span(games), turn_of(*players.guesser),
+                                           turn_of(*players.chooser))};
   batch.results.reserve(games.size());
   for (RefereedGame& game : games) {
     if (!game.over()) break;
@@ -67,66 +60,104 @@ Batch PlayGames(const Pairing& pairing, int64_t first, int64_t end, int misses, 
   return batch;
 }
 
-Batch PlayBatch(const Pairing& pairing, int64_t first, int64_t end,
+Batch PlayBatch(const Pairing& pairing, const Opponents& players, int64_t first, int64_t end,
                 const std::atomic<bool>& stopping) {
-  Batch batch = PlayGames(pairing, first, end, pairing.misses, pairing.watch != nullptr, stopping);
-  if (!pairing.finds_misses_needed || !batch.status.ok()) return batch;
+  Batch batch =
+      PlayGames(pairing, players, first, end, pairing.misses, pairing.watch != nullptr, stopping);
+  if (!pairing.finds_misses_needed) return batch;
+  if (!batch.status.ok()) return {.status = batch.status};
 
-  // The word has at least one letter, so the guesser can never miss this often.
+  // The word has at least one letter, so legal guesses can never miss this often.
   const int unlimited = pairing.dictionary.alphabet().size();
-  const Batch again = PlayGames(pairing, first, end, unlimited, /*watched=*/false, stopping);
-  for (size_t i = 0; i < std::min(again.results.size(), batch.results.size()); ++i) {
-    if (!again.results[i].forfeited()) batch.results[i].misses_needed = again.results[i].misses;
-    batch.results[i].limited_moves += again.results[i].limited_moves;
+  const Batch again =
+      PlayGames(pairing, players, first, end, unlimited, /*watched=*/false, stopping);
+  batch.results.resize(again.results.size());
+  for (size_t i = 0; const GameResult& replay : again.results) {
+    GameResult& result = batch.results[i++];
+    result.misses_needed = replay.ChargedMisses(unlimited);
+    result.limited_moves += replay.limited_moves;
+    if (replay.forfeited()) result.replay_forfeit = DescribeForfeit(replay);
   }
   batch.status = again.status;
   return batch;
 }
 
+// Passes batches on in the schedule's order, whatever the order in which they are finished.
+class InOrder {
+ public:
+  InOrder(int64_t first, int64_t most_held, const Recorder& record)
+      : most_held_(most_held), record_(record), next_(first) {}
+
+  const std::atomic<bool>& stopping() const { return stopping_; }
+
+  absl::Status status() {
+    const base::MutexLock lock(mutex_);
+    return status_;
+  }
+
+  // Waits while too many batches are held back already.
+  void Add(int64_t first, Batch batch) {
+    const base::MutexLock lock(mutex_);
+    while (next_ != first && std::ssize(held_) >= most_held_ && !stopping_) advanced_.Wait(mutex_);
+    held_.emplace(first, std::move(batch));
+    while (!stopping_ && held_.contains(next_)) {
+      const Batch due = std::move(held_.extract(next_).mapped());
+      status_ = record_(due.results);
+      status_.Update(due.status);
+      stopping_ = !status_.ok();
+      next_ += std::ssize(due.results);
+    }
+    advanced_.NotifyAll();
+  }
+
+ private:
+  const int64_t most_held_;
+  const Recorder& record_;
+  std::atomic<bool> stopping_ = false;
+  base::Mutex mutex_;  // Also held while `record_` runs.
+  base::Condition advanced_;
+  int64_t next_ ABSL_GUARDED_BY(mutex_);
+  std::map<int64_t, Batch> held_ ABSL_GUARDED_BY(mutex_);  // By their first game.
+  absl::Status status_ ABSL_GUARDED_BY(mutex_);
+};
+
 }  // namespace
 
-absl::Status PlayPairing(const Pairing& pairing, const Recorder& record) {
-  const bool in_bulk = pairing.chooser.batches() && pairing.guesser.batches() && !pairing.watch;
-  const int64_t games = pairing.schedule.size();
-  const int64_t lane_count = in_bulk ? std::min(kLanes, pairing.concurrency) : 1;
+absl::Status PlayPairing(const Pairing& pairing, int64_t first, int64_t end,
+                         const Recorder& record) {
+  const int64_t jobs = std::ssize(pairing.jobs);
+  const bool in_bulk =
+      !pairing.watch && std::ranges::all_of(pairing.jobs, [](const Opponents& players) {
+        return players.chooser->batches() && players.guesser->batches();
+      });
+  const int64_t lane_count =
+      pairing.watch
+          ? 1
+          : std::min<int64_t>(in_bulk ? std::max(kLanes, jobs) : jobs, pairing.concurrency);
   const int64_t largest =
       in_bulk ? std::min<int64_t>(pairing.concurrency / lane_count, rpc::kMaxBatchSize) : 1;
-  const int64_t opening = std::min((games - pairing.first_game) / lane_count, kOpeningBatchSize);
+  const int64_t opening = std::min((end - first) / lane_count, kOpeningBatchSize);
 
-  std::atomic<int64_t> next_to_play = pairing.first_game;
-  std::atomic<bool> stopping = false;
-  struct {
-    base::Mutex mutex;  // Also held while `record` runs.
-    int64_t next ABSL_GUARDED_BY(mutex);
-    absl::Status status ABSL_GUARDED_BY(mutex);
-    base::Condition advanced;
-  } recording = {.next = pairing.first_game};
-
-  const auto run_lane = [&] {
-    for (int64_t size = opening; !stopping;) {
+  std::atomic<int64_t> next_to_play = first;
+  InOrder recording(first, in_bulk ? 0 : kGamesAhead * lane_count, record);
+  const auto run_lane = [&](int64_t lane) {
+    for (int64_t size = opening; !recording.stopping();) {
       size = std::clamp<int64_t>(size, 1, largest);
-      const int64_t first = next_to_play.fetch_add(size);
-      if (first >= games) return;
-      const int64_t end = std::min(first + size, games);
+      const int64_t from = next_to_play.fetch_add(size);
+      if (from >= end) return;
       const absl::Time start = absl::Now();
-      const Batch batch = PlayBatch(pairing, first, end, stopping);
+      Batch batch = PlayBatch(pairing, pairing.jobs[lane % jobs], from, std::min(from + size, end),
+                              recording.stopping());
       size = absl::Now() - start < kBatchTime ? size * 2 : size / 2;
-
-      const base::MutexLock lock(recording.mutex);
-      while (recording.next != first && !stopping) recording.advanced.Wait(recording.mutex);
-      if (stopping) return;
-      recording.status = record(batch.results);
-      recording.status.Update(batch.status);
-      stopping = !recording.status.ok();
-      recording.next = end;
-      recording.advanced.NotifyAll();
+      const bool failed = !batch.status.ok();
+      recording.Add(from, std::move(batch));
+      if (failed) return;
     }
   };
   std::vector<std::jthread> lanes(lane_count);
-  for (std::jthread& lane : lanes) lane = std::jthread(run_lane);
+  for (int64_t lane = 0; lane < lane_count; ++lane) lanes[lane] = std::jthread(run_lane, lane);
   lanes.clear();
-  const base::MutexLock lock(recording.mutex);
-  return recording.status;
+  return recording.status();
 }
 
 }  // namespace hangman::referee

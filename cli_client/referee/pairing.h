@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <span>
 
 #include "absl/status/status.h"
@@ -9,15 +10,18 @@
 
 namespace hangman::referee {
 
+// The two players, as one job has them.
+struct Opponents {
+  std::unique_ptr<ClockedPlayer> chooser;
+  std::unique_ptr<ClockedPlayer> guesser;
+};
+
 struct Pairing {
   const words::Dictionary& dictionary;
   const Schedule& schedule;
-  ClockedPlayer& chooser;
-  ClockedPlayer& guesser;
+  std::span<const Opponents> jobs;  // At least one. They play side by side.
   int misses;
-
-  // The games before this one were played already.
-  int64_t first_game = 0;
+  IllegalRule illegal = IllegalRule::kForfeit;
   // Whether to play each game once more with no limit on the misses.
   bool finds_misses_needed = false;
   // How many games may be under way. It changes nothing but the speed.
@@ -29,8 +33,9 @@ struct Pairing {
 // Takes the next results. An error stops the pairing.
 using Recorder = std::function<absl::Status(std::span<const GameResult>)>;
 
-// Plays the schedule. `record` gets the results in the schedule's order, with no gaps, from one
-// thread at a time. Returns its error, or the reason why a player is dead.
-absl::Status PlayPairing(const Pairing& pairing, const Recorder& record);
+// Plays the games from `first` up to `end`. `record` gets the results in the schedule's order, with
+// no gaps, from one thread at a time. Returns its error, or the reason why a player cannot go on.
+absl::Status PlayPairing(const Pairing& pairing, int64_t first, int64_t end,
+                         const Recorder& record);
 
 }  // namespace hangman::referee

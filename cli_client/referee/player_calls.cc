@@ -5,6 +5,8 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
+#include "cli_client/api/descriptions.h"
+#include "cli_client/bots/line_bot.h"
 #include "runtime/rpc/batch.h"
 #include "runtime/rpc/chooser_calls.h"
 #include "runtime/rpc/positions.h"
@@ -19,23 +21,35 @@ uint64_t GuessersSeed(const RefereedGame& game) {
                      nullptr, 16);
 }
 
-// A position as a key, by its value.
+// A game as a key, by what its guesser sees.
 struct SeenPosition {
-  bool operator==(const SeenPosition& other) const { return *position == *other.position; }
+  bool operator==(const SeenPosition& other) const {
+    return game->position() == other.game->position() &&
+           game->misses_left() == other.game->misses_left();
+  }
   template <typename Hash>
   friend Hash AbslHashValue(Hash hash, const SeenPosition& seen) {
-    return Hash::combine(std::move(hash), *seen.position);
+    return Hash::combine(std::move(hash), seen.game->position());
   }
 
-  const rules::Position* position;
+  const RefereedGame* game;
 };
+
+void WriteGuessersPosition(const RefereedGame& game, v1::Position* message) {
+  rpc::WritePosition(game.position(), message);
+  message->set_misses_left(game.misses_left());
+}
 
 class CallsToChooser final : public PlayerCalls {
  public:
   CallsToChooser(const api::ChooserClient& client, std::string strategy,
                  v1::DictionaryRef dictionary)
       : PlayerCalls(api::Side::kChooser, client),
-        chooser_(client.channel(), std::move(strategy), std::move(dictionary)) {}
+        client_(client),
+        dictionary_(std::move(dictionary)),
+        chooser_(client.channel(), std::move(strategy), dictionary_) {}
+
+  absl::Status Wake() const override { return api::Describe(client_, dictionary_).status(); }
 
   absl::Status MoveInBatch(std::span<RefereedGame* const> games,
                            absl::Duration limit) const override {
@@ -59,11 +73,13 @@ class CallsToChooser final : public PlayerCalls {
             game.remote_id()};
   }
 
-  static void Take(const v1::AnswerBatchResponse::Answer& answer, RefereedGame& game) {
+  void Take(const v1::AnswerBatchResponse::Answer& answer, RefereedGame& game) const {
     if (answer.limit_reached()) game.NoteLimitedMove();
-    game.TakeAnswer(answer.pattern(), answer.word());
+    game.TakeAnswer(answer.pattern(), answer.word(), advice());
   }
 
+  api::ChooserClient client_;
+  v1::DictionaryRef dictionary_;
   rpc::ChooserCalls chooser_;
 };
 
@@ -77,6 +93,8 @@ class CallsToGuesser final : public PlayerCalls {
         dictionary_(std::move(dictionary)),
         deterministic_(deterministic) {}
 
+  absl::Status Wake() const override { return api::Describe(client_, dictionary_).status(); }
+
   absl::Status MoveInBatch(std::span<RefereedGame* const> games,
                            absl::Duration limit) const override {
     rpc::BatchArena arena;
@@ -87,9 +105,8 @@ class CallsToGuesser final : public PlayerCalls {
     absl::flat_hash_map<SeenPosition, int> seen(games.size());
     for (size_t i = 0; i < games.size(); ++i) {
       const int next = request.positions_size();
-      asked_as[i] =
-          deterministic_ ? seen.try_emplace({&games[i]->position()}, next).first->second : next;
-      if (asked_as[i] == next) rpc::WritePosition(games[i]->position(), request.add_positions());
+      asked_as[i] = deterministic_ ? seen.try_emplace({games[i]}, next).first->second : next;
+      if (asked_as[i] == next) WriteGuessersPosition(*games[i], request.add_positions());
       if (!deterministic_) request.add_seeds(GuessersSeed(*games[i]));
     }
     auto& response = arena.New<v1::GuessBatchResponse>();
@@ -107,12 +124,12 @@ class CallsToGuesser final : public PlayerCalls {
     v1::GetGuessRequest request;
     request.set_strategy(strategy_);
     *request.mutable_dictionary() = dictionary_;
-    rpc::WritePosition(game.position(), request.mutable_position());
+    WriteGuessersPosition(game, request.mutable_position());
     if (!deterministic_) request.set_seed(GuessersSeed(game));
     ASSIGN_OR_RETURN(const auto response,
                      client_.Call(&api::GuesserStub::GetGuess, request, limit));
     if (response.limit_reached()) game.NoteLimitedMove();
-    game.TakeGuess(response.letter());
+    game.TakeGuess(response.letter(), advice());
     return absl::OkStatus();
   }
 
@@ -124,6 +141,10 @@ class CallsToGuesser final : public PlayerCalls {
 };
 
 }  // namespace
+
+absl::string_view PlayerCalls::advice() const {
+  return connection_.host() == api::Host::kBot ? bots::kStrayLineAdvice : "";
+}
 
 std::unique_ptr<PlayerCalls> CallsTo(const api::ChooserClient& client, std::string strategy,
                                      v1::DictionaryRef dictionary) {

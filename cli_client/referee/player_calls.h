@@ -31,6 +31,13 @@ class PlayerCalls {
 
   absl::Status SendEmptyBatch() const { return MoveInBatch({}, api::kQuickCall); }
 
+  // Starts a bot's process, unless it is running.
+  virtual absl::Status Wake() const = 0;
+
+ protected:
+  // For a reply that is no move at all.
+  absl::string_view advice() const;
+
  private:
   api::Side side_;
   api::Connection connection_;

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "cli_client/api/endpoint.h"
 
@@ -27,6 +28,11 @@ inline constexpr std::array<const char*, 8> kEndingNames = {
     "lie",        "timeout",       "lost_connection", "error"};
 
 inline const char* NameOf(Ending ending) { return kEndingNames[static_cast<size_t>(ending)]; }
+
+// What a guess costs that is no letter, or a letter that was guessed before.
+enum class IllegalRule : uint8_t { kForfeit, kMiss, kRetry };
+
+inline constexpr std::array<const char*, 3> kIllegalRuleNames = {"forfeit", "miss", "retry"};
 
 // A game's place in the schedule, and what it is played with.
 struct ScheduledGame {
@@ -53,6 +59,10 @@ struct Latency {
 
 struct GameResult {
   bool forfeited() const { return ending > Ending::kOutOfMisses; }
+  // A guesser that forfeits is charged every miss that it was allowed.
+  int ChargedMisses(int allowed) const {
+    return forfeited() && loser == api::Side::kGuesser ? allowed : misses;
+  }
 
   ScheduledGame scheduled;
   Ending ending = Ending::kWordFound;
@@ -60,11 +70,16 @@ struct GameResult {
   std::string pattern;  // The last position that the referee accepted.
   std::string guessed;
   int misses = 0;
-  std::string word;       // Empty after a forfeit.
+  std::string word;       // Empty after a forfeit, and may be after a last miss by penalty.
   std::string reason;     // Empty but after a forfeit.
   int limited_moves = 0;  // Made by a player whose search had hit its limit.
+  int illegal_moves = 0;
+  std::string first_illegal;  // What was wrong with the first of those.
+  // For each miss that an illegal guess cost, how many letters had been guessed by then.
+  std::vector<int> penalties;
   // In a pairing without chance, the misses of the same game played with no limit on them.
   std::optional<int> misses_needed;
+  std::string replay_forfeit;      // If that replay ended in one.
   std::array<Latency, 2> latency;  // By Side.
 };
 

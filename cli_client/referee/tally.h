@@ -2,32 +2,37 @@
 // played or were read back from a journal.
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "cli_client/referee/regret.h"
 #include "cli_client/referee/result.h"
 #include "cli_client/referee/statistics.h"
 
 namespace hangman::referee {
 
+// A forfeit counts as a win for the other side.
 struct Tally {
-  void Add(const GameResult& result);
+  void Add(const GameResult& result, int misses_allowed);
 
-  // The games that were played to the end. A forfeit is a win for neither side.
-  int64_t finished() const { return guesser_wins + chooser_wins; }
+  int64_t forfeits() const { return forfeits_by[0] + forfeits_by[1]; }
+  int64_t WinsOf(api::Side side) const {
+    return side == api::Side::kGuesser ? guesser_wins : chooser_wins;
+  }
 
-  // Over the finished games; nothing if there are none.
+  // Nothing if there is no game.
   std::optional<double> win_rate() const;
   std::optional<double> mean_misses() const;
 
   int64_t games = 0;
   int64_t guesser_wins = 0;
   int64_t chooser_wins = 0;
-  int64_t forfeits = 0;
+  std::array<int64_t, 2> forfeits_by{};  // By Side.
   int64_t misses = 0;
   std::optional<int> misses_needed;  // Summed.
 };
@@ -39,44 +44,59 @@ struct HardWord {
   int hidden;  // Places that were never uncovered.
 };
 
-struct PairingTally {
-  // Takes the results in the schedule's order.
-  void Add(const GameResult& result);
+struct RegretTally {
+  void Add(const PricedGame& game);
 
-  // Nothing where chance plays no part, or without a finished game.
+  // A game with luck in it can cost more than a whole win, but a guesser cannot on average.
+  double mean() const { return std::min(games.mean(), 1.0); }
+  Interval interval() const { return games.MeanInterval(0, 1); }
+
+  Sample games;
+  std::vector<PricedMove> worst;  // The worst first.
+  int64_t estimated_moves = 0;
+};
+
+// As much of a game as it takes to compare it with the same game of another pairing.
+struct GameScore {
+  bool played = false;
+  bool won = false;  // By the guesser.
+  uint16_t misses = 0;
+  float regret = 0;
+};
+
+struct PairingTally {
+  void Add(const GameResult& result, const PricedGame& price = {});
+
+  const std::string& NameOf(api::Side side) const {
+    return side == api::Side::kGuesser ? guesser : chooser;
+  }
+  bool complete() const { return total.games == scheduled; }
+  bool cut_short() const { return !ended_early.empty() && !complete(); }
+
+  // Nothing where chance plays no part, or without a game.
   std::optional<Interval> IntervalOf(const Tally& tally) const;
 
   std::string chooser;
   std::string guesser;
+  int misses_allowed = 0;
   bool has_chance = true;
-  // Whether to keep two bits a game, for comparing it with another pairing.
+  // Whether to keep each game's score.
   bool paired = false;
   int64_t scheduled = 0;
-  std::string ended_early;  // The reason, if a player died or could not be taught.
+  std::string ended_early;  // The reason, if a player could not go on or could not be taught.
+  std::optional<RegretTally> regret;  // If its moves are priced.
 
   Tally total;
   std::map<int, Tally> by_length;
   std::array<int64_t, kEndingNames.size()> endings{};
   std::map<std::pair<Ending, api::Side>, GameResult> first_forfeits;
+  std::string first_replay_forfeit;
+  int64_t illegal_moves = 0;
+  std::string first_illegal;
   int64_t limited_moves = 0;
   std::array<Latency, 2> latency;
   std::vector<HardWord> hardest;  // The hardest first.
-  std::vector<bool> finished;
-  std::vector<bool> won;
-};
-
-// Two guessers against one chooser, on the games that both finished.
-struct Comparison {
-  static Comparison Of(const PairingTally& first, const PairingTally& second);
-
-  bool significant() const { return p < 0.05; }
-
-  const PairingTally* first;
-  const PairingTally* second;
-  int64_t games = 0;
-  int64_t only_first = 0;  // Games that the first won and the second lost.
-  int64_t only_second = 0;
-  double p = 1;
+  std::vector<GameScore> scores;  // By index in the schedule.
 };
 
 }  // namespace hangman::referee

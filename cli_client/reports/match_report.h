@@ -1,3 +1,4 @@
+// A match's result, for people, programs and spreadsheets.
 #pragma once
 
 #include <ostream>
@@ -8,9 +9,14 @@
 
 namespace hangman::reports {
 
-void PrintMatchTables(const referee::MatchResult& result);
+// A match of several pairings gets its tables by length only if `by_length`.
+void PrintMatchText(const referee::MatchResult& result, bool by_length);
 void PrintMatchJson(const referee::MatchResult& result);
 void PrintMatchCsv(const referee::MatchResult& result);
+
+// A self-contained HTML page, and how every such page begins.
+std::string MatchPage(const referee::MatchResult& result);
+std::string MatchPageOpening();
 
 // The last move of a game that is being watched. `title` is that of its pairing.
 void PrintWatchedMove(const std::string& title, const referee::RefereedGame& game,

@@ -61,8 +61,6 @@ struct Chooser {
   bool easy = false;
   // Its play depends on the words' weights.
   bool uses_weights = false;
-  // Courses set it as an exercise, so a bot can be checked against it.
-  bool textbook = false;
   // Picks the word to be bound to, or none. Null in a strategy that never does.
   std::optional<words::WordId> (*deal)(const ChooserOpening& opening,
                                        search::SearchBudget& budget) = nullptr;

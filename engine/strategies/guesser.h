@@ -70,8 +70,6 @@ struct Guesser {
   // It allows for unlisted words, so it may guess a letter that no candidate holds. Its scores are
   // each letter's chance of a hit.
   bool looks_beyond_candidates = false;
-  // Courses set it as an exercise, so a bot can be checked against it.
-  bool textbook = false;
   // Takes over when no candidate is left. If it is null, `advise` must cope with none.
   Guesser (*without_candidates)() = nullptr;
   Advice (*advise)(const GuesserTurn& turn, search::SearchBudget& budget);

@@ -67,7 +67,9 @@ int64_t UsualSearchMemory(int64_t usable) {
 void AddSearchFlags(Command& command, search::SearchLimits& limits,
                     std::vector<std::string>& solutions) {
   static const int64_t usable = system::UsableMemory();
+  static const int cores = system::UsableCores();
   limits.memory_bytes = UsualSearchMemory(usable);
+  limits.threads = cores;
   command.StartGroup("Searches");
   command.AddList(
       {"--solution", "FILE", "Play from this file, made by solve --save", "HANGMAN_SOLUTIONS"},

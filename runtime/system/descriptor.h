@@ -35,6 +35,14 @@ absl::Status WriteNewFile(const std::string& path, absl::string_view bytes);
 // Fails if that could not create `path`: for finding out before long work.
 absl::Status CheckNewFile(const std::string& path);
 
+// Writes a report. A file that exists is replaced only if it is empty or begins with `opening`, as
+// an earlier report of that kind does.
+absl::Status WriteReport(const std::string& path, absl::string_view opening,
+                         absl::string_view bytes);
+
+// Fails if that would.
+absl::Status CheckReport(const std::string& path, absl::string_view opening);
+
 // "<what>: <the text for errno>".
 absl::Status SystemError(absl::string_view what);
 

@@ -1,5 +1,6 @@
 #include "runtime/system/machine.h"
 
+#include <sched.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -12,28 +13,48 @@
 namespace hangman::system {
 
 int64_t UsableMemory() {
-  const int64_t machine = int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE);
-  return std::min(machine,
-                  ContainerMemoryLimit("/proc/self/cgroup", "/sys/fs/cgroup").value_or(machine));
+  return std::min(int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE),
+                  ContainerLimits::Read().memory);
 }
 
-std::optional<int64_t> ContainerMemoryLimit(const std::filesystem::path& membership,
-                                            const std::filesystem::path& root) {
-  std::optional<int64_t> lowest;
+int UsableCores() {
+  cpu_set_t allowed;
+  const int64_t cores = sched_getaffinity(0, sizeof(allowed), &allowed) == 0
+                            ? CPU_COUNT(&allowed)
+                            : sysconf(_SC_NPROCESSORS_ONLN);
+  return static_cast<int>(std::min(cores, ContainerLimits::Read().cores));
+}
+
+ContainerLimits ContainerLimits::Read(const std::filesystem::path& membership,
+                                      const std::filesystem::path& root) {
+  ContainerLimits limits;
   std::ifstream groups(membership);
   for (std::string line; std::getline(groups, line);) {
     // Version 2 of control groups names no controller. Version 1 has a line and a folder for each.
     const std::vector<std::string> fields = absl::StrSplit(line, absl::MaxSplits(':', 2));
-    if (fields.size() != 3 || !(fields[1].empty() || fields[1] == "memory")) continue;
-    const char* const file = fields[1].empty() ? "memory.max" : "memory.limit_in_bytes";
+    if (fields.size() != 3) continue;
+    const bool version_2 = fields[1].empty();
+    if (!version_2 && fields[1] != "memory" && fields[1] != "cpu" && fields[1] != "cpu,cpuacct")
+      continue;
     std::filesystem::path folder = root / fields[1];
     for (const absl::string_view part : absl::StrSplit(fields[2], '/')) {
       folder /= std::string(part);
-      if (int64_t limit = 0; std::ifstream(folder / file) >> limit)
-        lowest = std::min(limit, lowest.value_or(limit));
+      if (int64_t bytes = 0;
+          std::ifstream(folder / (version_2 ? "memory.max" : "memory.limit_in_bytes")) >> bytes)
+        limits.memory = std::min(limits.memory, bytes);
+      int64_t quota = 0;
+      int64_t period = 0;
+      if (version_2) {
+        std::ifstream(folder / "cpu.max") >> quota >> period;
+      } else {
+        std::ifstream(folder / "cpu.cfs_quota_us") >> quota;
+        std::ifstream(folder / "cpu.cfs_period_us") >> period;
+      }
+      if (quota > 0 && period > 0)
+        limits.cores = std::min(limits.cores, (quota + period - 1) / period);
     }
   }
-  return lowest;
+  return limits;
 }
 
 }  // namespace hangman::system

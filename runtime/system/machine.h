@@ -2,16 +2,24 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <optional>
+#include <limits>
 
 namespace hangman::system {
 
 // The machine's memory in bytes, or the limit of this process's container if that is lower.
 int64_t UsableMemory();
 
-// The lowest memory limit of the control groups that `membership` lists and of their parents, under
-// `root`. `membership` is as in /proc/self/cgroup.
-std::optional<int64_t> ContainerMemoryLimit(const std::filesystem::path& membership,
-                                            const std::filesystem::path& root);
+// The cores that this process may run on, or its container's quota of them if that is lower.
+int UsableCores();
+
+// The lowest limits of the control groups that `membership` lists and of their parents, under
+// `root`. `membership` is as in /proc/self/cgroup. A part of a core counts as a whole one.
+struct ContainerLimits {
+  static ContainerLimits Read(const std::filesystem::path& membership = "/proc/self/cgroup",
+                              const std::filesystem::path& root = "/sys/fs/cgroup");
+
+  int64_t memory = std::numeric_limits<int64_t>::max();
+  int64_t cores = std::numeric_limits<int64_t>::max();
+};
 
 }  // namespace hangman::system

@@ -33,6 +33,18 @@ class Access : public ProgramTest {
   std::string token_ = scratch_.Write("token", std::string(kToken) + "\n");
 };
 
+TEST_F(Access, EachServiceGetsOnlyItsOwnToken) {
+  const std::string their_token = scratch_.Write("theirs", "another-sesame-0123456789\n");
+  const ServiceProcess ours("chooser", scratch_, {"--token-file", token_});
+  const ServiceProcess theirs("guesser", scratch_, {"--token-file", their_token});
+  const ServiceProcess wants_ours("guesser", scratch_, {"--token-file", token_});
+  environment_ = {"HANGMAN_CHOOSER=" + ours.address(), "HANGMAN_TOKEN_FILE=" + token_};
+  const std::string match = "match --dictionary example --games 2 --token-for " + theirs.address() +
+                            "=" + their_token + " --guesser coverage@";
+  EXPECT_EQ(JsonOf(match + theirs.address())["pairings"][0]["games"], 2);
+  ExpectRefusal(match + wants_ours.address(), 1, "token");
+}
+
 TEST_F(Access, EveryCallButHealthNeedsTheToken) {
   const std::string list_services("\x3a\x00", 2);
   for (const std::string role : {"chooser", "guesser"}) {

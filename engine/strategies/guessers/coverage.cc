@@ -15,7 +15,6 @@ Guesser CoverageGuesser() {
   return {
       .name = "coverage",
       .summary = "the letter that most of the words left hold",
-      .textbook = true,
       .advise = AdviseByHolders,
   };
 }

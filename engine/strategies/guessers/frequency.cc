@@ -18,7 +18,6 @@ Guesser FrequencyGuesser() {
   return {
       .name = "frequency",
       .summary = "the letter that occurs most often in the words left",
-      .textbook = true,
       .advise = AdviseByOccurrences,
   };
 }

@@ -1,60 +1,16 @@
 // Other people's programs: the manual's examples, and one that misbehaves on request.
 
+#include "tests/cli_client/commands/bots.h"
+
 #include <csignal>
 #include <filesystem>
 
 #include "absl/strings/str_split.h"
-#include "tests/support/programs.h"
-#include "tests/support/words.h"
 
 namespace hangman::commands {
 namespace {
 
 using testing::HasSubstr;
-
-constexpr const char* kExamples = HANGMAN_SOURCE_DIR "/docs/examples/";
-
-class Bots : public ProgramTest {
- protected:
-  static std::string Scripted(const std::string& arguments) {
-    return "'exec:/usr/bin/python3 \"" HANGMAN_SOURCE_DIR "/tests/fixtures/scripted_bot.py\" " +
-           arguments + "'";
-  }
-
-  static std::string Java(const std::string& name) {
-    return "'exec:java \"" + (kExamples + name) + ".java\"'";
-  }
-
-  // A few hundred real words.
-  std::string SmallList() const {
-    std::string text;
-    for (int i = 0; const std::string& word : WordsIn(BundledList("common"))) {
-      if (word.size() >= 3 && word.size() <= 4 && ++i % 6 == 0) text += word + "\n";
-    }
-    return scratch_.Write("small.txt", text);
-  }
-
-  json Checked(const std::string& arguments, int status) const {
-    const Finished run = Hangman("check --json --dictionary " + SmallList() + " " + arguments);
-    EXPECT_EQ(run.status, status) << run.out << run.err;
-    return json::parse(run.out)["bots"];
-  }
-
-  // Expects that both games of a match end so, and returns the first.
-  json ForfeitOf(const std::string& role, const std::string& fault,
-                 const std::string& ending) const {
-    const json pairing = JsonOf("match --dictionary example --games 2 --misses 26 --move-timeout " +
-                                std::string(ending == "timeout" ? "1s" : "60s") + " --" + role +
-                                " " + Scripted(role + " " + fault))["pairings"][0];
-    EXPECT_EQ(pairing["endings"][ending], 2) << fault << ": " << pairing;
-    EXPECT_EQ(pairing["forfeits"], 2);
-    EXPECT_EQ(pairing["mean_misses"], nullptr);
-    EXPECT_EQ(pairing["first_forfeits"][0]["loser"], role);
-    return pairing["first_forfeits"][0];
-  }
-};
-
-std::string Text(const json& value) { return value.get<std::string>(); }
 
 TEST_F(Bots, AGuessersFaultsEachHaveTheirEnding) {
   EXPECT_EQ(ForfeitOf("guesser", "repeat", "repeated_guess")["guessed"], "e");
@@ -75,6 +31,70 @@ TEST_F(Bots, AChoosersFaultsEachHaveTheirEnding) {
 TEST_F(Bots, OneThatForgetsToFlushIsToldSo) {
   EXPECT_THAT(Text(ForfeitOf("guesser", "unflushed", "timeout")["reason"]),
               HasSubstr("forgot to flush"));
+}
+
+TEST_F(Bots, OneThatGivesUpBeforeItLosesGainsNothing) {
+  const json report =
+      JsonOf("match --all-words --misses 3 --dictionary " + SmallList() + " --length 3 --guesser " +
+             Scripted("guesser none") + " " + Scripted("guesser gives-up"));
+  const json& plays_on = report["pairings"][0];
+  const json& gives_up = report["pairings"][1];
+  EXPECT_GT(gives_up["guesser_forfeits"], 0);
+  EXPECT_LT(gives_up["win_rate"], plays_on["win_rate"]);
+  EXPECT_GT(gives_up["mean_misses"], plays_on["mean_misses"]);
+  EXPECT_EQ(report["comparisons"][0]["only_second"], 0);
+}
+
+TEST_F(Bots, AnIllegalGuessCostsWhatTheMatchSays) {
+  const auto play = [&](const std::string& rule, const std::string& fault) {
+    return JsonOf("match --dictionary example --words " + scratch_.Write("one.txt", "cool\n") +
+                  " --illegal " + rule + " --guesser " +
+                  Scripted("guesser " + fault))["pairings"][0];
+  };
+  const json clean = play("forfeit", "none");
+  const json missed = play("miss", "prose-once");
+  EXPECT_EQ(missed["illegal_moves"], 1);
+  EXPECT_EQ(missed["mean_misses"], clean["mean_misses"].get<double>() + 1);
+  EXPECT_EQ(play("retry", "prose-once")["mean_misses"], clean["mean_misses"]);
+  EXPECT_EQ(play("retry", "repeat")["endings"]["repeated_guess"], 1);
+  EXPECT_EQ(play("miss", "repeat")["endings"]["out_of_misses"], 1);
+  EXPECT_THAT(Text(play("forfeit", "prose-once")["first_forfeits"][0]["reason"]),
+              testing::AllOf(HasSubstr("Let me think"), HasSubstr("standard error")));
+}
+
+TEST_F(Bots, StartingIsOnAClockOfItsOwn) {
+  // It takes 2 s to start, and crashes in each game.
+  const std::string match =
+      "match --dictionary example --games 2 --misses 26 --move-timeout 1s --guesser " +
+      Scripted("guesser loads crash");
+  EXPECT_EQ(JsonOf(match)["pairings"][0]["endings"]["lost_connection"], 2);
+  ExpectRefusal(match + " --start-timeout 100ms", 1, "--start-timeout");
+}
+
+TEST_F(Bots, JobsPlayAtOnceAndChangeNoResult) {
+  // No process of this bot answers until three of them have been asked.
+  std::filesystem::create_directory(scratch_.Path("met"));
+  const std::string match =
+      "match --all-words --length 3 --dictionary " + SmallList() + " --guesser ";
+  EXPECT_EQ(JsonOf(match + Scripted("guesser meets " + scratch_.Path("met")) +
+                   " --jobs 3")["pairings"][0]["by_length"],
+            JsonOf(match + "frequency")["pairings"][0]["by_length"]);
+}
+
+TEST_F(Bots, TheSandboxLetsInTheListButNoHomeOrNetwork) {
+  const std::string secret = scratch_.Write("home/secret", "x");
+  environment_.push_back("HOME=" + scratch_.Path("home"));
+  scratch_.Write("ann/bot.py", ReadFile(HANGMAN_SOURCE_DIR "/tests/fixtures/scripted_bot.py"));
+  scratch_.Write("ann/run.sh", "test -e '" + secret + "' && echo 'sees the home folder' >&2\n" +
+                                   "test \"$(grep -c : /proc/net/dev)\" = 1 || echo 'has a "
+                                   "network' >&2\nexec python3 bot.py chooser none\n");
+  const std::string check = "check --like evil --games 10 --dictionary example ";
+  const Finished boxed = Hangman(check + "'exec:\"" + kExamples + "sandbox.sh\" " +
+                                 scratch_.Path("ann") + " sh run.sh'");
+  EXPECT_EQ(boxed.status, 0) << boxed.out;
+  EXPECT_EQ(boxed.err, "");
+  EXPECT_THAT(Hangman(check + "'exec:cd " + scratch_.Path("ann") + "; sh run.sh'").err,
+              HasSubstr("sees the home folder"));
 }
 
 TEST_F(Bots, OneThatCannotStartEndsOnlyItsOwnPairings) {
@@ -132,46 +152,6 @@ TEST_F(Bots, APersonCanPlayAgainstOne) {
   EXPECT_THAT(Text(lines[2]["error"]), HasSubstr("guessed already"));
   EXPECT_EQ(lines[3]["pattern"], "-oo-");
   EXPECT_EQ(lines[4]["word"], "good");
-}
-
-TEST_F(Bots, CheckTellsATieBreakFromARealDifference) {
-  const json choosers = Checked(Scripted("chooser none") + " " + Scripted("chooser ties") + " " +
-                                    Scripted("chooser late") + " --like evil",
-                                1);
-  EXPECT_EQ(choosers[0]["passed"], true);  // Though its final word is not the textbook's.
-  EXPECT_EQ(choosers[1]["checks"]["like"]["result"], "tie");
-  EXPECT_EQ(choosers[2]["checks"]["moves"]["result"], "pass");
-  EXPECT_EQ(choosers[2]["checks"]["like"]["result"], "fail");
-
-  const json guessers = Checked(Scripted("guesser ties") + " coverage --like frequency", 1);
-  EXPECT_THAT(Text(guessers[0]["checks"]["like"]["detail"]), HasSubstr("only a tie-break"));
-  EXPECT_EQ(guessers[1]["checks"]["like"]["result"], "fail");
-}
-
-TEST_F(Bots, CheckPrintsTheShortestGameThatDiffers) {
-  // The bot's first answer is always right, and no other two guesses show its fault.
-  const std::string list = scratch_.Write("list.txt", "ban\nbut\ncan\ndan\nfan\nhag\n");
-  EXPECT_THAT(
-      Hangman("check --like evil --dictionary " + list + " " + Scripted("chooser late")).out,
-      HasSubstr("guess \"an\": it answers -a- (1 word), and evil answers -an (4 words)"));
-}
-
-TEST_F(Bots, CheckNamesWhatEachBotFails) {
-  const json bots =
-      Checked("exec:true " + Scripted("chooser false-word") + " " + Scripted("guesser repeat") +
-                  " " + Scripted("guesser crash") + " mystery hunter",
-              1);
-  Arguments failed;
-  for (const json& bot : bots) {
-    failed.emplace_back();
-    for (const auto& [name, check] : bot["checks"].items()) {
-      if (check["result"] != "pass") failed.back() += name + " ";
-    }
-  }
-  EXPECT_THAT(failed, testing::ElementsAre("start ", "word ", "moves unlisted ", "clock ", "", ""));
-  EXPECT_EQ(bots[4]["checks"]["batch"]["result"], "pass");
-  EXPECT_THAT(Hangman("check evil exec:true --dictionary example").out,
-              testing::ContainsRegex("start +list.*\nevil +ok +ok.*\nexec:true +FAIL +-"));
 }
 
 TEST_F(Bots, TheJavaExamplesPlayAsTheTextbook) {

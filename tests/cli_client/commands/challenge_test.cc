@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "tests/support/browser.h"
 #include "tests/support/programs.h"
 
 namespace hangman::commands {
@@ -91,19 +92,12 @@ TEST_F(Challenge, ANameStaysTextInTheCsvAndInARealBrowser) {
 
   const std::string page = scratch_.Path("page.html");
   EXPECT_THAT(Hangman("results " + key_ + " --html " + page).out, HasSubstr("hardest first"));
-  const Finished shown = Process({.command = {"chromium", "--headless", "--no-sandbox",
-                                              "--disable-gpu", "--disable-background-networking",
-                                              "--host-resolver-rules=MAP * ~NOTFOUND",
-                                              "--user-data-dir=" + scratch_.Path("browser"),
-                                              "--dump-dom", "file://" + page}})
-                             .Wait();
   EXPECT_THAT(
-      shown.out,
+      OpenInBrowser(page),
       AllOf(HasSubstr("<title>Challenge " + code_),
             HasSubstr("<th scope=\"row\">&lt;script&gt;document.title=1&lt;/script&gt;</th>"),
             HasSubstr("&lt;b id=x&gt;&amp;amp;"), Not(HasSubstr("<script")), Not(HasSubstr("<b ")),
-            HasSubstr("<td class=\"lost\">X</td>")))
-      << shown.err;
+            HasSubstr("<td class=\"lost\">X</td>")));
 }
 
 TEST_F(Challenge, RecordsWhatAClassPlayedThoughTheChooserIsKilled) {

@@ -98,6 +98,24 @@ TEST_F(Journals, AreLeftAsTheyAreByEveryRefusal) {
                  "out of order");
 }
 
+TEST_F(Journals, AnOutageThatTheFirstReleaseCalledAForfeitIsPlayedAgain) {
+  const std::vector<std::string> lines =
+      absl::StrSplit(ReadFile(HANGMAN_SOURCE_DIR "/tests/fixtures/journal-v1.jsonl"), '\n');
+  json outage = json::parse(lines[2]);
+  outage.erase("word");
+  outage.update({{"ending", "lost_connection"},
+                 {"loser", "guesser"},
+                 {"pattern", "----"},
+                 {"guessed", ""},
+                 {"misses", 0},
+                 {"reason", "the guesser at 127.0.0.1:50052 was unavailable for 10s"}});
+  scratch_.Write("run.jsonl",
+                 lines[0] + "\n" + lines[1] + "\n" + outage.dump() + "\n" + lines[3] + "\n");
+  const json totals = Totals(JsonOf(match_ + " --seed 2"));
+  EXPECT_EQ(Totals(JsonOf(journaled_ + " --resume")), totals);
+  EXPECT_EQ(Totals(JsonOf(journaled_ + " --resume")), totals);
+}
+
 TEST_F(Journals, OneOfFormatVersionOneResumesAndOpensInAReview) {
   scratch_.Write("run.jsonl", ReadFile(HANGMAN_SOURCE_DIR "/tests/fixtures/journal-v1.jsonl"));
   EXPECT_EQ(Totals(JsonOf(journaled_ + " --resume")), Totals(JsonOf(match_ + " --seed 2")));

@@ -89,8 +89,8 @@ TEST_F(Match, GivesIntervalsOnlyWithChanceAndMissesNeededOnlyWithout) {
   EXPECT_EQ(pairings[1]["by_length"][0]["mean_misses"], 2);
   EXPECT_EQ(pairings[1]["by_length"][0]["misses_needed"], 4);
   EXPECT_EQ(pairings[1]["misses_needed"], 5);
-  EXPECT_THAT(Hangman(match).out,
-              testing::ContainsRegex("3 +chooser +4 +#+\n.*\nevil +1/2, needs 5"));
+  EXPECT_THAT(Hangman(match + " --by-length").out,
+              testing::ContainsRegex("\nevil +2 +1 +50.0% +5\n.*3 +chooser +4 +#+\n"));
   EXPECT_EQ(JsonOf(match + " --games 50")["pairings"][1]["win_rate_low"], nullptr);
 }
 

@@ -80,13 +80,14 @@ class RefereeFaults : public testing::Test {
     const api::GuesserClient client(rpc::OpenChannel(server_.address, rpc::Pings::kNever),
                                     "the bot", api::Host::kRemote);
     const auto warn = [this](absl::string_view warning) { warnings_.emplace_back(warning); };
-    const auto chooser = ClockedPlayer::Probe(CallsTo(chooser_.client(), "random", ref), {}, warn);
-    const auto guesser = ClockedPlayer::Probe(
-        CallsTo(client, "scripted", ref, /*deterministic=*/false), limits, warn);
+    const Opponents players = {
+        ClockedPlayer::Probe(CallsTo(chooser_.client(), "random", ref), {}, warn),
+        ClockedPlayer::Probe(CallsTo(client, "scripted", ref, /*deterministic=*/false), limits,
+                             warn)};
     const words::Lengths lengths = Must(api::LengthsIn(rpc::InfoOf(list), std::nullopt));
     const Schedule schedule = games > 0 ? Schedule::Sample(lengths, games, 1)
                                         : Schedule::EveryWord(list.dictionary, lengths, 1);
-    return PlayPairing({list.dictionary, schedule, *chooser, *guesser, 26},
+    return PlayPairing({list.dictionary, schedule, {&players, 1}, 26}, 0, schedule.size(),
                        [&](std::span<const GameResult> results) {
                          results_.insert(results_.end(), results.begin(), results.end());
                          return absl::OkStatus();
@@ -163,12 +164,11 @@ TEST_F(RefereeFaults, APlayerThatComesBackLosesNothing) {
   EXPECT_EQ(Endings(), (Counts{{Ending::kWordFound, 9}}));
 }
 
-TEST_F(RefereeFaults, APlayerThatStaysAwayLosesOneGameAndEndsThePairing) {
+TEST_F(RefereeFaults, AnOutageEndsThePairingAndIsNobodysForfeit) {
   const std::jthread outage([&] { StopInMidMatch(); });
   EXPECT_THAT(Play(PausingInMidMatch(), {.patience = absl::Milliseconds(500)}),
               FailsWith(Code::kUnavailable, "the bot was unavailable for 500ms"));
-  EXPECT_EQ(Endings(), (Counts{{Ending::kLostConnection, 1}}));
-  EXPECT_EQ(results_.at(0).loser, api::Side::kGuesser);
+  EXPECT_THAT(results_, testing::IsEmpty());
 }
 
 TEST_F(RefereeFaults, APlayerThatIsAwayForTheProbeStillGetsBatches) {

@@ -8,18 +8,27 @@
 namespace hangman::system {
 namespace {
 
-TEST(ContainerMemoryLimit, IsTheLowestOnTheWayDownInEitherVersion) {
+TEST(ContainerLimits, AreTheLowestOnTheWayDownInEitherVersion) {
   const Scratch scratch;
   const auto limit = [&](const std::string& groups) {
-    return ContainerMemoryLimit(scratch.Write("groups", groups), scratch.Path("fs"));
+    return ContainerLimits::Read(scratch.Write("groups", groups), scratch.Path("fs"));
   };
   scratch.Write("fs/memory.max", "max\n");
   scratch.Write("fs/box/memory.max", "3000\n");
   scratch.Write("fs/box/task/memory.max", "5000\n");
   scratch.Write("fs/memory/memory.limit_in_bytes", "700\n");
-  EXPECT_EQ(limit("0::/\n"), std::nullopt);
-  EXPECT_EQ(limit("0::/box/task\n"), 3000);
-  EXPECT_EQ(limit("5:cpu:/box\n4:memory:/docker/unseen\n"), 700);
+  scratch.Write("fs/cpu.max", "max 100000\n");
+  scratch.Write("fs/box/task/cpu.max", "150000 100000\n");
+  scratch.Write("fs/cpu,cpuacct/cpu.cfs_quota_us", "-1\n");
+  scratch.Write("fs/cpu,cpuacct/box/cpu.cfs_quota_us", "20000\n");
+  scratch.Write("fs/cpu,cpuacct/box/cpu.cfs_period_us", "100000\n");
+  EXPECT_EQ(limit("0::/\n").memory, ContainerLimits().memory);
+  EXPECT_EQ(limit("0::/\n").cores, ContainerLimits().cores);
+  EXPECT_EQ(limit("0::/box/task\n").memory, 3000);
+  EXPECT_EQ(limit("0::/box/task\n").cores, 2);
+  const ContainerLimits version_1 = limit("5:cpu,cpuacct:/box\n4:memory:/docker/unseen\n");
+  EXPECT_EQ(version_1.memory, 700);
+  EXPECT_EQ(version_1.cores, 1);
 }
 
 TEST(UsualSearchMemory, IsAQuarterOfALargeMachineAndHalfOfASmallOne) {
