@@ -56,7 +56,7 @@ TEST_F(Verdict, UntilDecidedStopsEarlyOnlyIfOneIsBetter) {
 
 TEST_F(Verdict, RegretsAddUpToTheWordsThatOptimalWinsMore) {
   const json pairings = JsonOf(
-      "match --dictionary common --length 3 --all-words --regret --guesser optimal frequency "
+      "match --dictionary common --length 3 --all-words --regret --guesser optimal:random frequency "
       "likely")["pairings"];
   EXPECT_EQ(pairings[0]["regret"], 0);
   for (const json& pairing : {pairings[1], pairings[2]}) {
