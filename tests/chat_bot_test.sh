@@ -25,6 +25,8 @@ expect "it guesses" '"games":1,"guesser_wins":1,"chooser_wins":0,"forfeits":0,"m
   "$("${match[@]}" --words "$work/cool.txt" --guesser "$bot guesser --model tidy")"
 expect "prose reaches the referee as one line" '"illegal_moves":6' \
   "$("${match[@]}" --words "$work/cool.txt" --illegal miss --guesser "$bot guesser --model wordy")"
+expect "an outage of the server is no forfeit" '"games":0,"guesser_wins":0,"chooser_wins":0,"forfeits":0' \
+  "$("${match[@]}" --games 2 --guesser "$bot guesser --model away" 2>/dev/null)"
 
 hosting=("${match[@]}" --games 1 --misses 1 --guesser frequency --chooser)
 expect "a model that changes its word is caught" 'its word, \"hope\", does not fit' \

@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
+#include <sysexits.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -19,6 +20,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "absl/time/clock.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
@@ -192,7 +194,8 @@ absl::StatusOr<std::string> BotProcess::Ask(absl::string_view question, absl::Du
     if (result == Read::kTimeUp) return ExplainSilence(limit, !reply.empty());
   }
   in_step_ = reply.find('\n') == reply.size() - 1;
-  return base::Printable(absl::StripAsciiWhitespace(reply).substr(0, kLongestReply));
+  return base::Printable(absl::StrReplaceAll(
+      absl::StripAsciiWhitespace(reply).substr(0, kLongestReply), {{"\n", " / "}}));
 }
 
 bool BotProcess::WroteOneLine() {
@@ -208,6 +211,9 @@ absl::Status BotProcess::ExplainExit() {
     absl::SleepFor(absl::Milliseconds(1));
   }
   bot_ = 0;
+  if (WIFEXITED(status) && WEXITSTATUS(status) == EX_TEMPFAIL)
+    return absl::ResourceExhaustedError(
+        "it exited with status 75, which says that a service that it needs is away");
   return absl::UnavailableError(WIFSIGNALED(status)
                                     ? absl::StrCat("it was killed by signal ", WTERMSIG(status))
                                     : absl::StrCat("it exited with status ", WEXITSTATUS(status)));

@@ -33,7 +33,8 @@ class BotProcess {
   const std::string& word_file() const { return word_file_; }
 
   // Sends a line and returns the reply, without the space around it. Surplus lines that came with
-  // it are part of it. After an error, UNAVAILABLE or DEADLINE_EXCEEDED, the program is of no use.
+  // it are part of it. After an error the program is of no use. RESOURCE_EXHAUSTED means an outage,
+  // and no fault of its own.
   absl::StatusOr<std::string> Ask(absl::string_view question, absl::Duration limit);
 
   // Whether its last reply was one whole line, and nothing follows within a moment. If not, its

@@ -187,6 +187,7 @@ absl::StatusOr<std::vector<CheckedBot>> CheckBots(
   const auto work = [&] {
     for (size_t number = next++; number < bots.size(); number = next++) {
       checked[number].endpoint = bots[number];
+      checked[number].compared = options.like.has_value();
       const absl::Status examined = Examination(course, checked[number]).Run();
       const base::MutexLock lock(mutex);
       status.Update(examined);

@@ -34,6 +34,7 @@ struct CheckedBot {
 
   api::Endpoint endpoint;
   std::optional<api::Side> side;  // Nothing if it never started.
+  bool compared = false;          // Whether there was a reference, even if it did not get that far.
   Findings findings;
 };
 

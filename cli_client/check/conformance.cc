@@ -53,6 +53,7 @@ std::optional<referee::RefereedGame> Examine(const words::Dictionary& dictionary
   if (!game.ok()) return std::nullopt;
   if (game->result().forfeited()) {
     const Check broken = CheckBrokenBy(*game, check);
+    if (broken == Check::kClock) findings.all().erase(check);  // It has not passed that yet.
     if (!findings.Failed(broken))
       findings.Note(broken, ShortestForfeit(dictionary, player, script, *game));
     return std::nullopt;

@@ -6,7 +6,9 @@
 #include <optional>
 #include <string>
 
+#include "absl/strings/str_cat.h"
 #include "cli_client/check/game_script.h"
+#include "engine/base/text.h"
 
 namespace hangman::check {
 
@@ -39,9 +41,14 @@ struct Finding {
 
 inline Finding ForfeitIn(const GameScript& script, api::Side side,
                          const referee::RefereedGame& game) {
-  return {.verdict = Verdict::kFail,
-          .detail = referee::DescribeForfeit(game.result()),
-          .game = FailingGame::Of(script, side, game)};
+  const referee::GameResult& result = game.result();
+  const char* what = result.ending == referee::Ending::kLostConnection ? "it crashed" : "it failed";
+  return {
+      .verdict = Verdict::kFail,
+      .detail = absl::StrCat(what, " at ", result.pattern,
+                             result.guessed.empty() ? "" : " after " + base::Quote(result.guessed),
+                             ": ", result.reason),
+      .game = FailingGame::Of(script, side, game)};
 }
 
 // What the checks found in one bot. One that does not apply, or was not reached, has no entry.

@@ -110,7 +110,12 @@ absl::StatusOr<Finding> CompareWithReference(Reference& reference,
     worst.detail = absl::StrCat("it is slow, so it was compared on only ", played, " of ",
                                 base::Counted(std::ssize(games), "game"));
   }
-  return bot.side() == api::Side::kChooser ? Shrink(worst, judge) : worst;
+  if (bot.side() == api::Side::kChooser) {
+    ASSIGN_OR_RETURN(worst, Shrink(worst, judge));
+  }
+  if (worst.game && !worst.game->forfeited)
+    RETURN_IF_ERROR(reference.CheckIsSteadyIn(*worst.game, bot.side()));
+  return worst;
 }
 
 }  // namespace hangman::check

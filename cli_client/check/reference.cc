@@ -70,6 +70,39 @@ absl::StatusOr<std::vector<rules::Position>> Reference::AnswersIn(const GameScri
   const base::MutexLock lock(mutex_);
   const std::tuple key(script.length, script.seed, script.letters);
   if (const auto known = answers_.find(key); known != answers_.end()) return known->second;
+  ASSIGN_OR_RETURN(const std::vector<rules::Position> positions, Play(script));
+  return answers_[key] = positions;
+}
+
+absl::StatusOr<v1::GetGuessResponse> Reference::GuessAt(const rules::Position& position) {
+  const base::MutexLock lock(mutex_);
+  if (const auto known = guesses_.find(position); known != guesses_.end()) return known->second;
+  ASSIGN_OR_RETURN(const v1::GetGuessResponse guess, Ask(position));
+  return guesses_[position] = guess;
+}
+
+absl::Status Reference::CheckIsSteadyIn(const FailingGame& game, api::Side side) {
+  constexpr int kRepeats = 8;
+  constexpr const char* kUnsteady = "it uses chance that no seed fixes";
+  if (side == api::Side::kChooser) {
+    ASSIGN_OR_RETURN(const std::vector<rules::Position> first, AnswersIn(game.script));
+    const base::MutexLock lock(mutex_);
+    for (int repeat = 0; repeat < kRepeats; ++repeat) {
+      ASSIGN_OR_RETURN(const std::vector<rules::Position> again, Play(game.script));
+      if (again != first) return Fault(kUnsteady);
+    }
+    return absl::OkStatus();
+  }
+  ASSIGN_OR_RETURN(const v1::GetGuessResponse first, GuessAt(game.position));
+  const base::MutexLock lock(mutex_);
+  for (int repeat = 0; repeat < kRepeats; ++repeat) {
+    ASSIGN_OR_RETURN(const v1::GetGuessResponse again, Ask(game.position));
+    if (again.letter() != first.letter()) return Fault(kUnsteady);
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<std::vector<rules::Position>> Reference::Play(const GameScript& script) {
   std::vector<rules::Position> positions;
   const absl::StatusOr<referee::RefereedGame> game =
       PlayScript(list_.dictionary, *chooser_, script,
@@ -79,17 +112,14 @@ absl::StatusOr<std::vector<rules::Position>> Reference::AnswersIn(const GameScri
                  });
   if (!game.ok()) return Fault(game.status().message());
   if (game->result().forfeited()) return Fault(referee::DescribeForfeit(game->result()));
-  return answers_[key] = positions;
+  return positions;
 }
 
-absl::StatusOr<v1::GetGuessResponse> Reference::GuessAt(const rules::Position& position) {
+absl::StatusOr<v1::GetGuessResponse> Reference::Ask(const rules::Position& position) {
   v1::GetGuessRequest request;
   request.set_strategy(guessers_strategy_);
   *request.mutable_dictionary() = rpc::RefTo(list_);
   rpc::WritePosition(position, request.mutable_position());
-  const base::MutexLock lock(mutex_);
-  const std::string key = request.position().SerializeAsString();
-  if (const auto known = guesses_.find(key); known != guesses_.end()) return known->second;
   absl::StatusOr<v1::GetGuessResponse> guess =
       guesser_->Call(&api::GuesserStub::GetGuess, request, api::kLongCall);
   if (!guess.ok()) return Fault(guess.status().message());
@@ -98,7 +128,7 @@ absl::StatusOr<v1::GetGuessResponse> Reference::GuessAt(const rules::Position& p
     return Fault(absl::StrCat("at ", position.pattern(), " it guessed ",
                               base::Quote(guess->letter()), ", which is illegal"));
   guess->set_letter(position.alphabet().Spell(*letter));
-  return guesses_[key] = *guess;
+  return guess;
 }
 
 absl::Status Reference::Fault(absl::string_view reason) const {

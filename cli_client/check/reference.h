@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "absl/base/thread_annotations.h"
+#include "absl/container/flat_hash_map.h"
 #include "absl/status/statusor.h"
 #include "cli_client/api/endpoint.h"
 #include "cli_client/check/game_script.h"
@@ -42,10 +43,18 @@ class Reference {
   absl::StatusOr<std::vector<rules::Position>> AnswersIn(const GameScript& script);
   absl::StatusOr<v1::GetGuessResponse> GuessAt(const rules::Position& position);
 
+  // Fails if it plays that game in more than one way, since a difference from it then proves
+  // nothing.
+  absl::Status CheckIsSteadyIn(const FailingGame& game, api::Side side);
+
  private:
   Reference(std::string name, const word_files::NamedDictionary& list)
       : name_(std::move(name)), list_(list) {}
 
+  absl::StatusOr<std::vector<rules::Position>> Play(const GameScript& script)
+      ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
+  absl::StatusOr<v1::GetGuessResponse> Ask(const rules::Position& position)
+      ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
   absl::Status Fault(absl::string_view reason) const;
 
   const std::string name_;
@@ -58,7 +67,7 @@ class Reference {
   base::Mutex mutex_;  // Also held while it plays.
   std::map<std::tuple<int, uint64_t, words::Word>, std::vector<rules::Position>> answers_
       ABSL_GUARDED_BY(mutex_);
-  std::map<std::string, v1::GetGuessResponse> guesses_ ABSL_GUARDED_BY(mutex_);  // By the request.
+  absl::flat_hash_map<rules::Position, v1::GetGuessResponse> guesses_ ABSL_GUARDED_BY(mutex_);
 };
 
 }  // namespace hangman::check

@@ -174,6 +174,7 @@ bool ClockedPlayer::EndsPairing(const absl::Status& status) const {
   // One of our own strategies fails only if it was set up wrongly, as without its solution file.
   if (calls_->connection().host() == api::Host::kThisProcess)
     return !status.ok() && !absl::IsDeadlineExceeded(status);
+  if (calls_->connection().host() == api::Host::kBot) return absl::IsResourceExhausted(status);
   return absl::IsUnavailable(status) && had_outage_;
 }
 

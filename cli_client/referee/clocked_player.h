@@ -46,6 +46,12 @@ class ClockedPlayer {
   // player cannot go on, and the games that are left are nobody's forfeit.
   absl::Status Move(std::span<RefereedGame* const> games);
 
+  // Another pairing may have used the same bot, and stopped it after a fault.
+  void ExpectRestart() {
+    const absl::MutexLock lock(&calls_open_);
+    may_be_stopped_ = true;
+  }
+
  private:
   absl::Status AskOnce(std::span<RefereedGame* const> games);
   absl::Status MoveAlone(RefereedGame& game);

@@ -6,10 +6,8 @@
 namespace hangman::referee {
 namespace {
 
-// `most` is the most that one game can differ by.
-Difference DifferenceIn(const Sample& sample, double most) {
-  return {
-      .mean = sample.mean(), .interval = sample.MeanInterval(-most, most), .p = sample.SignFlipP()};
+Difference DifferenceIn(const Sample& sample) {
+  return {.mean = sample.mean(), .interval = sample.SignFlipInterval(), .p = sample.SignFlipP()};
 }
 
 Comparison CompareTwo(const PairingTally& first, const PairingTally& second, api::Side side,
@@ -38,9 +36,9 @@ Comparison CompareTwo(const PairingTally& first, const PairingTally& second, api
   }
   comparison.wins.p = McNemarP(ahead, behind);
   comparison.wins.interval = LeadInterval(ahead, behind, games);
-  comparison.misses = DifferenceIn(misses, first.misses_allowed);
+  comparison.misses = DifferenceIn(misses);
   if (side == api::Side::kGuesser && first.regret && second.regret)
-    comparison.regret = DifferenceIn(regret, 1);
+    comparison.regret = DifferenceIn(regret);
   return comparison;
 }
 
@@ -57,6 +55,7 @@ std::vector<Comparison> Compare(std::span<const Rivals> groups, api::Side side,
                                 bool until_decided) {
   std::vector<Comparison> comparisons;
   for (const Rivals& rivals : groups) {
+    if (!AnyHasChance(rivals)) continue;
     for (size_t i = 0; i < rivals.size(); ++i) {
       for (const PairingTally* second : std::span(rivals).subspan(i + 1)) {
         if (rivals[i]->cut_short() || second->cut_short()) continue;

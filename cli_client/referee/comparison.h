@@ -1,6 +1,7 @@
 // Which of two players of one side is the better, by their games against one opponent.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <vector>
@@ -35,9 +36,12 @@ struct Comparison {
 // The pairings that share an opponent.
 using Rivals = std::vector<const PairingTally*>;
 
-// Compares every two players of `side` within each group, where they have games with chance in
-// common. It leaves out a pairing that was cut short, since a player could stop whenever it is
-// ahead.
+inline bool AnyHasChance(const Rivals& rivals) {
+  return std::ranges::any_of(rivals, &PairingTally::has_chance);
+}
+
+// Compares every two players of `side` that played the same games, in each group that has chance in
+// it. It leaves out a pairing that was cut short, since a player could stop whenever it is ahead.
 std::vector<Comparison> Compare(std::span<const Rivals> groups, api::Side side, bool until_decided);
 
 }  // namespace hangman::referee

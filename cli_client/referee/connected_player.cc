@@ -1,5 +1,7 @@
 #include "cli_client/referee/connected_player.h"
 
+#include <future>
+#include <span>
 #include <type_traits>
 
 #include "absl/strings/str_cat.h"
@@ -11,6 +13,18 @@
 
 namespace hangman::referee {
 namespace {
+
+// A process that first failed to start in mid-match would have its games counted as forfeits.
+absl::Status StartEveryProcess(const ConnectedPlayer& bot) {
+  std::vector<std::future<absl::Status>> starts;
+  for (const auto& calls : std::span(bot.calls_by_job).subspan(1))
+    starts.push_back(std::async(std::launch::async, &PlayerCalls::Wake, calls));
+  absl::Status status;
+  for (std::future<absl::Status>& start : starts) status.Update(start.get());
+  if (status.ok()) return status;
+  return absl::AbortedError(
+      absl::StrCat(status.message(), "; its first process did start, so try fewer --jobs"));
+}
 
 // `connect` takes an endpoint, and gives a client.
 template <typename Connect>
@@ -54,6 +68,7 @@ absl::StatusOr<ConnectedPlayer> ConnectThrough(Connect connect, api::Endpoint en
       connected.learner = {.client = *client, .list = rpc::RefTo(info), .table = table};
     }
   }
+  if (endpoint.command) RETURN_IF_ERROR(StartEveryProcess(connected));
   // Only the service can judge the strategy's parameters.
   if (absl::Status tried = connected.calls()->SendEmptyBatch(); absl::IsInvalidArgument(tried))
     return tried;

@@ -82,6 +82,11 @@ class Match {
     return options_.learn && guesser.ok() && guesser->learner;
   }
 
+  bool HasChance(const Attempt& chooser, const Attempt& guesser) const {
+    return options_.gives_words() || !chooser.ok() || !guesser.ok() || !chooser->deterministic ||
+           !guesser->deterministic || Teaches(guesser);
+  }
+
   absl::Status FindWords() {
     ASSIGN_OR_RETURN(list_,
                      FindRefereesList(options_.dictionary, options_.choosers, lists_, connector_));
@@ -139,16 +144,19 @@ class Match {
   std::deque<PairingRun> PlanPairings(const PairingRun::Shared& shared,
                                       const words::Lengths& lengths) {
     result_.pairings.resize(players_.choosers.size() * players_.guessers.size());
+    const bool any_chance = std::ranges::any_of(players_.choosers, [&](const Attempt& chooser) {
+      return std::ranges::any_of(
+          players_.guessers, [&](const Attempt& guesser) { return HasChance(chooser, guesser); });
+    });
     std::deque<PairingRun> runs;
     for (size_t number = 0; number < result_.pairings.size(); ++number) {
       const size_t row = number / players_.guessers.size();
       const size_t column = number % players_.guessers.size();
       const Attempt& chooser = players_.choosers[row];
       const Attempt& guesser = players_.guessers[column];
-      const bool has_chance = options_.gives_words() || !chooser.ok() || !guesser.ok() ||
-                              !chooser->deterministic || !guesser->deterministic ||
-                              Teaches(guesser);
-      const bool once_per_length = !has_chance && !options_.games;
+      const bool has_chance = HasChance(chooser, guesser);
+      const bool once_per_length =
+          !has_chance && !options_.games && !(options_.until_decided && any_chance);
       PairingRun::Plan plan = {
           .chooser = chooser,
           .guesser = guesser,
@@ -166,7 +174,7 @@ class Match {
                .guesser = plan.names.guesser,
                .misses_allowed = options_.misses,
                .has_chance = has_chance,
-               .paired = has_chance && result_.pairings.size() > 1,
+               .paired = !once_per_length && result_.pairings.size() > 1,
                .scheduled = plan.schedule.size()};
       if (plan.pricer != nullptr) tally.regret.emplace();
       runs.emplace_back(shared, std::move(plan), tally);
@@ -214,19 +222,19 @@ class Match {
     return absl::OkStatus();
   }
 
-  // Plays the pairings with chance in rounds. A seed fixes where they stop, because the rounds are
+  // Plays the pairings in rounds. A seed fixes where they stop, because the rounds are
   // always the same.
   absl::Status PlayUntilDecided(std::deque<PairingRun>& runs) {
     for (int64_t end = NextRound(0); end < sample_size(); end = NextRound(end)) {
       bool was_passed = false;  // By the match that is being resumed.
       for (size_t number = 0; number < runs.size(); ++number) {
-        if (!result_.pairings[number].has_chance) continue;
+        if (!result_.pairings[number].paired) continue;
         RETURN_IF_ERROR(runs[number].PlayUpTo(end));
         was_passed = was_passed || runs[number].reached() > end;
       }
       if (was_passed || !result_.Decided()) continue;
       for (PairingTally& tally : result_.pairings) {
-        if (tally.has_chance) tally.scheduled = end;
+        if (tally.paired && !tally.cut_short()) tally.scheduled = end;
       }
       break;
     }

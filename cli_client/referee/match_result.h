@@ -26,7 +26,8 @@ struct MatchResult {
     return Compare(RivalsOn(side), side, until_decided);
   }
 
-  // Whether the compared side has a clear winner in every comparison.
+  // Whether the compared side has a clear winner in every comparison, which is also so if none is
+  // left.
   bool Decided() const;
 
   uint64_t seed = 0;

@@ -98,6 +98,10 @@ absl::Status PairingRun::Play(int64_t end) {
     for (int job = 0; job < options.jobs; ++job)
       jobs_.push_back({std::move(choosers[job]), std::move(guessers[job])});
   }
+  for (const Opponents& players : jobs_) {
+    players.chooser->ExpectRestart();
+    players.guesser->ExpectRestart();
+  }
   Pairing pairing = {.dictionary = shared_.dictionary,
                      .schedule = plan_.schedule,
                      .jobs = jobs_,

@@ -7,7 +7,7 @@ namespace hangman::referee {
 namespace {
 
 bool AreComparable(const PairingTally& first, const PairingTally& second) {
-  return first.complete() && second.complete() && first.has_chance == second.has_chance &&
+  return first.complete() && second.complete() && first.paired == second.paired &&
          first.total.misses_needed.has_value() == second.total.misses_needed.has_value();
 }
 

@@ -102,6 +102,11 @@ Interval Sample::MeanInterval(double lowest, double highest) const {
           .high = std::clamp(high.mean() + high.Margin(), lowest, highest)};
 }
 
+Interval Sample::SignFlipInterval() const {
+  const double margin = kZ * std::sqrt(sum_of_squares_) / static_cast<double>(count_);
+  return {.low = mean() - margin, .high = mean() + margin};
+}
+
 double Sample::SignFlipP() const {
   if (sum_of_squares_ == 0) return 1;
   // The normal approximation, but no less than the chance that all the signs agree.

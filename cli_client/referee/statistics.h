@@ -48,6 +48,9 @@ class Sample {
   // even chance of the other sign.
   double SignFlipP() const;
 
+  // The 95% interval that goes with that test.
+  Interval SignFlipInterval() const;
+
  private:
   double Margin() const;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 
 #include "absl/strings/ascii.h"
@@ -60,7 +61,8 @@ std::string CommandFor(const check::CheckedBot& bot, const check::Finding& findi
              "--misses",
              absl::StrCat(script.misses),
              "--seed",
-             absl::StrCat(script.seed)};
+             absl::StrCat(script.seed),
+             "--no-show-count"};
   } else {
     words = {"hint",          position.pattern(),
              "--guesser",     bot.endpoint.typed,
@@ -72,6 +74,20 @@ std::string CommandFor(const check::CheckedBot& bot, const check::Finding& findi
   words.insert(words.end(), list_flags.begin(), list_flags.end());
   std::ranges::transform(words, words.begin(), ShellWord);
   return absl::StrCat(input, "hangman ", absl::StrJoin(words, " "));
+}
+
+// A bot that stops early must not get points for the games that it never played.
+std::map<check::Check, check::Finding> GradedFindings(const check::CheckedBot& bot) {
+  std::map<check::Check, check::Finding> graded = bot.findings.all();
+  if (bot.side && !bot.findings.Failed(check::Check::kClock)) return graded;
+  graded.try_emplace(check::Check::kMoves);
+  if (bot.compared) graded.try_emplace(check::Check::kLike);
+  for (auto& [check, finding] : graded) {
+    if (check > check::Check::kList && finding.verdict == check::Verdict::kPass)
+      finding = {.verdict = check::Verdict::kFail,
+                 .detail = "not finished, because the bot did not keep running"};
+  }
+  return graded;
 }
 
 }  // namespace
@@ -92,8 +108,8 @@ std::string GradescopeResults(const std::vector<check::CheckedBot>& bots,
                               std::span<const std::string> list_flags) {
   system::Json tests = system::Json::array();
   for (const check::CheckedBot& bot : bots) {
-    for (const auto& [check, finding] : bot.findings.all()) {
-      const bool passed = !bot.findings.Failed(check);
+    for (const auto& [check, finding] : GradedFindings(bot)) {
+      const bool passed = finding.verdict == check::Verdict::kPass;
       tests.push_back(
           {{"name", absl::StrCat(bots.size() > 1 ? bot.endpoint.name + " " : "", NameOf(check),
                                  ": ", kCheckTitles[static_cast<size_t>(check)])},

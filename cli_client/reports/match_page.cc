@@ -68,7 +68,9 @@ std::string PlotsOf(const referee::Ranking& ranking) {
   }
   if (leader.total.misses_needed)
     return LinePlot("Misses needed, by the word's length", lines, most_needed, "");
-  return absl::StrCat(leader.has_chance ? RatePlot("Win rate, with its 95% interval", rates) : "",
+  return absl::StrCat(referee::AnyHasChance(ranking.pairings)
+                          ? RatePlot("Win rate, with its 95% interval", rates)
+                          : "",
                       LinePlot("Win rate, by the word's length", lines, 100, "%"));
 }
 

@@ -60,10 +60,11 @@ std::string SettingsOf(const referee::MatchResult& result) {
 TextTable StandingsTable(const referee::Ranking& ranking) {
   const api::Side side = ranking.side;
   const referee::PairingTally& leader = *ranking.pairings.front();
+  const bool has_chance = referee::AnyHasChance(ranking.pairings);
   const bool has_regret = std::ranges::all_of(
       ranking.pairings, [](const auto* pairing) { return pairing->regret.has_value(); });
   TextTable table = {.headings = {"Against " + ranking.opponent(), "Games", "Wins", "Win rate"}};
-  if (leader.has_chance) table.headings.emplace_back("95% interval");
+  if (has_chance) table.headings.emplace_back("95% interval");
   table.headings.emplace_back(leader.total.misses_needed ? "Misses needed" : "Misses");
   if (has_regret) table.headings.emplace_back("Regret");
   for (const referee::PairingTally* pairing : ranking.pairings) {
@@ -72,8 +73,7 @@ TextTable StandingsTable(const referee::Ranking& ranking) {
     const int64_t wins = total.WinsOf(side);
     std::vector<std::string> row = {pairing->NameOf(side), base::Grouped(total.games),
                                     base::Grouped(wins), terminal::Percent(wins, total.games)};
-    if (leader.has_chance)
-      row.push_back(RateIntervalText(referee::WilsonInterval(wins, total.games)));
+    if (has_chance) row.push_back(RateIntervalText(referee::WilsonInterval(wins, total.games)));
     row.push_back(total.misses_needed ? absl::StrCat(*total.misses_needed)
                                       : absl::StrFormat("%.2f", total.mean_misses().value_or(0)));
     if (has_regret && pairing->regret)

@@ -126,12 +126,23 @@ std::string VerdictWithChance(const referee::Ranking& ranking,
     claim = absl::StrCat("this match does not show that ", name, " wins more than ",
                          absl::StrJoin(unbeaten, " or "));
   const referee::Comparison& closest = against(ranking.pairings[1]);
-  return absl::StrFormat("Against %s, %s. In %s it won %s to %s's %s, a lead of %.2f points %s.%s",
-                         ranking.opponent(), claim, base::Counted(closest.games, "game"),
-                         terminal::Percent(leader->total.WinsOf(side), closest.games), next,
-                         terminal::Percent(ranking.pairings[1]->total.WinsOf(side), closest.games),
-                         std::abs(closest.wins.mean) * 100, Evidence(closest.wins, 100),
-                         FinerDifferences(closest, side));
+  return absl::StrFormat(
+      "Against %s, %s. In %s it won %s to %s's %s, %s %s.%s", ranking.opponent(), claim,
+      base::Counted(closest.games, "game"),
+      terminal::Percent(leader->total.WinsOf(side), closest.games), next,
+      terminal::Percent(ranking.pairings[1]->total.WinsOf(side), closest.games),
+      closest.wins.mean == 0
+          ? "which is no lead"
+          : absl::StrFormat("a lead of %.2f points", std::abs(closest.wins.mean) * 100),
+      Evidence(closest.wins, 100), FinerDifferences(closest, side));
+}
+
+bool PlayedOtherGames(const referee::MatchResult& result) {
+  return std::ranges::any_of(result.RivalsOn(result.compared_side()),
+                             [](const referee::Rivals& rivals) {
+                               return std::ranges::any_of(rivals, &referee::PairingTally::paired) &&
+                                      !std::ranges::all_of(rivals, &referee::PairingTally::paired);
+                             });
 }
 
 }  // namespace
@@ -144,13 +155,21 @@ std::vector<std::string> VerdictOn(const referee::MatchResult& result) {
     if (ranking.pairings.size() == 1) {
       paragraphs.push_back(VerdictOnOne(leader, ranking.side));
     } else {
-      paragraphs.push_back(leader.has_chance ? VerdictWithChance(ranking, comparisons)
-                                             : VerdictWithoutChance(ranking));
+      paragraphs.push_back(referee::AnyHasChance(ranking.pairings)
+                               ? VerdictWithChance(ranking, comparisons)
+                               : VerdictWithoutChance(ranking));
     }
     for (const referee::PairingTally* pairing : ranking.pairings)
       paragraphs.back() += ForfeitsIn(*pairing);
   }
-  if (result.until_decided && !comparisons.empty()) {
+  if (PlayedOtherGames(result))
+    paragraphs.emplace_back(
+        "A pairing without chance plays once at each length. To compare it with one that has "
+        "chance, give --games N.");
+  if (result.until_decided && comparisons.empty()) {
+    paragraphs.emplace_back(
+        "The match stopped, because more games could not tell any two players apart.");
+  } else if (result.until_decided) {
     paragraphs.emplace_back(
         result.Decided()
             ? "The match stopped when it was decided. That makes a lead look larger than it is."

@@ -7,6 +7,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * Makes a bot of a student's class. Usage: java Adapter CLASS
@@ -54,7 +57,7 @@ public final class Adapter {
     System.setIn(InputStream.nullInputStream());
 
     var adapter = new Adapter(Class.forName(args[0]), Path.of(in.readLine().split(" ", 3)[2]));
-    boolean guesses = adapter.find(NEXT_GUESS) != null;
+    boolean guesses = adapter.find(NEXT_GUESS, Adapter::takesPosition) != null;
     out.println(guesses ? "ready guesser" : "ready chooser");
     try {
       for (String line = in.readLine(); line != null; line = in.readLine()) {
@@ -73,7 +76,8 @@ public final class Adapter {
     }
     Set<Character> letters = new TreeSet<>();
     question[2].replace("-", "").chars().forEach(letter -> letters.add((char) letter));
-    return String.valueOf(need(NEXT_GUESS).invoke(student, question[1], letters));
+    return String.valueOf(
+        need(NEXT_GUESS, Adapter::takesPosition).invoke(student, question[1], letters));
   }
 
   private String reply(String[] question) throws Exception {
@@ -83,7 +87,7 @@ public final class Adapter {
         return "ok";
       case "guess":
         guessed += question[1];
-        Method answer = need(ANSWER);
+        Method answer = need(ANSWER, Adapter::takesLetter);
         boolean takesText = answer.getParameterTypes()[0] == String.class;
         lastAnswer =
             answer.invoke(student, takesText ? question[1] : (Object) question[1].charAt(0));
@@ -98,7 +102,7 @@ public final class Adapter {
     length = newLength;
     misses = newMisses;
     guessed = "";
-    Method start = find(START);
+    Method start = find(START, this::canFill);
     if (start == null || student == null) {
       student = construct();
     }
@@ -108,7 +112,7 @@ public final class Adapter {
   }
 
   private String pattern() throws Exception {
-    Method pattern = find(PATTERN);
+    Method pattern = find(PATTERN, Adapter::takesNothing);
     if (pattern != null) {
       return String.valueOf(pattern.invoke(student)).replace(" ", "");
     }
@@ -120,17 +124,22 @@ public final class Adapter {
 
   /** Without a method for it, each guess must return the words that are left. */
   private String word() throws Exception {
-    Object word = lastAnswer instanceof Collection && find(WORD) == null
+    Object word = lastAnswer instanceof Collection && find(WORD, Adapter::takesNothing) == null
         ? lastAnswer
-        : need(WORD).invoke(student);
+        : need(WORD, Adapter::takesNothing).invoke(student);
     return String.valueOf(word instanceof Collection<?> left ? left.iterator().next() : word);
   }
 
-  /** Uses the constructor with the most parameters. */
+  /** Uses a public constructor if there is one, and of those the one with the most parameters. */
   private Object construct() throws Exception {
-    Constructor<?> constructor = Arrays.stream(type.getDeclaredConstructors())
-                                     .max(Comparator.comparingInt(Constructor::getParameterCount))
-                                     .orElseThrow();
+    Constructor<?> constructor =
+        Arrays.stream(type.getDeclaredConstructors())
+            .filter(this::canFill)
+            .max(Comparator
+                    .comparing((Constructor<?> known) -> Modifier.isPublic(known.getModifiers()))
+                    .thenComparingInt(Constructor::getParameterCount))
+            .orElseThrow(
+                () -> new IllegalArgumentException("Adapter cannot fill in any constructor"));
     constructor.setAccessible(true);
     return constructor.newInstance(argumentsFor(constructor));
   }
@@ -142,41 +151,55 @@ public final class Adapter {
     List<Object> arguments = new ArrayList<>();
     int numbers = 0;
     for (Class<?> wanted : call.getParameterTypes()) {
-      arguments.add(
-          wanted == int.class ? (Object) (numbers++ == 0 ? length : misses) : argumentOf(wanted));
+      arguments.add(wanted == int.class ? (Object) (numbers++ == 0 ? length : misses)
+                                        : sourceOf(wanted).get());
     }
     return arguments.toArray();
   }
 
-  private Object argumentOf(Class<?> wanted) {
+  /** Null if there is nothing to pass as that type. */
+  private Supplier<Object> sourceOf(Class<?> wanted) {
     if (wanted.isEnum()) { // A level of difficulty: the last is the hardest.
-      return wanted.getEnumConstants()[wanted.getEnumConstants().length - 1];
+      return () -> wanted.getEnumConstants()[wanted.getEnumConstants().length - 1];
     }
     if (wanted == boolean.class) { // Whether to print for debugging.
-      return false;
+      return () -> false;
     }
-    if (wanted == File.class) {
-      return file.toFile();
-    }
-    if (wanted == String.class) {
-      return file.toString();
+    if (wanted == File.class || wanted == String.class) {
+      return wanted == File.class ? file::toFile : file::toString;
     }
     if (wanted.isAssignableFrom(TreeSet.class)) {
-      return new TreeSet<>(words);
+      return () -> new TreeSet<>(words);
     }
     if (wanted.isAssignableFrom(ArrayList.class)) {
-      return new ArrayList<>(words);
+      return () -> new ArrayList<>(words);
     }
-    if (wanted == HashSet.class) {
-      return new HashSet<>(words);
-    }
-    throw new IllegalArgumentException("Adapter has nothing to pass as a " + wanted.getName());
+    return wanted == HashSet.class ? () -> new HashSet<>(words) : null;
   }
 
-  private Method find(List<String> names) {
+  private boolean canFill(Executable call) {
+    return Arrays.stream(call.getParameterTypes())
+        .allMatch(wanted -> wanted == int.class || sourceOf(wanted) != null);
+  }
+
+  private static boolean takesNothing(Method method) {
+    return method.getParameterCount() == 0;
+  }
+
+  private static boolean takesLetter(Method method) {
+    return method.getParameterCount() == 1
+        && List.of(char.class, Character.class, String.class)
+               .contains(method.getParameterTypes()[0]);
+  }
+
+  private static boolean takesPosition(Method method) {
+    return method.getParameterCount() == 2 && method.getParameterTypes()[0] == String.class;
+  }
+
+  private Method find(List<String> names, Predicate<Method> fits) {
     for (String name : names) {
       for (Method method : type.getMethods()) {
-        if (method.getName().equals(name)) {
+        if (method.getName().equals(name) && fits.test(method)) {
           method.setAccessible(true);
           return method;
         }
@@ -185,8 +208,8 @@ public final class Adapter {
     return null;
   }
 
-  private Method need(List<String> names) {
-    Method method = find(names);
+  private Method need(List<String> names, Predicate<Method> fits) {
+    Method method = find(names, fits);
     if (method == null) {
       throw new IllegalArgumentException(
           type.getName() + " needs a public method, one of " + names);

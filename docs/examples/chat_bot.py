@@ -1,11 +1,13 @@
 """A line bot that asks a chat model for its moves, on either side."""
 
 import argparse
+import os
 import re
 import sys
+from collections import Counter
 from pathlib import Path
 
-from openai import OpenAI
+from openai import APIError, OpenAI
 from openai.types.chat import ChatCompletionMessageParam as Message
 
 GUESSER_RULES = """\
@@ -26,7 +28,7 @@ class Model:
         self.name: str = options.model
         self.max_tokens: int = options.max_tokens
 
-    def ask(self, messages: list[Message], question: str, seed: int = 0) -> str:
+    def ask(self, messages: list[Message], question: str, seed: int) -> str:
         """Adds the question and its reply to `messages`, and returns the reply on one line."""
         messages.append({"role": "user", "content": question})
         completion = self.client.chat.completions.create(
@@ -42,10 +44,10 @@ def bare(reply: str) -> str:
     return reply.strip("\"'`*.! ").lower()
 
 
-def guess(model: Model, pattern: str, guessed: str, misses_left: str) -> str:
+def guess(model: Model, seed: int, pattern: str, guessed: str, misses_left: str) -> str:
     letters = ", ".join(guessed.strip("-")) or "none"
     question = f"Word: {' '.join(pattern)}\nGuessed: {letters}\nMisses left: {misses_left}"
-    return bare(model.ask([{"role": "system", "content": GUESSER_RULES}], question))
+    return bare(model.ask([{"role": "system", "content": GUESSER_RULES}], question, seed))
 
 
 class Chooser:
@@ -83,10 +85,13 @@ def main() -> None:
 
     input()  # It names the word list, which the model does not see.
     print("ready", options.side, flush=True)
+    asked: Counter[str] = Counter()
     for line in sys.stdin:
         command, *arguments = line.split()
         if options.side == "guesser":
-            reply = guess(model, *arguments)
+            # After an illegal guess the same question comes again, and deserves another try.
+            asked = Counter({line: asked[line] + 1})
+            reply = guess(model, asked[line], *arguments)
         elif command == "new":
             chooser = Chooser(model, int(arguments[0]), int(arguments[2]), options.notes)
             reply = "ok"
@@ -96,4 +101,8 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except APIError as error:
+        print(error, file=sys.stderr)
+        sys.exit(os.EX_TEMPFAIL)  # The referee takes this for an outage, and not for a forfeit.

@@ -81,6 +81,12 @@ TEST_F(Bots, JobsPlayAtOnceAndChangeNoResult) {
             JsonOf(match + "frequency")["pairings"][0]["by_length"]);
 }
 
+TEST_F(Bots, OneThatCannotRunTwiceIsRefusedBeforeItLosesAGame) {
+  ExpectRefusal("match --dictionary example --jobs 2 --guesser " +
+                    Scripted("guesser alone " + scratch_.Path("lock")),
+                1, "fewer --jobs");
+}
+
 TEST_F(Bots, TheSandboxLetsInTheListButNoHomeOrNetwork) {
   const std::string secret = scratch_.Write("home/secret", "x");
   environment_.push_back("HOME=" + scratch_.Path("home"));

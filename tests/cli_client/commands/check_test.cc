@@ -38,8 +38,7 @@ class Check : public Bots {
   // What the command that repeats a failure prints.
   std::string Repeated(const json& check) const {
     return Process({.command = {"sh", "-c",
-                                "PATH=" HANGMAN_BIN_DIR ":$PATH; " + Text(check["command"]) +
-                                    " --json"},
+                                "PATH=" HANGMAN_BIN_DIR ":$PATH; " + Text(check["command"])},
                     .environment = {"HANGMAN_STATE_DIR=" + scratch_.Path("student")}})
         .Wait()
         .out;
@@ -125,6 +124,7 @@ TEST_F(Check, TheAdapterFitsOtherShapesOfClass) {
         public void startGame(File list, int length) throws IOException {
           word = Files.readAllLines(list.toPath()).stream().filter(w -> w.length() == length).findFirst().get();
         }
+        public String getPattern(String helper, char letter) { return ""; }
         public Set<String> makeGuess(char letter) { return Set.of(word); }
       }
       class InOrder {
@@ -142,10 +142,10 @@ TEST_F(Check, GivesACommandThatShowsEachFault) {
                            .out)["bots"][0]["checks"]["like"];
   };
   EXPECT_THAT(Repeated(like(Scripted("chooser late") + " --like evil")),
-              testing::ContainsRegex(R"("pattern":"-a-"[^{]*"guessed":"an")"));
+              testing::AllOf(HasSubstr("_ a _"), HasSubstr("no \"n\"")));
   const json guess = like(Scripted("guesser no-list") + " --like " + Scripted("guesser none"));
   EXPECT_THAT(Text(guess["detail"]), HasSubstr("it guesses \"e\""));
-  EXPECT_THAT(Repeated(guess), HasSubstr(R"("letter":"e")"));
+  EXPECT_THAT(Repeated(guess), HasSubstr("\"e\""));
 }
 
 TEST_F(Check, AGuesserMayDoWithoutTheListUnlessThatMakesItDiffer) {
@@ -173,6 +173,12 @@ TEST_F(Check, WritesGradescopesResultsOverNothingElse) {
                                  {"output", ""}}));
   EXPECT_EQ(tests.back()["score"], 0);
   EXPECT_THAT(Text(tests.back()["output"]), HasSubstr("hangman play"));
+  Checked(Scripted("chooser crash") + " --like evil --gradescope " + results, 1);
+  int points = 0;
+  const json crashed = json::parse(ReadFile(results));
+  for (const json& test : crashed["tests"]) points += test["score"].get<int>();
+  EXPECT_EQ(points, 2);
+  EXPECT_THAT(Text(crashed["tests"].back()["output"]), HasSubstr("not finished"));
   const std::string other = scratch_.Write("grades.json", "[1]");
   EXPECT_NE(Hangman("check evil --gradescope " + other).status, 0);
   EXPECT_EQ(ReadFile(other), "[1]");
@@ -181,6 +187,8 @@ TEST_F(Check, WritesGradescopesResultsOverNothingElse) {
 TEST_F(Check, BlamesNoStudentForABrokenReference) {
   ExpectRefusal("check evil --dictionary example --like " + Scripted("chooser crash"), 1,
                 "nobody can be compared with");
+  ExpectRefusal("check evil --dictionary example --like " + Scripted("chooser coin"), 1,
+                "uses chance");
   ExpectRefusal("check evil --dictionary example --like psychic", 2, "unknown chooser");
 }
 

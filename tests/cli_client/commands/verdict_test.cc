@@ -54,9 +54,27 @@ TEST_F(Verdict, UntilDecidedStopsEarlyOnlyIfOneIsBetter) {
   ExpectRefusal(match, 2, "two guessers");
 }
 
+TEST_F(Verdict, ComparesAPlayerWithoutChanceOnTheSameGamesOrSaysHow) {
+  const std::string match = kShortWords + std::string("--chooser random evil --guesser frequency");
+  EXPECT_THAT(Hangman(match).out, HasSubstr("--games N"));
+  EXPECT_THAT(Hangman(match + " --games 50").out,
+              StartsWith("Against frequency, evil is better than random."));
+  EXPECT_EQ(JsonOf(match + " --until-decided")["decided"], true);
+}
+
+TEST_F(Verdict, AnIntervalLeavesOutZeroWhenItsDifferenceIsSignificant) {
+  const json regret = JsonOf(
+      kShortWords +
+      std::string(
+          "--games 50 --regret --guesser likely optimal:random"))["comparisons"][0]["regret"];
+  EXPECT_EQ(regret["significant"], true);
+  EXPECT_GT(regret["low"], 0);
+}
+
 TEST_F(Verdict, RegretsAddUpToTheWordsThatOptimalWinsMore) {
   const json pairings = JsonOf(
-      "match --dictionary common --length 3 --all-words --regret --guesser optimal:random frequency "
+      "match --dictionary common --length 3 --all-words --regret --guesser optimal:random "
+      "frequency "
       "likely")["pairings"];
   EXPECT_EQ(pairings[0]["regret"], 0);
   for (const json& pairing : {pairings[1], pairings[2]}) {
