@@ -16,6 +16,11 @@ x-on-redis: &on-redis
 services:
   redis:
     extends: {file: packaging/compose-base.yml, service: redis}
+    # The one image is built here, and every other service waits for this one.
+    build:
+      context: .
+      args:
+        BASE_IMAGE: ${HANGMAN_BASE_IMAGE:-debian:12-slim}
     volumes:
       - redis:/var/lib/hangman
       - redis-password:/run/hangman

@@ -6,6 +6,11 @@
 services:
   chooser:
     extends: {file: packaging/compose-base.yml, service: chooser}
+    # The one image is built here, and every other service waits for this one.
+    build:
+      context: .
+      args:
+        BASE_IMAGE: ${HANGMAN_BASE_IMAGE:-debian:12-slim}
     ports: ["127.0.0.1:${HANGMAN_CHOOSER_PORT:-50051}:50051"]
     volumes:
       - games:/var/lib/hangman
@@ -17,6 +22,7 @@ services:
     volumes:
       - learner:/var/lib/hangman
       - *wordlists
+    depends_on: [chooser]
 
   cli:
     extends: {file: packaging/compose-base.yml, service: cli}

@@ -13,7 +13,9 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "absl/time/clock.h"
+#include "chooser_service/record_bytes.h"
 #include "chooser_service/recorded_game.h"
+#include "chooser_service/request_id.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/challenges.h"
@@ -25,7 +27,6 @@
 namespace hangman::chooser_service {
 namespace {
 
-constexpr int kChallengeVersion = 1;
 constexpr int kCodeDigits = 9;
 constexpr uint64_t kCodes = 1'000'000'000;
 
@@ -127,9 +128,8 @@ absl::StatusOr<v1::CreateChallengeResponse> Challenges::Create(
   whole.clear_category();
   ASSIGN_OR_RETURN(const word_files::NamedDictionary* list, rpc::FindDictionary(catalog_, whole));
 
-  const std::string secret = system::SecretId();
+  ASSIGN_OR_RETURN(const std::string secret, SecretFor(request));
   storage::ChallengeRecord record;
-  record.set_version(kChallengeVersion);
   record.set_key_digest(system::Sha256(secret));
   record.set_salt(system::SecretId());
   record.set_ends_at(absl::ToUnixSeconds(absl::Now() + (days * absl::Hours(24))));
@@ -139,12 +139,21 @@ absl::StatusOr<v1::CreateChallengeResponse> Challenges::Create(
   for (const v1::Entry& entry : request.entries()) *record.add_words() = DetailsOf(entry);
   RETURN_IF_ERROR(CheckWords(record, *list));
 
-  while (true) {
-    const std::string digits = absl::StrFormat("%0*d", kCodeDigits, system::SecretSeed() % kCodes);
+  for (int attempt = 0;; ++attempt) {
+    // A retry tries the same codes, and so finds the challenge that it made.
+    const uint64_t number =
+        std::stoull(system::Sha256(absl::StrCat(secret, attempt)).substr(0, 16), nullptr, 16);
+    const std::string digits = absl::StrFormat("%0*d", kCodeDigits, number % kCodes);
     const absl::Status created =
-        store_->Create(StoreIdOf(digits), record.SerializeAsString(), record.ends_at());
-    if (absl::IsAlreadyExists(created)) continue;
-    RETURN_IF_ERROR(created);
+        store_->Create(StoreIdOf(digits), BytesOf(StoreIdOf(digits), record), record.ends_at());
+    if (absl::IsAlreadyExists(created)) {
+      const absl::StatusOr<Challenge> other = Load(digits);
+      if (absl::IsUnavailable(other.status())) return other.status();
+      if (!other.ok() || other->record.key_digest() != record.key_digest()) continue;
+      record = other->record;
+    } else {
+      RETURN_IF_ERROR(created);
+    }
     v1::CreateChallengeResponse response;
     response.set_challenge(CodeOf(digits));
     response.set_key(absl::StrCat(digits, "-", secret));
@@ -217,13 +226,10 @@ absl::StatusOr<v1::GetChallengeResultsResponse> Challenges::Results(
 
 absl::StatusOr<Challenges::Challenge> Challenges::Load(const std::string& digits) {
   ASSIGN_OR_RETURN(const store::StoredGame stored, store_->Load(StoreIdOf(digits)));
-  Challenge challenge = {.digits = digits, .revision = stored.revision};
-  if (!challenge.record.ParseFromString(stored.record) || challenge.record.version() < 1) {
-    return absl::DataLossError("the challenge's record is damaged");
-  }
-  if (challenge.record.version() > kChallengeVersion)
-    return absl::FailedPreconditionError("a newer release stored this challenge; upgrade hangman");
-  return challenge;
+  ASSIGN_OR_RETURN(
+      storage::ChallengeRecord record,
+      RecordFrom<storage::ChallengeRecord>(StoreIdOf(digits), stored.record, "challenge"));
+  return Challenge{.digits = digits, .revision = stored.revision, .record = std::move(record)};
 }
 
 absl::StatusOr<Challenges::Challenge> Challenges::Open(const std::string& digits,
@@ -255,9 +261,10 @@ absl::StatusOr<int> Challenges::Join(Challenge& challenge, const std::string& na
           absl::StrCat("this challenge has its limit of ", rpc::kMostChallengePlayers, " players"));
     }
     challenge.record.add_players(name);
-    const absl::Status written = store_->Replace(StoreIdOf(challenge.digits), challenge.revision,
-                                                 challenge.record.SerializeAsString(),
-                                                 /*open=*/true, challenge.record.ends_at());
+    const absl::Status written =
+        store_->Replace(StoreIdOf(challenge.digits), challenge.revision,
+                        BytesOf(StoreIdOf(challenge.digits), challenge.record),
+                        /*open=*/true, challenge.record.ends_at());
     if (absl::IsAborted(written)) {
       ASSIGN_OR_RETURN(challenge, Load(challenge.digits));
     } else {

@@ -15,6 +15,11 @@ void AddChooserFlags(flags::Command& command, server::ServiceFlags& flags) {
                      absl::StrCat("In the whole store (default ", base::Grouped(limit), ")"),
                      "HANGMAN_MAX_OPEN_GAMES"},
                     limit, base::ParseCount);
+  int& finished = flags.store_options.max_finished_games;
+  command.AddOption({"--max-finished-games", "N",
+                     absl::StrCat("The same (default ", base::Grouped(finished), ")"),
+                     "HANGMAN_MAX_FINISHED_GAMES"},
+                    finished, base::ParseCount);
 }
 
 std::unique_ptr<grpc::Service> MakeChooserService(

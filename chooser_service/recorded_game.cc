@@ -76,9 +76,6 @@ absl::StatusOr<rules::Game> Replay(const GameSettings& settings, const GameRecor
 
 absl::StatusOr<GameSettings> SettingsOf(const word_files::Catalog& catalog,
                                         const GameRecord& record) {
-  if (record.version() > kRecordVersion) {
-    return absl::FailedPreconditionError("a newer release stored this game; upgrade hangman");
-  }
   absl::StatusOr<GameSettings> settings =
       GameSettings::Find(catalog, record.strategy(), ListOf(record));
   if (!absl::IsNotFound(settings.status())) return settings;

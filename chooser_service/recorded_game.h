@@ -12,8 +12,6 @@ namespace hangman::chooser_service {
 
 using storage::GameRecord;
 
-inline constexpr int kRecordVersion = 1;
-
 absl::Status DamagedRecord();
 
 storage::WordDetails DetailsOf(const v1::Entry& entry);

@@ -9,7 +9,9 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "chooser_service/game_settings.h"
+#include "chooser_service/record_bytes.h"
 #include "chooser_service/recorded_game.h"
+#include "chooser_service/request_id.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/game_message.h"
@@ -38,6 +40,16 @@ bool RewindToRepeat(const v1::GuessRequest& request, const words::Alphabet& alph
   record.mutable_moves()->DeleteSubrange(turn, record.moves_size() - turn);
   record.clear_resigned();
   return true;
+}
+
+absl::StatusOr<Commit> RewindToStart(const GameSettings& /*settings*/, rules::Game& /*game*/,
+                                     GameRecord& record) {
+  record.clear_moves();
+  record.clear_resigned();
+  record.clear_clue_asked();
+  if (record.settled_at_turn() > 0) record.clear_word();
+  record.clear_settled_at_turn();
+  return Commit::kNo;
 }
 
 absl::StatusOr<GameRecord::Move> MakeMove(const v1::GuessRequest& request,
@@ -101,8 +113,7 @@ absl::StatusOr<v1::Game> StoredGames::Update(const std::string& id, Change chang
     return absl::NotFoundError("no game has the id " + base::Quote(id));  // A challenge may.
   while (true) {
     ASSIGN_OR_RETURN(const store::StoredGame stored, store_->Load(id));
-    GameRecord record;
-    if (!record.ParseFromString(stored.record) || record.version() < 1) return DamagedRecord();
+    ASSIGN_OR_RETURN(GameRecord record, RecordFrom<GameRecord>(id, stored.record, "game"));
     ASSIGN_OR_RETURN(const GameSettings settings, SettingsOf(catalog_, record));
     absl::StatusOr<rules::Game> game = Replay(settings, record);
     if (!game.ok()) return DamagedRecord();
@@ -111,7 +122,7 @@ absl::StatusOr<v1::Game> StoredGames::Update(const std::string& id, Change chang
     if (commit == Commit::kYes) {
       const rules::Outcome outcome = game->position().outcome();
       const absl::Status status =
-          store_->Replace(id, stored.revision, record.SerializeAsString(),
+          store_->Replace(id, stored.revision, BytesOf(id, record),
                           outcome == rules::Outcome::kPlaying, record.keep_until());
       if (absl::IsAborted(status)) continue;
       RETURN_IF_ERROR(status);
@@ -127,6 +138,7 @@ absl::StatusOr<v1::Game> StoredGames::Update(const std::string& id, Change chang
 absl::StatusOr<v1::Game> StoredGames::Start(const v1::StartGameRequest& request,
                                             const base::Cancelled& cancelled,
                                             const Keeping& keeping) {
+  ASSIGN_OR_RETURN(const std::string id, keeping.id.empty() ? SecretFor(request) : keeping.id);
   ASSIGN_OR_RETURN(const GameSettings settings,
                    GameSettings::Find(catalog_, request.strategy(), request.dictionary()));
   ASSIGN_OR_RETURN(const rpc::GameStart start, rpc::GameStart::Read(request, *settings.list));
@@ -138,7 +150,6 @@ absl::StatusOr<v1::Game> StoredGames::Start(const v1::StartGameRequest& request,
                    }));
 
   GameRecord record;
-  record.set_version(kRecordVersion);
   record.set_strategy(request.strategy().empty() ? std::string(settings.chooser.name)
                                                  : request.strategy());
   record.set_dictionary_name(settings.list->name);
@@ -156,8 +167,9 @@ absl::StatusOr<v1::Game> StoredGames::Start(const v1::StartGameRequest& request,
     record.set_spelling(given.spelling);
   KeepRequested(request, record);
   record.set_keep_until(keeping.until);
-  const std::string id = keeping.id.empty() ? system::SecretId() : keeping.id;
-  RETURN_IF_ERROR(store_->Create(id, record.SerializeAsString(), keeping.until));
+  const absl::Status created = store_->Create(id, BytesOf(id, record), keeping.until);
+  if (absl::IsAlreadyExists(created) && keeping.id.empty()) return Update(id, RewindToStart);
+  RETURN_IF_ERROR(created);
   return Show(id, settings, record);
 }
 

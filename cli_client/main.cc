@@ -4,10 +4,10 @@
 
 #include "cli_client/commands/commands.h"
 #include "runtime/flags/command_line.h"
-#include "runtime/rpc/grpc_log.h"
+#include "runtime/rpc/setup.h"
 
 int main(int argc, char** argv) {
-  hangman::rpc::RouteGrpcMessagesToLog();
+  hangman::rpc::SetUpGrpc();
   std::vector<std::string> arguments(argv + 1, argv + argc);
   hangman::flags::Command program(
       "hangman", "Play hangman, or referee matches between programs.",

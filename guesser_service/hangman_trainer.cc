@@ -10,9 +10,9 @@
 #include "engine/learning/hangman_moves.h"
 #include "engine/learning/replay.h"
 #include "engine/strategies/registry.h"
-#include "runtime/rpc/channel.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/games_in_step.h"
+#include "runtime/rpc/outages.h"
 #include "runtime/rpc/status.h"
 
 namespace hangman::guesser_service {
@@ -75,7 +75,6 @@ absl::StatusOr<HangmanTrainer> HangmanTrainer::Prepare(
     return absl::FailedPreconditionError(
         "the guesser has no chooser to train against; start it with --chooser HOST:PORT");
   }
-  rpc::AwaitReconnection(*chooser);
   ASSIGN_OR_RETURN(const word_files::NamedDictionary* list,
                    rpc::FindDictionary(catalog, request.dictionary()));
   ASSIGN_OR_RETURN(const std::vector<int> lengths, rpc::ReadLengths(*list, request.lengths()));
@@ -142,9 +141,14 @@ void HangmanTrainer::Guess(const learning::OutcomeTable& outcomes, learning::Exp
 
 absl::Status HangmanTrainer::AskChooser(std::span<TrainingGame* const> games) const {
   const auto invoke = [&](auto make_call) -> absl::Status {
-    const auto context = grpc::ClientContext::FromServerContext(*call_);
-    context->set_deadline(std::chrono::system_clock::now() + kLongestAnswer);
-    return rpc::FromGrpc(make_call(context.get()));
+    const grpc::Status status = rpc::CallWithRetries(chooser_.channel(), rpc::kRetryTime, [&] {
+      const auto context = grpc::ClientContext::FromServerContext(*call_);
+      context->set_deadline(std::chrono::system_clock::now() + kLongestAnswer);
+      return make_call(context.get());
+    });
+    return status.error_code() == grpc::UNAVAILABLE
+               ? absl::UnavailableError(rpc::ExplainUnavailable(status.error_message()))
+               : rpc::FromGrpc(status);
   };
   absl::Status answered;
   const auto take = [&](size_t i, const auto& answer) {

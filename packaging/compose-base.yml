@@ -8,10 +8,8 @@ x-health: &health
 
 services:
   program:
-    build:
-      context: ..
-      args:
-        BASE_IMAGE: ${HANGMAN_BASE_IMAGE:-debian:12-slim}
+    image: ${HANGMAN_IMAGE:-hangman:local}
+    pull_policy: never
     read_only: true
     tmpfs: [/tmp]
     cap_drop: [ALL]
@@ -58,7 +56,7 @@ services:
 
   redis:
     extends: {service: program}
-    build: {context: .., target: redis}
+    command: [start-redis.sh]
     restart: unless-stopped
     healthcheck:
       <<: *health

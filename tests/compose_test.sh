@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs the manual's Compose commands on a real engine, as a project of its own on free ports.
+# It uses version 1 if there is one, and COMPOSE names another program.
 # It needs no registry: the base image is made with debootstrap, once, from this machine's mirror.
 set -euo pipefail
 # shellcheck source=tests/expect.sh
@@ -11,17 +12,19 @@ skip() {
 }
 
 docker info >/dev/null 2>&1 || skip "there is no Docker engine"
-if docker compose version >/dev/null 2>&1; then
-  program=(docker compose)
+if [[ -n ${COMPOSE:-} ]]; then
+  read -ra program <<<"$COMPOSE"
 elif command -v docker-compose >/dev/null; then
   program=(docker-compose)
+elif docker compose version >/dev/null 2>&1; then
+  program=(docker compose)
 else
   skip "Docker Compose is not installed"
 fi
 
 work=$(mktemp -d)
 project=hangman-test-$$
-export HANGMAN_BASE_IMAGE=${HANGMAN_BASE_IMAGE:-hangman-test-base:12}
+export HANGMAN_BASE_IMAGE=${HANGMAN_BASE_IMAGE:-hangman-test-base:12} HANGMAN_IMAGE=hangman:test-$$
 export HANGMAN_CHOOSER_PORT=0 HANGMAN_GUESSER_PORT=0 HANGMAN_WORDLISTS=$work/wordlists
 
 stack=docker-compose.yml
@@ -32,36 +35,28 @@ clean_up() {
   local status=$?
   if ((status != 0)); then tail -n 40 "$work/log" >&2; fi
   for stack in docker-compose.yml docker-compose.replicas.yml; do
-    compose --profile cli down --volumes --remove-orphans --rmi local >/dev/null 2>&1 || true
+    compose --profile cli down --volumes --remove-orphans >/dev/null 2>&1 || true
   done
+  docker rmi --no-prune "$HANGMAN_IMAGE" >/dev/null 2>&1 || true
   rm -rf "$work"
 }
 trap clean_up EXIT
 
 # The build fetches packages, and a mirror may be reachable from the host's network only.
-on_host_network() { printf '  %s: {build: {network: host}}\n' "$@"; }
-(echo services: && on_host_network chooser guesser cli) >"$work/docker-compose.yml"
-(echo services: && on_host_network chooser guesser cli redis) >"$work/docker-compose.replicas.yml"
+echo 'services: {chooser: {build: {network: host}}}' >"$work/docker-compose.yml"
+echo 'services: {redis: {build: {network: host}}}' >"$work/docker-compose.replicas.yml"
 mkdir -m 755 "$HANGMAN_WORDLISTS"
 install -m 644 <(printf 'otter\nzebra\n') "$HANGMAN_WORDLISTS/animals.txt"
 touch "$work/log"
 
-if ! docker image inspect "$HANGMAN_BASE_IMAGE" >/dev/null 2>&1; then
-  ((EUID == 0)) || skip "making its base image needs root; or set HANGMAN_BASE_IMAGE to one you have"
-  "$ROOT/scripts/setup" compose
-  say "Making the base image $HANGMAN_BASE_IMAGE"
-  debootstrap --variant=minbase bookworm "$work/root" >>"$work/log" 2>&1
-  rm -f "$work"/root/var/cache/apt/archives/*.deb
-  tar -C "$work/root" -c . | docker import - "$HANGMAN_BASE_IMAGE" >>"$work/log"
-fi
+need_base_image "$HANGMAN_BASE_IMAGE" bookworm
 
 cli() { compose run --rm -T cli "$@" 2>>"$work/log"; }
 shell() { compose run --rm -T --entrypoint sh cli -c "$1" 2>>"$work/log" </dev/null; }
 inspect() { docker inspect --format "$2" "$(compose ps -q "$1")"; }
 
-say "Building the image and starting the services"
+say "Building the image and starting the services, with $("${program[@]}" version --short)"
 quietly compose up -d
-quietly compose --profile cli build cli
 
 game=$(printf 'e\no\n' | cli play --json --chooser evil --dictionary example | tail -n 1)
 expect "a game is played" '"pattern":"-oo-"' "$game"
@@ -93,6 +88,21 @@ expect "a game outlasts down and up" '"guessed":"eod"' "$(echo d | cli play --js
 expect "so does the learner" "$table" "$(cli "${training[@]}" --export </dev/null)"
 expect "and the client's output" '"games":3' "$(shell 'cat result.json')"
 
+say "Opening a volume that the first release wrote"
+quietly compose stop
+# Its games would have expired by now.
+cp "$ROOT/tests/fixtures/store-v1.sqlite" "$work/released.sqlite"
+/usr/bin/python3 -c 'import sqlite3, sys
+store = sqlite3.connect(sys.argv[1], isolation_level=None)
+store.execute("UPDATE games SET written_at = unixepoch()")
+store.close()' "$work/released.sqlite"
+quietly compose run --rm -T --no-deps chooser \
+  sh -c 'mkdir aside && mv games.sqlite* aside && cat >games.sqlite' <"$work/released.sqlite"
+quietly compose up -d
+expect "its game goes on" '"pattern":"goo-"' \
+  "$(echo g | cli play --json --game 60b65532acecc4b997aaa957bb9c4931)"
+quietly compose exec -T chooser hangman-chooser --restore aside/games.sqlite </dev/null
+
 say "Moving to replicas on Redis"
 for role in chooser guesser; do
   compose exec -T $role sh -c "hangman-$role --backup /tmp/b >&2 && cat /tmp/b && rm /tmp/b" \
@@ -106,6 +116,8 @@ all_healthy() {
 }
 quietly compose up -d
 wait_until "three choosers, two guessers and Redis are healthy" all_healthy
+expect "they all run one image" "<1>" \
+  "<$(compose ps -q redis chooser guesser | xargs docker inspect --format '{{.Image}}' | sort -u | wc -l)>"
 for role in chooser guesser; do
   quietly compose exec -T $role sh -c "cat >/tmp/b && hangman-$role --restore /tmp/b && rm /tmp/b" \
     <"$work/$role.sqlite"

@@ -37,3 +37,21 @@ need() {
   say "Installing $1 into $folder"
   micromamba create --quiet --yes --prefix "$folder" --channel conda-forge "$1" >&2
 }
+
+# Makes a Docker image of a bare Debian from this machine's mirror, unless there is one of that name.
+# Usage: need_base_image NAME SUITE
+need_base_image() {
+  if docker image inspect "$1" >/dev/null 2>&1; then return; fi
+  if ((EUID != 0)); then
+    say "Skipped $(basename "$0"): making the image $1 needs root."
+    exit 0
+  fi
+  "$ROOT/scripts/setup" compose
+  say "Making the base image $1"
+  local folder
+  folder=$(mktemp -d)
+  debootstrap --variant=minbase "$2" "$folder/root" >/dev/null
+  rm -f "$folder"/root/var/cache/apt/archives/*.deb
+  tar -C "$folder/root" -c . | docker import - "$1" >/dev/null
+  rm -rf "$folder"
+}

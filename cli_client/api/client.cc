@@ -14,13 +14,17 @@ bool Connection::WaitUntilConnected(absl::Time deadline) const {
 
 absl::Status Connection::Invoke(absl::Duration limit,
                                 absl::FunctionRef<grpc::Status(grpc::ClientContext*)> call) const {
-  grpc::ClientContext context;
-  Prepare(context, limit);
-  return Explain(call(&context), limit);
+  const auto attempt = [&] {
+    grpc::ClientContext context;
+    SetDeadline(context, limit);
+    return call(&context);
+  };
+  return Explain(
+      host_ == Host::kRemote ? rpc::CallWithRetries(*channel_, retry_time_, attempt) : attempt(),
+      limit);
 }
 
-void Connection::Prepare(grpc::ClientContext& context, absl::Duration limit) const {
-  if (host_ == Host::kRemote) rpc::AwaitReconnection(*channel_);
+void Connection::SetDeadline(grpc::ClientContext& context, absl::Duration limit) const {
   if (host_ != Host::kBot) context.set_deadline(absl::ToChronoTime(absl::Now() + limit));
 }
 
@@ -33,23 +37,15 @@ std::jthread Connection::Watch(grpc::ClientContext& context, const base::Cancell
 }
 
 absl::Status Connection::Explain(const grpc::Status& status, absl::Duration limit) const {
-  std::string message = status.error_message();
+  const std::string message = status.error_message();
   if (host_ == Host::kBot && !status.ok() && status.error_code() != grpc::INVALID_ARGUMENT &&
       status.error_code() != grpc::ALREADY_EXISTS && !message.empty()) {
     return {rpc::FromGrpc(status).code(), absl::StrCat(label_, ": ", message)};
   }
   switch (status.error_code()) {
     case grpc::UNAVAILABLE:
-      // gRPC wraps the system's reason in several layers of its own.
-      if (absl::StartsWith(message, "failed to connect") && absl::StrContains(message, ": ")) {
-        message.erase(0, message.rfind(": ") + 2);
-      }
-      if (message == "Cancelling all calls") message = "it is stopping";
-      if (absl::StrContains(message, "Socket closed") ||
-          absl::StrContains(message, "andshake failed")) {
-        message += " (if it is up, check that both ends agree on TLS; see --tls-ca)";
-      }
-      return absl::UnavailableError(absl::StrCat(label_, " is unavailable: ", message));
+      return absl::UnavailableError(
+          absl::StrCat(label_, " is unavailable: ", rpc::ExplainUnavailable(message)));
     case grpc::UNAUTHENTICATED:
       return absl::UnauthenticatedError(absl::StrCat(
           label_, " refused: ", message, "; give its token with --token-file or --token-for"));

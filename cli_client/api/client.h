@@ -16,6 +16,7 @@
 #include "engine/base/status_macros.h"
 #include "hangman/v1/chooser.grpc.pb.h"
 #include "hangman/v1/guesser.grpc.pb.h"
+#include "runtime/rpc/outages.h"
 
 namespace hangman::api {
 
@@ -48,10 +49,14 @@ class Connection {
                       absl::FunctionRef<grpc::Status(grpc::ClientContext*)> call) const;
 
  protected:
-  Connection(std::shared_ptr<grpc::Channel> channel, std::string label, Host host)
-      : channel_(std::move(channel)), label_(std::move(label)), host_(host) {}
+  Connection(std::shared_ptr<grpc::Channel> channel, std::string label, Host host,
+             absl::Duration retry_time)
+      : channel_(std::move(channel)),
+        label_(std::move(label)),
+        host_(host),
+        retry_time_(retry_time) {}
 
-  void Prepare(grpc::ClientContext& context, absl::Duration limit) const;
+  void SetDeadline(grpc::ClientContext& context, absl::Duration limit) const;
   absl::Status Explain(const grpc::Status& status, absl::Duration limit) const;
 
   // Cancels the call once `cancelled` says so, until the thread is destroyed.
@@ -61,6 +66,7 @@ class Connection {
   std::shared_ptr<grpc::Channel> channel_;
   std::string label_;
   Host host_;
+  absl::Duration retry_time_;
 };
 
 // Cheap to copy, and safe to call from any thread.
@@ -69,8 +75,9 @@ class Client : public Connection {
  public:
   using Stub = Service::Stub;
 
-  Client(const std::shared_ptr<grpc::Channel>& channel, std::string label, Host host)
-      : Connection(channel, std::move(label), host), stub_(Service::NewStub(channel)) {}
+  Client(const std::shared_ptr<grpc::Channel>& channel, std::string label, Host host,
+         absl::Duration retry_time = rpc::kRetryTime)
+      : Connection(channel, std::move(label), host, retry_time), stub_(Service::NewStub(channel)) {}
 
   template <typename Request, typename Response>
   absl::StatusOr<Response> Call(grpc::Status (Stub::*method)(grpc::ClientContext*, const Request&,
@@ -97,7 +104,8 @@ class Client : public Connection {
                       const base::Cancelled& cancelled = nullptr) const {
     grpc::ClientContext context;
     const std::jthread watcher = Watch(context, cancelled);
-    Prepare(context, limit);
+    if (host() == Host::kRemote) rpc::AwaitReconnection(*channel());
+    SetDeadline(context, limit);
     const auto reader = (*stub_.*method)(&context, request);
     for (Response response; reader->Read(&response);) take(response);
     return Explain(reader->Finish(), limit);

@@ -7,6 +7,7 @@
 #include "engine/words/phrase.h"
 #include "runtime/rpc/positions.h"
 #include "runtime/system/digest.h"
+#include "runtime/system/entropy.h"
 
 namespace hangman::api {
 namespace {
@@ -20,7 +21,8 @@ bool AgreesWith(const v1::Move& move, const std::string& word) {
 }  // namespace
 
 absl::StatusOr<RemoteGame> RemoteGame::Start(const ChooserClient& chooser,
-                                             const v1::StartGameRequest& request) {
+                                             v1::StartGameRequest request) {
+  request.set_request_id(system::SecretId());
   ASSIGN_OR_RETURN(const auto response, chooser.Call(&ChooserStub::StartGame, request, kLongCall));
   return RemoteGame(chooser, response.game());
 }

@@ -15,7 +15,7 @@ namespace hangman::api {
 class RemoteGame {
  public:
   static absl::StatusOr<RemoteGame> Start(const ChooserClient& chooser,
-                                          const v1::StartGameRequest& request);
+                                          v1::StartGameRequest request);
   static absl::StatusOr<RemoteGame> Resume(const ChooserClient& chooser, const std::string& id);
 
   RemoteGame(ChooserClient chooser, v1::Game state)

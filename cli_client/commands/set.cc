@@ -19,6 +19,7 @@
 #include "engine/words/phrase.h"
 #include "runtime/rpc/challenges.h"
 #include "runtime/rpc/dictionaries.h"
+#include "runtime/system/entropy.h"
 
 namespace hangman::commands {
 namespace {
@@ -63,6 +64,7 @@ absl::Status SetChallenge(const SetFlags& flags, const std::string& file,
   *request.mutable_dictionary() = rpc::RefTo(dictionary);
   if (flags.misses) request.set_misses(*flags.misses);
   if (flags.days) request.set_days(*flags.days);
+  request.set_request_id(system::SecretId());
   ASSIGN_OR_RETURN(const auto set,
                    chooser.Call(&api::ChooserStub::CreateChallenge, request, api::kLongCall));
   const std::string ends = reports::DateOf(set.ends_at());

@@ -10,6 +10,8 @@
 namespace hangman::embedded {
 namespace {
 
+constexpr absl::Duration kQuietWait = absl::Milliseconds(300);
+
 absl::StatusOr<std::shared_ptr<store::LearnerStore>> OpenOwnLearner() {
   ASSIGN_OR_RETURN(const std::string url, system::StoreInStateFolder(system::kLearnerFile));
   ASSIGN_OR_RETURN(const store::Store store, store::OpenStore(url));
@@ -56,9 +58,12 @@ absl::StatusOr<ServiceClient> Connector::Connect(api::Side side, const api::Endp
     ServiceClient client(
         rpc::OpenChannel(*address, options_.pings, CredentialsAt(*address, options_)),
         label + " at " + address->ToString(), api::Host::kRemote);
-    // If it is still away after that, the first call says so.
-    if (options_.bots.start_timeout)
-      client.WaitUntilConnected(absl::Now() + *options_.bots.start_timeout);
+    // If it is still away after these, the first call says why.
+    if (!client.WaitUntilConnected(absl::Now() + kQuietWait)) {
+      if (options_.bots.warn) options_.bots.warn("waiting for " + client.label());
+      client.WaitUntilConnected(absl::Now() +
+                                options_.bots.start_timeout.value_or(absl::ZeroDuration()));
+    }
     return client;
   }
   ASSIGN_OR_RETURN(const auto channel, Embed(side));

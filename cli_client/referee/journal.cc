@@ -9,15 +9,21 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "cli_client/referee/impossibility.h"
 #include "cli_client/referee/journal_format.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
+#include "runtime/system/lines.h"
+#include "runtime/system/stored_json.h"
 
 namespace hangman::referee {
 namespace {
 
 constexpr int kJournalVersion = 1;
 constexpr absl::string_view kHeaderStart = R"({"format":"hangman-journal",)";
+
+// The checksums leave it out, so that two runs with one seed differ in nothing else.
+constexpr const char* kTimesKey = "latency";
 
 // The list's name is there for `review`. It is the fingerprint that decides the games.
 constexpr const char* kIgnoredSetting = "dictionary";
@@ -33,6 +39,24 @@ absl::Status CheckSameSettings(const system::Json& earlier, const system::Json& 
   return absl::OkStatus();
 }
 
+absl::StatusOr<JournalEntry> ReadEntry(const std::string& line, int64_t number, int misses) {
+  ASSIGN_OR_RETURN(const system::Json json, system::ParseStoredJson(line, kTimesKey));
+  JournalEntry entry = {.number = number};
+  try {
+    entry.pairing = {.number = json.at("pairing"),
+                     .chooser = json.at("chooser"),
+                     .guesser = json.at("guesser"),
+                     .chooser_cheats = json.value("chooser_cheats", false)};
+    entry.result = ResultFromJson(json);
+  } catch (const std::exception&) {
+    return absl::DataLossError(
+        "it is damaged: a key is missing, or its value is of the wrong kind");
+  }
+  if (const char* flaw = ImpossibilityIn(entry.result, misses))
+    return absl::DataLossError(absl::StrCat("it is damaged: ", flaw));
+  return entry;
+}
+
 }  // namespace
 
 absl::StatusOr<JournalReader> JournalReader::Open(const std::string& path) {
@@ -46,10 +70,12 @@ absl::StatusOr<JournalReader> JournalReader::Open(const std::string& path) {
   line.resize(reader.file_.read(line.data(), std::ssize(line)).gcount());
   if (reader.file_.bad() || !absl::StartsWith(kHeaderStart, line)) return foreign();
   reader.file_.seekg(0);
-  if (!reader.NextLine(line)) return reader;
+  ASSIGN_OR_RETURN(const bool has_header, reader.NextLine(line));
+  if (!has_header) return reader;
 
-  const system::Json header = system::Json::parse(line, nullptr, /*allow_exceptions=*/false);
-  if (!header.is_object()) return foreign();
+  const absl::StatusOr<system::Json> parsed = system::ParseStoredJson(line);
+  if (!parsed.ok()) return reader.AtLine(1, parsed.status());
+  const system::Json& header = *parsed;
   if (header.value("version", system::Json()) != kJournalVersion) {
     return absl::FailedPreconditionError(absl::StrCat(base::Quote(path),
                                                       " is in a newer format than version ",
@@ -66,34 +92,30 @@ absl::StatusOr<JournalReader> JournalReader::Open(const std::string& path) {
   return reader;
 }
 
-bool JournalReader::NextLine(std::string& line) {
-  if (!std::getline(file_, line) || file_.eof()) return false;
+absl::StatusOr<bool> JournalReader::NextLine(std::string& line) {
+  const system::LineEnd end = system::ReadLineFrom(file_, line);
+  if (file_.bad()) return system::SystemError("cannot read the journal " + base::Quote(path_));
+  if (end == system::LineEnd::kTooLong)
+    return AtLine(bytes_ == 0 ? 1 : games_ + 2,
+                  absl::DataLossError(absl::StrCat("it ", system::kLineIsTooLong)));
+  if (end == system::LineEnd::kEndOfInput) return false;
   bytes_ += std::ssize(line) + 1;
   return true;
 }
 
+absl::Status JournalReader::AtLine(int64_t number, const absl::Status& status) const {
+  return {status.code(),
+          absl::StrCat("line ", number, " of ", base::Quote(path_), ": ", status.message())};
+}
+
 absl::Status JournalReader::ReadGames(const Take& take) {
-  for (std::string line; NextLine(line);) {
-    JournalEntry entry = {.number = ++games_};
-    absl::Status status;
-    try {
-      const system::Json json = system::Json::parse(line);
-      entry.pairing = {.number = json.at("pairing"),
-                       .chooser = json.at("chooser"),
-                       .guesser = json.at("guesser"),
-                       .chooser_cheats = json.value("chooser_cheats", false)};
-      entry.result = ResultFromJson(json);
-    } catch (const std::exception&) {
-      status = absl::DataLossError("it is damaged");
-    }
-    if (status.ok()) status = take(entry);
-    if (!status.ok()) {
-      return {status.code(), absl::StrCat("line ", games_ + 1, " of ", base::Quote(path_), ": ",
-                                          status.message())};
-    }
+  for (std::string line;;) {
+    ASSIGN_OR_RETURN(const bool has_line, NextLine(line));
+    if (!has_line) return absl::OkStatus();
+    const absl::StatusOr<JournalEntry> entry = ReadEntry(line, ++games_, settings_["misses"]);
+    const absl::Status status = entry.ok() ? take(*entry) : entry.status();
+    if (!status.ok()) return AtLine(games_ + 1, status);
   }
-  return file_.bad() ? system::SystemError("cannot read the journal " + base::Quote(path_))
-                     : absl::OkStatus();
 }
 
 absl::StatusOr<std::unique_ptr<Journal>> Journal::Open(const std::string& path, bool resume) {
@@ -122,7 +144,7 @@ absl::Status Journal::Begin(const system::Json& settings, const JournalReader::T
   if (!is_new) return absl::OkStatus();
   const system::Json header = {
       {"format", "hangman-journal"}, {"version", kJournalVersion}, {"settings", settings}};
-  return file_.Write(system::JsonLine(header) + "\n") ? absl::OkStatus() : WriteError();
+  return file_.Write(system::StoredJsonLine(header)) ? absl::OkStatus() : WriteError();
 }
 
 absl::Status Journal::Append(const PairingNames& pairing, std::span<const GameResult> results) {
@@ -134,7 +156,7 @@ absl::Status Journal::Append(const PairingNames& pairing, std::span<const GameRe
                          {"guesser", pairing.guesser}};
     if (pairing.chooser_cheats) json["chooser_cheats"] = true;
     json.update(ResultToJson(result));
-    absl::StrAppend(&lines, system::JsonLine(json), "\n");
+    lines += system::StoredJsonLine(std::move(json), kTimesKey);
   }
   return file_.Write(lines) ? absl::OkStatus() : WriteError();
 }

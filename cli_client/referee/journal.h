@@ -49,7 +49,8 @@ class JournalReader {
  private:
   explicit JournalReader(const std::string& path) : path_(path), file_(path, std::ios::binary) {}
 
-  bool NextLine(std::string& line);
+  absl::StatusOr<bool> NextLine(std::string& line);
+  absl::Status AtLine(int64_t number, const absl::Status& status) const;
 
   std::string path_;
   std::ifstream file_;

@@ -14,11 +14,13 @@
 #include "absl/strings/str_replace.h"
 #include "engine/base/text.h"
 #include "runtime/system/json.h"
+#include "runtime/system/stored_json.h"
 
 namespace hangman::state {
 namespace {
 
 constexpr int kNoteVersion = 1;
+constexpr size_t kLargestNote = 64 << 10;
 
 // `text` as one word of a shell command.
 std::string ShellWord(const std::string& text) {
@@ -58,19 +60,18 @@ absl::Status WriteNote(const std::filesystem::path& path, const GameLocation& ga
   // Written beside its place and then renamed, so that a reader sees the old note or the new one.
   const std::filesystem::path draft = absl::StrCat(path.string(), ".", getpid());
   std::ofstream file(draft);
-  file << system::JsonLine({{"version", kNoteVersion},
-                            {"game", game.id},
-                            {"address", game.address},
-                            {"dictionary_file", game.dictionary_file},
-                            {"encoding", game.reading.encoding},
-                            {"layout", game.reading.layout},
-                            {"locale", game.reading.locale},
-                            {"fold_accents", game.reading.fold_accents},
-                            {"phrases", game.reading.phrases},
-                            {"theme", game.theme},
-                            {"challenge", game.challenge},
-                            {"name", game.name}})
-       << '\n';
+  file << system::StoredJsonLine({{"version", kNoteVersion},
+                                  {"game", game.id},
+                                  {"address", game.address},
+                                  {"dictionary_file", game.dictionary_file},
+                                  {"encoding", game.reading.encoding},
+                                  {"layout", game.reading.layout},
+                                  {"locale", game.reading.locale},
+                                  {"fold_accents", game.reading.fold_accents},
+                                  {"phrases", game.reading.phrases},
+                                  {"theme", game.theme},
+                                  {"challenge", game.challenge},
+                                  {"name", game.name}});
   file.close();
   if (file) std::filesystem::rename(draft, path, error);
   if (file && !error) return absl::OkStatus();
@@ -81,8 +82,10 @@ absl::Status WriteNote(const std::filesystem::path& path, const GameLocation& ga
 absl::StatusOr<GameLocation> ReadNote(const std::filesystem::path& path) {
   std::ifstream file(path);
   if (!file) return absl::NotFoundError("there is no " + base::Quote(path.string()));
+  std::string text(kLargestNote, '\0');
+  text.resize(file.read(text.data(), std::ssize(text)).gcount());
   try {
-    const system::Json note = system::Json::parse(file);
+    const system::Json note = system::ParseStoredJson(text).value_or(nullptr);
     if (note.at("version") == kNoteVersion) {
       return GameLocation{.id = note.at("game"),
                           .address = note.at("address"),

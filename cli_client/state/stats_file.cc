@@ -17,6 +17,8 @@
 #include "runtime/system/descriptor.h"
 #include "runtime/system/folders.h"
 #include "runtime/system/json.h"
+#include "runtime/system/lines.h"
+#include "runtime/system/stored_json.h"
 
 namespace hangman::state {
 namespace {
@@ -65,9 +67,8 @@ absl::Status AddToStats(const api::RemoteGame& game) {
       {"misses", game.misses()},
       {"misses_allowed", state.misses_allowed()}};
   // One write, so that two games that end at once do not mix. If a crash left the last line
-  // unfinished,
-  // this one starts on a line of its own.
-  if (file.open() && file.Write((EndsMidLine(file) ? "\n" : "") + system::JsonLine(line) + "\n")) {
+  // unfinished, this one starts on a line of its own.
+  if (file.open() && file.Write((EndsMidLine(file) ? "\n" : "") + system::StoredJsonLine(line))) {
     return absl::OkStatus();
   }
   return system::SystemError("cannot add the game to " + base::Quote(path));
@@ -82,9 +83,15 @@ absl::StatusOr<std::vector<FinishedGame>> ReadStats(const base::WarningSink& war
 
   absl::flat_hash_set<std::string> seen;
   int unread = 0;
-  for (std::string text; std::getline(file, text);) {
+  for (std::string text; file.good();) {
+    const system::LineEnd end = system::ReadLineFrom(file, text);
+    if (end == system::LineEnd::kTooLong) {
+      return absl::DataLossError(absl::StrCat("a line of ", base::Quote(path), " ",
+                                              system::kLineIsTooLong, "; remove that line"));
+    }
+    if (end == system::LineEnd::kEndOfInput && text.empty()) break;
     try {
-      const system::Json line = system::Json::parse(text);
+      const system::Json line = system::ParseStoredJson(text).value_or(nullptr);
       const FinishedGame game = {.opponent = line.at("opponent"),
                                  .word = line.value("word", ""),
                                  .entry = EntryIn(line),

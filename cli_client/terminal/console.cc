@@ -8,6 +8,7 @@
 
 #include "absl/strings/ascii.h"
 #include "engine/base/text.h"
+#include "runtime/system/lines.h"
 
 namespace hangman::terminal {
 
@@ -30,7 +31,12 @@ void SayJson(const system::Json& value) {
 std::optional<std::string> ReadLine() {
   constexpr size_t kLongestLine = 1000;  // Far beyond any move, and far below a message's limit.
   std::string line;
-  if (!std::getline(std::cin, line)) return std::nullopt;
+  const system::LineEnd end = system::ReadLineFrom(std::cin, line);
+  if (end == system::LineEnd::kTooLong) {
+    Warn(std::string("a line of the input ") + system::kLineIsTooLong);
+    std::cin.setstate(std::ios::badbit);
+  }
+  if (std::cin.bad() || (end == system::LineEnd::kEndOfInput && line.empty())) return std::nullopt;
   return base::Encode(base::Decode(absl::StripAsciiWhitespace(line).substr(0, kLongestLine)));
 }
 

@@ -46,6 +46,21 @@ std::u32string FromIcu(const icu::UnicodeString& text) {
   return characters;
 }
 
+// Sorting a run of combining marks takes quadratic time, so text with a longer run is left as it
+// is. No word is that long, and so it is refused where it is read.
+icu::UnicodeString Composed(const icu::UnicodeString& text) {
+  constexpr int kMostMarks = 256;
+  // ICU's composition tables are built in, so neither call can fail short of memory.
+  UErrorCode error = U_ZERO_ERROR;
+  const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(error);
+  for (int32_t i = 0, marks = 0; text.length() > kMostMarks && i < text.length();
+       i = text.moveIndex32(i, 1)) {
+    marks = composer->hasBoundaryBefore(text.char32At(i)) != 0 ? 0 : marks + 1;
+    if (marks > kMostMarks) return text;
+  }
+  return composer->normalize(text, error);
+}
+
 }  // namespace
 
 bool IsAscii(absl::string_view text) { return AsciiLength(text) == text.size(); }
@@ -80,11 +95,7 @@ Folded Fold(absl::string_view text) {
     std::ranges::transform(text, folded.begin(), [](char c) { return absl::ascii_tolower(c); });
     return folded;
   }
-  // ICU's composition tables are built in, so neither call can fail short of memory.
-  UErrorCode error = U_ZERO_ERROR;
-  const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(error);
-  const std::u32string folded =
-      FromIcu(composer->normalize(ToIcu(text).toLower(icu::Locale::getRoot()), error));
+  const std::u32string folded = FromIcu(Composed(ToIcu(text).toLower(icu::Locale::getRoot())));
   return {folded.begin(), folded.end()};
 }
 
@@ -93,9 +104,8 @@ Folded FoldLetters(absl::string_view text, bool dotless_i) {
     return Fold(text);
   }
   // Composed first, so that an I which carries an accent or a dot is not taken for a bare one.
-  UErrorCode error = U_ZERO_ERROR;
   std::string composed;
-  icu::Normalizer2::getNFCInstance(error)->normalize(ToIcu(text), error).toUTF8String(composed);
+  Composed(ToIcu(text)).toUTF8String(composed);
   return Fold(
       absl::StrReplaceAll(composed, {{"İ", "i"}, {"i\u0307", "i"}, {"I", dotless_i ? "ı" : "i"}}));
 }

@@ -3,12 +3,14 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <iostream>
+#include <new>
 #include <utility>
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "engine/base/text.h"
+#include "runtime/system/aborts.h"
 #include "runtime/system/folders.h"
 
 namespace hangman::flags {
@@ -122,6 +124,7 @@ absl::Status Command::ReadOptionsAndAct() {
 }
 
 int Command::Run(std::vector<std::string> arguments) {
+  system::ExplainAborts();
   absl::Status status;
   try {
     std::ranges::reverse(arguments);  // CLI11 takes them from the back.
@@ -129,12 +132,15 @@ int Command::Run(std::vector<std::string> arguments) {
     status = ReadOptionsAndAct();
   } catch (const CLI::Success& help) {
     app_->exit(help);
+  } catch (const std::bad_alloc&) {
+    status = absl::ResourceExhaustedError(system::kOutOfMemory);
   } catch (const CLI::ParseError& error) {
     const std::vector<CLI::App*> chosen = app_->get_subcommands();
     status = absl::InvalidArgumentError(
         absl::StrCat(error.what(), "; see \"", app_->get_name(),
                      chosen.empty() ? "" : " " + chosen.front()->get_name(), " --help\""));
   }
+  if (std::cin.bad()) status = absl::DataLossError("cannot read the input");
   if (!std::cout.flush() && status.ok()) status = absl::DataLossError("cannot write the output");
   if (status.ok()) return 0;
   std::cerr << app_->get_name() << ": " << base::Printable(status.message()) << '\n';

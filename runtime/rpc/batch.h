@@ -20,7 +20,7 @@ class BatchArena {
  public:
   template <typename Message>
   Message& New() {
-    return *google::protobuf::Arena::CreateMessage<Message>(&arena_);
+    return *Message::default_instance().New(&arena_);
   }
 
  private:

@@ -16,18 +16,18 @@
 namespace hangman::rpc {
 namespace {
 
-// UNAVAILABLE can follow a call that was carried out, so this relies on the API's promise that
-// every call but Train is safe to repeat.
+// CallWithRetries repeats the other calls. Of the streams, only Train is not safe to repeat.
 constexpr const char* kServiceConfig = R"({
   "loadBalancingConfig": [{"round_robin": {}}],
   "methodConfig": [{
-    "name": [{"service": "hangman.v1.GuesserService", "method": "Train"}]
-  }, {
-    "name": [{"service": "hangman.v1.ChooserService"}, {"service": "hangman.v1.GuesserService"}],
+    "name": [{"service": "hangman.v1.ChooserService", "method": "StreamDictionary"},
+             {"service": "hangman.v1.GuesserService", "method": "StreamDictionary"},
+             {"service": "hangman.v1.GuesserService", "method": "Solve"},
+             {"service": "hangman.v1.GuesserService", "method": "ExportLearner"}],
     "retryPolicy": {
       "maxAttempts": 5,
-      "initialBackoff": "0.3s",
-      "maxBackoff": "1s",
+      "initialBackoff": "0.1s",
+      "maxBackoff": "0.2s",
       "backoffMultiplier": 2,
       "retryableStatusCodes": ["UNAVAILABLE"]
     }
@@ -95,7 +95,6 @@ grpc::ChannelArguments ChannelArgumentsFor(Pings pings) {
   arguments.SetInt(GRPC_ARG_MAX_RECONNECT_BACKOFF_MS, 500);
   // Despite its name, this is how long one attempt to connect may take.
   arguments.SetInt(GRPC_ARG_MIN_RECONNECT_BACKOFF_MS, 3000);
-  arguments.SetInt(GRPC_ARG_DNS_ARES_QUERY_TIMEOUT_MS, 3000);
   arguments.SetInt(GRPC_ARG_DNS_MIN_TIME_BETWEEN_RESOLUTIONS_MS, 1000);
   if (pings == Pings::kDuringCalls) {
     arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, kKeepaliveMilliseconds);
@@ -103,11 +102,6 @@ grpc::ChannelArguments ChannelArgumentsFor(Pings pings) {
     arguments.SetInt(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
   }
   return arguments;
-}
-
-void AwaitReconnection(grpc::Channel& channel) {
-  if (channel.GetState(/*try_to_connect=*/false) != GRPC_CHANNEL_TRANSIENT_FAILURE) return;
-  channel.WaitForConnected(std::chrono::system_clock::now() + std::chrono::seconds(1));
 }
 
 std::shared_ptr<grpc::Channel> OpenChannel(const Address& address, Pings pings,

@@ -29,16 +29,10 @@ struct Address {
 // pings.
 enum class Pings : uint8_t { kDuringCalls, kNever };
 
-// Connects on first use, and spreads its calls over all the addresses of the host. Calls that find
-// the service away are retried for a second or two.
+// Connects on first use, and spreads its calls over all the addresses of the host.
 std::shared_ptr<grpc::Channel> OpenChannel(const Address& address,
                                            Pings pings = Pings::kDuringCalls,
                                            const system::Credentials& credentials = {});
-
-// Call this before each call. A channel that has lost its service fails calls at once, and unless
-// someone waits on it, takes up to 5 s to notice that the service is back. This waits on it for up
-// to a second.
-void AwaitReconnection(grpc::Channel& channel);
 
 // What OpenChannel sets.
 grpc::ChannelArguments ChannelArgumentsFor(Pings pings);

@@ -3,6 +3,7 @@
 #include "engine/base/status_macros.h"
 #include "runtime/rpc/batch.h"
 #include "runtime/rpc/positions.h"
+#include "runtime/system/entropy.h"
 
 namespace hangman::rpc {
 
@@ -38,6 +39,7 @@ absl::Status ChooserCalls::AskSingly(const Question& question, Invoke invoke,
     start.set_misses(position.misses_left());
     start.set_seed(question.seed);
     start.set_word(std::string(question.word));
+    start.set_request_id(system::SecretId());
     v1::StartGameResponse started;
     RETURN_IF_ERROR(
         invoke([&](auto* context) { return stub_->StartGame(context, start, &started); }));

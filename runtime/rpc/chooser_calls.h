@@ -31,9 +31,12 @@ class ChooserCalls {
 
   ChooserCalls(const std::shared_ptr<grpc::Channel>& channel, std::string strategy,
                v1::DictionaryRef dictionary)
-      : stub_(v1::ChooserService::NewStub(channel)),
+      : channel_(channel),
+        stub_(v1::ChooserService::NewStub(channel)),
         strategy_(std::move(strategy)),
         dictionary_(std::move(dictionary)) {}
+
+  grpc::Channel& channel() const { return *channel_; }
 
   // If one of these fails, no answer was taken.
   absl::Status AskInBatch(std::span<const Question> questions, Invoke invoke,
@@ -42,6 +45,7 @@ class ChooserCalls {
   absl::Status AskSingly(const Question& question, Invoke invoke, TakeAnswer take) const;
 
  private:
+  std::shared_ptr<grpc::Channel> channel_;
   std::shared_ptr<v1::ChooserService::Stub> stub_;
   std::string strategy_;
   v1::DictionaryRef dictionary_;

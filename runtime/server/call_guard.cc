@@ -3,13 +3,16 @@
 #include <openssl/crypto.h>
 
 #include <chrono>
+#include <new>
 
+#include "absl/cleanup/cleanup.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/status.h"
 #include "runtime/server/metrics.h"
+#include "runtime/system/aborts.h"
 #include "runtime/system/log.h"
 
 namespace hangman::server {
@@ -20,6 +23,20 @@ namespace {
 bool ConcernsOperator(const absl::Status& status) {
   return absl::IsUnavailable(status) || absl::IsDataLoss(status) ||
          absl::IsResourceExhausted(status) || absl::IsUnauthenticated(status);
+}
+
+absl::Status WithinLimit(std::atomic<int>& running, int most, absl::string_view what,
+                         CallGuard::Handler handler) {
+  const absl::Cleanup leave = [&] { --running; };
+  if (++running > most) {
+    return absl::ResourceExhaustedError(absl::StrCat("the limit of ", base::Counted(most, what),
+                                                     " at a time is reached; try again later"));
+  }
+  try {
+    return handler();
+  } catch (const std::bad_alloc&) {
+    return absl::ResourceExhaustedError(system::kOutOfMemory);
+  }
 }
 
 }  // namespace
@@ -42,7 +59,7 @@ grpc::Status CallGuard::Unary(const grpc::ServerContext* context, const char* me
                               Handler handler) {
   const auto start = std::chrono::steady_clock::now();
   absl::Status status = CheckToken(*context, options_.token);
-  if (status.ok()) status = handler();
+  if (status.ok()) status = WithinLimit(calls_, options_.max_calls, "call", handler);
   const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
   CountCall(method, status.code(), took.count());
 
@@ -62,15 +79,8 @@ grpc::Status CallGuard::Unary(const grpc::ServerContext* context, const char* me
 
 grpc::Status CallGuard::Stream(const grpc::ServerContext* context, const char* method,
                                Handler handler) {
-  return Unary(context, method, [&] {
-    absl::Status status = ++streams_ <= options_.max_streams
-                              ? handler()
-                              : absl::ResourceExhaustedError(absl::StrCat(
-                                    "the limit of ", base::Counted(options_.max_streams, "stream"),
-                                    " at a time is reached; try again later"));
-    --streams_;
-    return status;
-  });
+  return Unary(context, method,
+               [&] { return WithinLimit(streams_, options_.max_streams, "stream", handler); });
 }
 
 }  // namespace hangman::server

@@ -12,9 +12,12 @@
 
 namespace hangman::server {
 
+inline constexpr int kMaxCalls = 1024;
+
 struct GuardOptions {
   std::string token;  // If not empty, every call must bear it.
   int max_streams = 64;
+  int max_calls = kMaxCalls;
   bool logs_every_call = false;
 };
 
@@ -36,6 +39,7 @@ class CallGuard {
 
  private:
   const GuardOptions options_;
+  std::atomic<int> calls_ = 0;
   std::atomic<int> streams_ = 0;
   std::atomic<int64_t> last_warned_ = 0;  // In Unix seconds.
 };

@@ -17,6 +17,13 @@ absl::Status GameStore::NoRoom(int64_t max_open_games) {
                    " is reached; finish one, or raise the service's --max-open-games"));
 }
 
+absl::Status GameStore::TooManyFinished(int64_t max_finished_games) {
+  return absl::ResourceExhaustedError(
+      absl::StrCat("the limit of ", base::Counted(max_finished_games, "finished game"),
+                   " is reached; wait until some are ", kGameLifetimeDays,
+                   " days old, or raise the service's --max-finished-games"));
+}
+
 absl::Status GameStore::Taken() { return absl::AlreadyExistsError("another game has that id"); }
 
 absl::Status GameStore::Changed() { return absl::AbortedError("the game has changed"); }

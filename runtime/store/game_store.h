@@ -61,6 +61,7 @@ class GameStore {
  protected:
   static absl::Status NoSuchGame(absl::string_view id);
   static absl::Status NoRoom(int64_t max_open_games);
+  static absl::Status TooManyFinished(int64_t max_finished_games);
   static absl::Status Changed();
   static absl::Status Taken();
 };

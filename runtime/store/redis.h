@@ -1,53 +1,44 @@
+// Commands to a Redis server.
 #pragma once
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "absl/strings/string_view.h"
-#include "engine/base/mutex.h"
-
-struct redisContext;  // NOLINT(readability-identifier-naming)
+#include "runtime/store/group_queue.h"
+#include "runtime/store/redis_link.h"
 
 namespace hangman::store {
 
-struct RedisServer {
-  // What follows "redis://". Its errors do not repeat it.
-  static absl::StatusOr<RedisServer> Parse(absl::string_view url);
-
-  std::string host;
-  int port = 6379;
-  int database = 0;
-  std::string user;
-  std::string password;
-};
-
-// A pool of connections to one server, for any number of threads. It connects when it needs to, and
-// every wait has a time limit.
+// For any number of threads, whose commands go down one connection in groups. It connects when it
+// needs to, and looks the host up each time, so it follows a failover.
 class Redis {
  public:
-  // A reply's strings and numbers in order, with nesting undone, and an empty string for nil.
-  using Reply = std::vector<std::string>;
+  using Reply = RedisLink::Reply;
 
   explicit Redis(RedisServer server) : server_(std::move(server)) {}
 
-  absl::StatusOr<Reply> Run(const std::vector<std::string>& command);
+  absl::StatusOr<Reply> Run(const RedisLink::Command& command);
+
+  // Sends only the script's digest, once the server knows it.
+  absl::StatusOr<Reply> Evaluate(const std::string& script,
+                                 const std::vector<std::string>& arguments);
 
  private:
-  struct Closer {
-    void operator()(redisContext* connection) const;
+  struct Exchange {
+    const RedisLink::Command& command;
+    absl::StatusOr<Reply> reply;
   };
-  using Link = std::unique_ptr<redisContext, Closer>;
 
-  absl::StatusOr<Link> Connect() const;
+  void RunGroup(std::span<Exchange* const> group);
 
   const RedisServer server_;
-  base::Mutex mutex_;
-  std::vector<Link> idle_ ABSL_GUARDED_BY(mutex_);
-  int in_use_ ABSL_GUARDED_BY(mutex_) = 0;
-  base::Condition returned_;
+  GroupQueue<Exchange> queue_;
+  absl::StatusOr<std::unique_ptr<RedisLink>> link_;  // For the thread that runs a group.
 };
 
 // Zero if it is not one.

@@ -18,6 +18,7 @@ constexpr absl::string_view kWriteGame = R"(
       redis.call('ZADD', 'hangman:open', written_at, id)
     else
       redis.call('ZREM', 'hangman:open', id)
+      redis.call('ZADD', 'hangman:finished', written_at, id)
     end
   end )";
 
@@ -31,9 +32,13 @@ class RedisGames final : public GameStore {
                      Write(R"(
       if redis.call('EXISTS', 'hangman:game:' .. ARGV[1]) == 1 then return 2 end
       redis.call('ZREMRANGEBYSCORE', 'hangman:open', '-inf', ARGV[4] - ARGV[5])
-      if redis.call('ZCARD', 'hangman:open') >= tonumber(ARGV[6]) then return 0 end )",
-                           id, record, /*open=*/true, keep_until, options_.max_open_games));
+      redis.call('ZREMRANGEBYSCORE', 'hangman:finished', '-inf', ARGV[4] - ARGV[5])
+      if redis.call('ZCARD', 'hangman:open') >= tonumber(ARGV[6]) then return 0 end
+      if redis.call('ZCARD', 'hangman:finished') >= tonumber(ARGV[7]) then return 3 end )",
+                           id, record, /*open=*/true, keep_until,
+                           {options_.max_open_games, options_.max_finished_games}));
     if (result == 2) return Taken();
+    if (result == 3) return TooManyFinished(options_.max_finished_games);
     return result == 1 ? absl::OkStatus() : NoRoom(options_.max_open_games);
   }
 
@@ -51,7 +56,7 @@ class RedisGames final : public GameStore {
                        int64_t keep_until) override {
     ASSIGN_OR_RETURN(const int64_t result, Write(R"(
       if redis.call('HGET', 'hangman:game:' .. ARGV[1], 'revision') ~= ARGV[6] then return 0 end )",
-                                                 id, record, open, keep_until, revision));
+                                                 id, record, open, keep_until, {revision}));
     return result == 1 ? absl::OkStatus() : Changed();
   }
 
@@ -107,17 +112,19 @@ class RedisGames final : public GameStore {
 
  private:
   // Writes a game and returns 1, unless `guard` returns another number first. The guard finds
-  // `condition` in ARGV[6].
+  // `conditions` from ARGV[6] on.
   absl::StatusOr<int64_t> Write(absl::string_view guard, absl::string_view id,
                                 absl::string_view record, bool open, int64_t keep_until,
-                                int64_t condition) {
+                                std::initializer_list<int64_t> conditions) {
     const int64_t written_at = options_.WrittenAt(keep_until);
+    std::vector<std::string> arguments = {std::string(id), std::string(record), open ? "1" : "0",
+                                          absl::StrCat(written_at),
+                                          absl::StrCat(written_at - options_.ExpiredUpTo())};
+    for (const int64_t condition : conditions) arguments.push_back(absl::StrCat(condition));
     ASSIGN_OR_RETURN(
         const Redis::Reply reply,
         RunScript(*redis_, Access::kWrite,
-                  absl::StrCat(kWriteGame, guard, "write(unpack(ARGV, 1, 5)) return 1"),
-                  {std::string(id), std::string(record), open ? "1" : "0", absl::StrCat(written_at),
-                   absl::StrCat(written_at - options_.ExpiredUpTo()), absl::StrCat(condition)},
+                  absl::StrCat(kWriteGame, guard, "write(unpack(ARGV, 1, 5)) return 1"), arguments,
                   1));
     return NumberIn(reply[0]);
   }

@@ -1,10 +1,14 @@
 #include "runtime/store/redis_store.h"
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
 #include "engine/base/status_macros.h"
+#include "engine/base/text.h"
 
 namespace hangman::store {
 namespace {
+
+constexpr int64_t kRedisVersion = 1;
 
 absl::Status DamagedKeys(absl::string_view how) {
   return absl::DataLossError(absl::StrCat("it is damaged (", how, "); restore a backup"));
@@ -31,10 +35,30 @@ absl::Status CheckKeys(Redis& redis) {
   }
   ASSIGN_OR_RETURN(const Redis::Reply version, redis.Run({"GET", "hangman:version"}));
   if (version.empty() || NumberIn(version[0]) < 1) return DamagedKeys("its version is no number");
-  if (NumberIn(version[0]) != kStoreVersion) return OtherVersionError(version[0]);
+  if (NumberIn(version[0]) != kRedisVersion) return OtherVersionError(version[0], kRedisVersion);
   ASSIGN_OR_RETURN(const Redis::Reply open, redis.Run({"TYPE", "hangman:open"}));
   const bool sound = open == Redis::Reply{"none"} || open == Redis::Reply{"zset"};
   return sound ? absl::OkStatus() : DamagedKeys("hangman:open is no sorted set");
+}
+
+// Hosted servers often forbid CONFIG, but seldom INFO.
+absl::Status CheckNothingIsEvicted(Redis& redis, const StoreOptions& options) {
+  const absl::StatusOr<Redis::Reply> info = redis.Run({"INFO", "memory"});
+  const std::vector<std::string> parts =
+      absl::StrSplit(info.ok() && !info->empty() ? info->front() : "", "maxmemory_policy:");
+  if (parts.size() < 2) {
+    options.warn("Redis does not tell its maxmemory-policy; any but noeviction can drop games");
+    return absl::OkStatus();
+  }
+  const std::string policy = parts[1].substr(0, parts[1].find('\r'));
+  if (policy == "noeviction") return absl::OkStatus();
+  const std::string danger = absl::StrCat("Redis has the maxmemory-policy ", base::Quote(policy),
+                                          ", so it drops games when it is short of memory");
+  if (!options.may_evict)
+    return absl::FailedPreconditionError(danger +
+                                         "; set that to noeviction, or give --store-may-evict");
+  options.warn(danger);
+  return absl::OkStatus();
 }
 
 }  // namespace
@@ -42,20 +66,15 @@ absl::Status CheckKeys(Redis& redis) {
 absl::StatusOr<Redis::Reply> RunScript(Redis& redis, Access access, absl::string_view script,
                                        const std::vector<std::string>& arguments, size_t fields) {
   const bool writes = access == Access::kWrite;
-  std::vector<std::string> command = {
-      "EVAL",
-      absl::StrCat(
-          writes ? "#!lua" : "#!lua flags=no-writes", "\nlocal ours = '", kStoreVersion,
-          R"('
+  const std::string whole = absl::StrCat(
+      writes ? "#!lua" : "#!lua flags=no-writes", "\nlocal ours = '", kRedisVersion,
+      R"('
         local version = redis.call('GET', 'hangman:version')
         if version and version ~= ours then
           return redis.error_reply('ERR the store has changed its format; upgrade hangman')
         end )",
-          writes ? "if not version then redis.call('SET', 'hangman:version', ours) end " : "",
-          script),
-      "0"};
-  command.insert(command.end(), arguments.begin(), arguments.end());
-  absl::StatusOr<Redis::Reply> reply = redis.Run(command);
+      writes ? "if not version then redis.call('SET', 'hangman:version', ours) end " : "", script);
+  absl::StatusOr<Redis::Reply> reply = redis.Evaluate(whole, arguments);
   if (reply.ok() && reply->size() < fields) return DamagedKeys("a reply is too short");
   return reply;
 }
@@ -63,6 +82,7 @@ absl::StatusOr<Redis::Reply> RunScript(Redis& redis, Access access, absl::string
 absl::StatusOr<Store> OpenRedisStore(const RedisServer& server, const StoreOptions& options) {
   const auto redis = std::make_shared<Redis>(server);
   RETURN_IF_ERROR(CheckKeys(*redis));
+  if (options.use != Use::kCopyFrom) RETURN_IF_ERROR(CheckNothingIsEvicted(*redis, options));
   // Reading is enough to open it: a full server must still be able to give a backup.
   RETURN_IF_ERROR(RunScript(*redis, Access::kRead, "return 1", {}, 1).status());
   return Store{

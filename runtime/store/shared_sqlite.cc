@@ -1,40 +1,36 @@
 #include "runtime/store/shared_sqlite.h"
 
+#include "engine/base/status_macros.h"
+
 namespace hangman::store {
 
-absl::Status SharedSqlite::Write(const Writing& writing) {
-  Waiter self = {.writing = writing};
-  const base::MutexLock lock(queue_mutex_);
-  queue_.push_back(&self);
-  while (committing_ && !self.done) self.woken.Wait(queue_mutex_);
-  if (self.done) return self.status;
+SharedSqlite::SharedSqlite(Sqlite writer, std::optional<Sqlite> reader, OpenFiles files)
+    : writer_(std::make_shared<Connection>(std::move(writer))),
+      reader_(reader ? std::make_shared<Connection>(*std::move(reader)) : writer_),
+      files_(std::move(files)) {}
 
-  committing_ = true;
-  const std::vector<Waiter*> group = std::exchange(queue_, {});
-  queue_mutex_.Unlock();
-  absl::Status status = Commit(group);
-  last_write_failed_ = !status.ok();
-  queue_mutex_.Lock();
-  committing_ = false;
-  for (Waiter* waiter : group) {
-    waiter->status = status;
-    waiter->done = true;
-    waiter->woken.NotifyOne();
-  }
-  if (!queue_.empty()) queue_.front()->woken.NotifyOne();
-  return status;
+absl::Status SharedSqlite::Write(const Writing& writing) {
+  WaitingWrite own = {.writing = writing};
+  queue_.Do(own, [this](std::span<WaitingWrite* const> group) {
+    const absl::Status status = Commit(group);
+    last_write_failed_ = !status.ok();
+    for (WaitingWrite* write : group) write->status = status;
+  });
+  return own.status;
 }
 
-absl::Status SharedSqlite::Commit(const std::vector<Waiter*>& group) {
-  const base::MutexLock lock(connection_mutex_);
-  absl::Status status = connection_.Do("BEGIN IMMEDIATE");
-  for (const Waiter* waiter : group) {
-    if (status.ok()) status = waiter->writing(connection_);
+absl::Status SharedSqlite::Commit(std::span<WaitingWrite* const> group) {
+  RETURN_IF_ERROR(files_.CheckInPlace());
+  Connection& writer = *writer_;
+  const base::MutexLock lock(writer.mutex);
+  absl::Status status = writer.sqlite.Do("BEGIN IMMEDIATE");
+  for (const WaitingWrite* write : group) {
+    if (status.ok()) status = write->writing(writer.sqlite);
   }
-  if (status.ok()) status = connection_.Do("COMMIT");
+  if (status.ok()) status = writer.sqlite.Do("COMMIT");
   // After some errors SQLite has rolled back already, and this fails in turn.
-  if (!status.ok()) connection_.Do("ROLLBACK").IgnoreError();
-  return status;
+  if (!status.ok()) writer.sqlite.Do("ROLLBACK").IgnoreError();
+  return status.ok() ? files_.CheckInPlace() : status;
 }
 
 }  // namespace hangman::store

@@ -1,52 +1,65 @@
+// An SQLite file, shared by all the threads of a process.
 #pragma once
 
 #include <atomic>
 #include <functional>
+#include <memory>
+#include <optional>
+#include <span>
 #include <utility>
-#include <vector>
 
+#include "absl/base/thread_annotations.h"
 #include "absl/status/status.h"
 #include "engine/base/mutex.h"
+#include "runtime/store/group_queue.h"
 #include "runtime/store/sqlite.h"
+#include "runtime/store/sqlite_file.h"
 
 namespace hangman::store {
 
-// One connection for all threads. Writes that wait at the same time share a transaction, and so
-// share the wait for the disk, which is nearly all that a write costs.
+// Writes that wait at the same time share a transaction. Reads have a connection of their own, so
+// that they do not wait for the disk.
 class SharedSqlite {
  public:
   // An error undoes the writes of the whole transaction, so it is for failures of the database
   // only. A refusal goes back to its caller in some other way.
   using Writing = std::function<absl::Status(Sqlite&)>;
 
-  explicit SharedSqlite(Sqlite connection) : connection_(std::move(connection)) {}
+  // Without a `reader`, as for a database in memory, the writer does both.
+  SharedSqlite(Sqlite writer, std::optional<Sqlite> reader, OpenFiles files);
 
   template <typename Reading>
   auto Read(Reading reading) {
-    const base::MutexLock lock(connection_mutex_);
-    return reading(connection_);
+    Connection& reader = *reader_;
+    const base::MutexLock lock(reader.mutex);
+    return reading(reader.sqlite);
   }
 
   // Returns once the write is committed, or has failed.
   absl::Status Write(const Writing& writing);
 
   bool last_write_failed() const { return last_write_failed_; }
+  const OpenFiles& files() const { return files_; }
 
  private:
-  struct Waiter {
+  struct Connection {
+    explicit Connection(Sqlite opened) : sqlite(std::move(opened)) {}
+
+    base::Mutex mutex;
+    Sqlite sqlite ABSL_GUARDED_BY(mutex);
+  };
+
+  struct WaitingWrite {
     const Writing& writing;
-    base::Condition woken;
-    bool done = false;
     absl::Status status;
   };
 
-  absl::Status Commit(const std::vector<Waiter*>& group);
+  absl::Status Commit(std::span<WaitingWrite* const> group);
 
-  base::Mutex connection_mutex_;
-  Sqlite connection_ ABSL_GUARDED_BY(connection_mutex_);
-  base::Mutex queue_mutex_;  // It also guards each waiter's `done` and `status`.
-  std::vector<Waiter*> queue_ ABSL_GUARDED_BY(queue_mutex_);
-  bool committing_ ABSL_GUARDED_BY(queue_mutex_) = false;
+  const std::shared_ptr<Connection> writer_;
+  const std::shared_ptr<Connection> reader_;
+  const OpenFiles files_;
+  GroupQueue<WaitingWrite> queue_;
   std::atomic<bool> last_write_failed_ = false;
 };
 

@@ -1,9 +1,7 @@
 #include "runtime/store/sqlite.h"
 
 #include <sqlite3.h>
-#include <sys/stat.h>
 
-#include <filesystem>
 #include <system_error>
 
 #include "absl/strings/str_cat.h"
@@ -47,18 +45,11 @@ absl::Status DamagedFileError(absl::string_view how) {
 void Sqlite::Closer::operator()(sqlite3* connection) const { sqlite3_close_v2(connection); }
 void Sqlite::Closer::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
 
-absl::StatusOr<Sqlite> Sqlite::Open(const std::string& file) {
-  if (file != ":memory:") {
-    std::error_code error;
-    const std::filesystem::path folder = std::filesystem::path(file).parent_path();
-    if (!folder.empty()) std::filesystem::create_directories(folder, error);
-    if (error) return absl::UnavailableError(error.message());
-    // Makes the file without opening it: closing a descriptor would drop the locks that this
-    // process's other connections hold. If it fails, the file exists or SQLite will say why not.
-    mknod(file.c_str(), S_IFREG | S_IRUSR | S_IWUSR, 0);
-  }
+absl::StatusOr<Sqlite> Sqlite::Open(const std::string& name) {
   sqlite3* connection = nullptr;
-  const int result = sqlite3_open(file.c_str(), &connection);
+  const int result =
+      sqlite3_open_v2(name.c_str(), &connection,
+                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
   Sqlite database;
   database.connection_.reset(connection);
   if (result != SQLITE_OK) return database.LastError();
@@ -95,6 +86,10 @@ absl::StatusOr<Sqlite::Row> Sqlite::Run(const char* statement, Parameters parame
 absl::Status Sqlite::RunScript(const std::string& statements) {
   const int result = sqlite3_exec(connection_.get(), statements.c_str(), nullptr, nullptr, nullptr);
   return result == SQLITE_OK ? absl::OkStatus() : LastError();
+}
+
+void Sqlite::AllowCheckpointOnClose(bool allowed) {
+  sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, allowed ? 0 : 1, nullptr);
 }
 
 int Sqlite::changes() const { return sqlite3_changes(connection_.get()); }

@@ -33,8 +33,11 @@ class Sqlite {
   };
   using Row = std::vector<Cell>;
 
-  // A new file is readable by its owner only. ":memory:" opens no file.
-  static absl::StatusOr<Sqlite> Open(const std::string& file);
+  // `name` is a path, a "file:" URI or ":memory:". A file must exist.
+  static absl::StatusOr<Sqlite> Open(const std::string& name);
+
+  // Whether closing the last connection may move the write-ahead log into the file.
+  void AllowCheckpointOnClose(bool allowed);
 
   using Parameters = std::initializer_list<Parameter>;
 

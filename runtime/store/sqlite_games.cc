@@ -15,19 +15,22 @@ class SqliteGames final : public GameStore {
     absl::Status refusal;
     RETURN_IF_ERROR(database_->Write([&](Sqlite& sqlite) -> absl::Status {
       // Each new game clears away more than one expired game, so they cannot pile up, and no call
-      // has to clear them all.
-      RETURN_IF_ERROR(sqlite.Do(
-          "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE written_at <= ? LIMIT 100)",
-          {options_.ExpiredUpTo()}));
-      ASSIGN_OR_RETURN(const Sqlite::Row row,
-                       sqlite.Run("INSERT OR IGNORE INTO games SELECT ?, 1, ?, 1, ? FROM totals "
-                                  "WHERE open_games < ? RETURNING 1",
-                                  {id, options_.WrittenAt(keep_until), Sqlite::Blob{record},
-                                   int64_t{options_.max_open_games}}));
-      if (!row.empty()) return absl::OkStatus();
-      ASSIGN_OR_RETURN(const Sqlite::Row other,
-                       sqlite.Run("SELECT 1 FROM games WHERE id = ?", {id}));
-      refusal = other.empty() ? NoRoom(options_.max_open_games) : Taken();
+      // has to clear them all. The hour that is expiring takes a scan, so it waits until room is
+      // short.
+      const int64_t expired = options_.ExpiredUpTo();
+      for (const int64_t last_hour : {(expired / 3600) - 1, expired / 3600}) {
+        RETURN_IF_ERROR(
+            sqlite.Do("DELETE FROM games WHERE id IN (SELECT id FROM games WHERE hour <= ? AND "
+                      "written_at <= ? LIMIT 100)",
+                      {last_hour, expired}));
+        ASSIGN_OR_RETURN(const Sqlite::Row counts,
+                         sqlite.Run("SELECT EXISTS (SELECT 1 FROM games WHERE id = ?), open_games, "
+                                    "all_games - open_games FROM totals",
+                                    {id}));
+        refusal = RefusalOfNew(counts[0].integer == 1, counts[1].integer, counts[2].integer);
+        if (refusal.ok())
+          return Insert(sqlite, id, record, /*open=*/true, options_.WrittenAt(keep_until));
+      }
       return absl::OkStatus();
     }));
     return refusal;
@@ -44,22 +47,23 @@ class SqliteGames final : public GameStore {
 
   absl::Status Replace(absl::string_view id, int64_t revision, absl::string_view record, bool open,
                        int64_t keep_until) override {
-    Sqlite::Row row;
-    RETURN_IF_ERROR(database_->Write([&](Sqlite& sqlite) -> absl::Status {
-      ASSIGN_OR_RETURN(
-          row, sqlite.Run("UPDATE games SET record = ?, written_at = ?, open = ?, "
-                          "revision = revision + 1 WHERE id = ? AND revision = ? RETURNING 1",
-                          {Sqlite::Blob{record}, options_.WrittenAt(keep_until), open ? 1 : 0, id,
-                           revision}));
-      return absl::OkStatus();
+    bool replaced = false;
+    RETURN_IF_ERROR(database_->Write([&](Sqlite& sqlite) {
+      absl::Status status = sqlite.Do(
+          "UPDATE games SET record = ?, written_at = ?, open = ?, revision = revision + 1 WHERE id "
+          "= ? AND revision = ?",
+          {Sqlite::Blob{record}, options_.WrittenAt(keep_until), open ? 1 : 0, id, revision});
+      replaced = sqlite.changes() > 0;
+      return status;
     }));
-    return row.empty() ? Changed() : absl::OkStatus();
+    return replaced ? absl::OkStatus() : Changed();
   }
 
   absl::StatusOr<int64_t> CountOpen() override {
     ASSIGN_OR_RETURN(const Sqlite::Row row, database_->Read([&](Sqlite& sqlite) {
       return sqlite.Run(
-          "SELECT sum(open_games) - (SELECT total(open) FROM games WHERE written_at <= ?) "
+          "SELECT sum(open_games) - (SELECT total(open) FROM games WHERE hour <= ?1 / 3600 AND "
+          "written_at <= ?1) "
           "FROM totals",
           {options_.ExpiredUpTo()});
     }));
@@ -86,9 +90,7 @@ class SqliteGames final : public GameStore {
     int64_t added = 0;
     RETURN_IF_ERROR(database_->Write([&](Sqlite& sqlite) {
       for (const ListedGame& game : games) {
-        RETURN_IF_ERROR(
-            sqlite.Do("INSERT OR IGNORE INTO games VALUES (?, 1, ?, ?, ?)",
-                      {game.id, game.written_at, game.open ? 1 : 0, Sqlite::Blob{game.record}}));
+        RETURN_IF_ERROR(Insert(sqlite, game.id, game.record, game.open, game.written_at));
         added += sqlite.changes();
       }
       return absl::OkStatus();
@@ -97,6 +99,19 @@ class SqliteGames final : public GameStore {
   }
 
  private:
+  static absl::Status Insert(Sqlite& sqlite, absl::string_view id, absl::string_view record,
+                             bool open, int64_t written_at) {
+    return sqlite.Do("INSERT OR IGNORE INTO games VALUES (?1, 1, ?2, ?3, ?4, ?2 / 3600)",
+                     {id, written_at, open ? 1 : 0, Sqlite::Blob{record}});
+  }
+
+  absl::Status RefusalOfNew(bool id_is_taken, int64_t open, int64_t finished) const {
+    if (id_is_taken) return Taken();
+    if (open >= options_.max_open_games) return NoRoom(options_.max_open_games);
+    return finished < options_.max_finished_games ? absl::OkStatus()
+                                                  : TooManyFinished(options_.max_finished_games);
+  }
+
   std::shared_ptr<SharedSqlite> database_;
   StoreOptions options_;
 };

@@ -1,91 +1,73 @@
 #include "runtime/store/sqlite_store.h"
 
+#include <unistd.h>
+
+#include <filesystem>
+#include <optional>
 #include <utility>
 
-#include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
+#include "runtime/store/sqlite_file.h"
+#include "runtime/store/sqlite_schema.h"
+#include "runtime/store/url.h"
 
 namespace hangman::store {
 namespace {
 
-constexpr int64_t kApplicationId = 0x48414E47;  // "HANG".
-
-constexpr const char* kSchema = R"(
-CREATE TABLE games (id TEXT PRIMARY KEY, revision INTEGER NOT NULL, written_at INTEGER NOT NULL,
-                    open INTEGER NOT NULL, record BLOB NOT NULL) WITHOUT ROWID;
-CREATE INDEX games_by_age ON games (written_at, open);
-
--- Counting the games for each new one would take ever longer.
-CREATE TABLE totals (open_games INTEGER NOT NULL, probes INTEGER NOT NULL);
-INSERT INTO totals VALUES (0, 0);
-CREATE TRIGGER game_added AFTER INSERT ON games
-  BEGIN UPDATE totals SET open_games = open_games + new.open; END;
-CREATE TRIGGER game_ended AFTER UPDATE OF open ON games WHEN new.open != old.open
-  BEGIN UPDATE totals SET open_games = open_games + new.open - old.open; END;
-CREATE TRIGGER game_removed AFTER DELETE ON games
-  BEGIN UPDATE totals SET open_games = open_games - old.open; END;
-
-CREATE TABLE learnt_tables (name TEXT PRIMARY KEY, revision INTEGER NOT NULL DEFAULT 0,
-                            reset_at INTEGER NOT NULL DEFAULT 0, games INTEGER NOT NULL DEFAULT 0,
-                            positions INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID;
-CREATE TABLE learnt (name TEXT, position TEXT, wins INTEGER NOT NULL, losses INTEGER NOT NULL,
-                     draws INTEGER NOT NULL, revision INTEGER NOT NULL,
-                     PRIMARY KEY (name, position)) WITHOUT ROWID;
-CREATE INDEX learnt_by_revision ON learnt (name, revision);
-CREATE TABLE lessons (id TEXT PRIMARY KEY, learnt_at INTEGER NOT NULL) WITHOUT ROWID;
-CREATE INDEX lessons_by_age ON lessons (learnt_at);
-)";
-
-// Returns whether the file is still empty.
-absl::StatusOr<bool> CheckSchema(Sqlite& database) {
-  ASSIGN_OR_RETURN(const Sqlite::Row row,
-                   database.Run("SELECT application_id, user_version, "
-                                "(SELECT count(*) FROM sqlite_schema) "
-                                "FROM pragma_application_id, pragma_user_version"));
-  const int64_t application = row[0].integer;
-  if (application == 0 && row[2].integer == 0) return true;
-  if (application != kApplicationId) {
-    return absl::FailedPreconditionError("it belongs to another program");
-  }
-  if (row[1].integer != kStoreVersion) return OtherVersionError(row[1].bytes);
-  return false;
+absl::StatusOr<Sqlite> OpenChecked(const std::string& name, Use use) {
+  ASSIGN_OR_RETURN(Sqlite connection, Sqlite::Open(name));
+  connection.AllowCheckpointOnClose(false);  // A file that is refused is left as it is.
+  ASSIGN_OR_RETURN(const int64_t version, VersionOf(connection));
+  if (version > 0) RETURN_IF_ERROR(CheckForDamage(connection, version));
+  connection.AllowCheckpointOnClose(true);
+  if (use == Use::kCopyFrom && version == 0) return absl::NotFoundError("it holds no store");
+  if (use == Use::kCopyFrom) return connection;
+  RETURN_IF_ERROR(connection.Do("PRAGMA synchronous = FULL"));
+  if (version < kSqliteVersion) RETURN_IF_ERROR(Upgrade(connection));
+  // The switch does not wait for other processes, so it can fail when several open a backup at
+  // once. That only costs speed until one of them succeeds, since the mode is kept in the file.
+  if (use == Use::kWork) connection.Do("PRAGMA journal_mode = WAL").IgnoreError();
+  return connection;
 }
 
-absl::Status CreateSchema(Sqlite& database) {
-  // Another process may be doing the same, so look again under the write lock.
-  RETURN_IF_ERROR(database.Do("BEGIN IMMEDIATE"));
-  ASSIGN_OR_RETURN(const bool empty, CheckSchema(database));
-  if (empty) {
-    RETURN_IF_ERROR(
-        database.RunScript(absl::StrCat("PRAGMA application_id = ", kApplicationId,
-                                        "; PRAGMA user_version = ", kStoreVersion, ";", kSchema)));
-  }
-  return database.Do("COMMIT");
+absl::Status EnsureFile(const std::string& path, Use use) {
+  ASSIGN_OR_RETURN(const bool exists, StoreFileExists(path));
+  if (exists) return absl::OkStatus();
+  if (use == Use::kCopyFrom) return absl::NotFoundError("No such file or directory");
+  return MakeStoreFile(path,
+                       [&](const std::string& draft) { return OpenChecked(draft, use).status(); });
 }
 
-absl::Status CheckForDamage(Sqlite& database) {
-  ASSIGN_OR_RETURN(const Sqlite::Row verdict, database.Run("PRAGMA quick_check(1)"));
-  if (verdict[0].bytes != "ok") return DamagedFileError(verdict[0].bytes);
-  const absl::Status tables =
-      database.Do("SELECT 1 FROM totals, games, learnt_tables, learnt, lessons LIMIT 0");
-  return tables.ok() ? tables : DamagedFileError(tables.message());
+// Whether nothing can be writing to it. The first release left its backups in write-ahead mode,
+// which SQLite reads in a read-only place only if it is told so.
+bool IsFrozen(const std::string& path) {
+  std::error_code ignored;
+  const std::filesystem::path file = std::filesystem::canonical(path, ignored);
+  return !file.empty() && !std::filesystem::exists(file.string() + "-wal", ignored) &&
+         (access(file.c_str(), W_OK) != 0 || access(file.parent_path().c_str(), W_OK) != 0);
 }
 
 }  // namespace
 
-absl::StatusOr<Store> OpenSqliteStore(const std::string& file, const StoreOptions& options) {
-  ASSIGN_OR_RETURN(Sqlite connection, Sqlite::Open(file));
-  ASSIGN_OR_RETURN(const bool empty, CheckSchema(connection));
-  RETURN_IF_ERROR(empty ? CreateSchema(connection) : CheckForDamage(connection));
-  // The switch does not wait for other processes, so it can fail when several open a new file at
-  // once. That only costs speed until one of them succeeds, since the mode is kept in the file.
-  connection.Do("PRAGMA journal_mode = WAL").IgnoreError();
-  RETURN_IF_ERROR(connection.Do("PRAGMA synchronous = FULL"));
-
-  const auto database = std::make_shared<SharedSqlite>(std::move(connection));
+absl::StatusOr<Store> OpenSqliteStore(const std::string& name, const StoreOptions& options) {
+  const std::string path = SqlitePathOf(name);
+  if (!path.empty()) RETURN_IF_ERROR(EnsureFile(path, options.use));
+  const bool frozen = options.use == Use::kCopyFrom && IsFrozen(path);
+  ASSIGN_OR_RETURN(Sqlite writer,
+                   OpenChecked(frozen ? ImmutableSqliteUri(path) : name, options.use));
+  std::optional<Sqlite> reader;
+  if (options.use == Use::kWork && !path.empty()) {
+    ASSIGN_OR_RETURN(reader, Sqlite::Open(name));
+    RETURN_IF_ERROR(VersionOf(*reader).status());  // The first read makes the write-ahead log.
+  }
+  std::error_code ignored;
+  // SQLite keeps its log beside the file that a link leads to.
+  const auto database = std::make_shared<SharedSqlite>(
+      std::move(writer), std::move(reader), OpenFiles(std::filesystem::canonical(path, ignored)));
   const auto check = [database]() -> absl::Status {
+    RETURN_IF_ERROR(database->files().CheckInPlace());
     // A full disk fails writes only, but an idle service should not keep the disk busy.
-    if (!database->last_write_failed()) return database->Read(CheckSchema).status();
+    if (!database->last_write_failed()) return database->Read(VersionOf).status();
     return database->Write(
         [](Sqlite& sqlite) { return sqlite.Do("UPDATE totals SET probes = probes + 1"); });
   };

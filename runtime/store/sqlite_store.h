@@ -9,7 +9,7 @@
 
 namespace hangman::store {
 
-absl::StatusOr<Store> OpenSqliteStore(const std::string& file, const StoreOptions& options);
+absl::StatusOr<Store> OpenSqliteStore(const std::string& name, const StoreOptions& options);
 
 // Its two parts.
 std::shared_ptr<GameStore> GamesIn(std::shared_ptr<SharedSqlite> database, StoreOptions options);

@@ -24,20 +24,24 @@ absl::StatusOr<Store> OpenStore(absl::string_view url, const StoreOptions& optio
   if (absl::ConsumePrefix(&url, "sqlite:") && !url.empty()) {
     return NamingErrors(url, OpenSqliteStore(std::string(url), options));
   }
-  if (absl::ConsumePrefix(&url, "redis://")) {
-    ASSIGN_OR_RETURN(RedisServer server, RedisServer::Parse(url));
-    if (server.password.empty()) server.password = options.password;
-    return NamingErrors(absl::StrCat("redis://", server.host, ":", server.port),
+  const bool tls = absl::ConsumePrefix(&url, "rediss://");
+  if (tls || absl::ConsumePrefix(&url, "redis://")) {
+    if (!tls && !options.authorities.empty())
+      return absl::InvalidArgumentError("--store-tls-ca needs a store that begins with rediss://");
+    ASSIGN_OR_RETURN(RedisServer server, RedisServer::Parse(url, options.password));
+    server.tls = tls;
+    server.authorities = options.authorities;
+    return NamingErrors(absl::StrCat(tls ? "rediss://" : "redis://", server.host, ":", server.port),
                         OpenRedisStore(server, options));
   }
   return absl::InvalidArgumentError(
-      "unknown kind of store; write sqlite:FILE or redis://HOST:PORT");
+      "unknown kind of store; write sqlite:FILE, redis://HOST:PORT or rediss://HOST:PORT");
 }
 
-absl::Status OtherVersionError(absl::string_view version) {
+absl::Status OtherVersionError(absl::string_view version, int64_t known) {
   return absl::FailedPreconditionError(
       absl::StrCat("its format is version ", base::Printable(version),
-                   " and this release reads version ", kStoreVersion, "; upgrade hangman"));
+                   " and this release reads version ", known, "; upgrade hangman"));
 }
 
 }  // namespace hangman::store

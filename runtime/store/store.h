@@ -15,13 +15,17 @@
 #include "absl/strings/string_view.h"
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
+#include "engine/base/callbacks.h"
 #include "runtime/store/game_store.h"
 #include "runtime/store/learner_store.h"
 
 namespace hangman::store {
 
-// Of what both kinds of store hold.
-inline constexpr int64_t kStoreVersion = 1;
+enum class Use : uint8_t {
+  kWork,      // It is made, or brought up to this release's format, if need be.
+  kCopyFrom,  // It must exist, and is left as it is. It may be in a read-only folder.
+  kBackup,    // It is a new file, which needs no other beside it.
+};
 
 using Clock = std::function<absl::Time()>;
 
@@ -35,8 +39,13 @@ struct StoreOptions {
 
   Clock clock = absl::Now;
   int max_open_games = 1'000'000;
+  int max_finished_games = 10'000'000;
   int max_positions = learning::kDefaultMaxPositions;  // In each of the learner's tables.
   std::string password;                                // For Redis, if its URL has none.
+  std::string authorities;                             // In PEM, for Redis over TLS.
+  bool may_evict = false;  // Whether to accept a Redis that drops keys when it is full.
+  Use use = Use::kWork;
+  base::WarningSink warn = [](absl::string_view) {};
 };
 
 struct Store {
@@ -47,11 +56,11 @@ struct Store {
 };
 
 // `url` is "sqlite:FILE", whose file and folder are made if need be, or
-// "redis://[[USER]:PASSWORD@]HOST[:PORT][/DATABASE]". A store that is damaged, from a newer release
-// or from another program is refused and left as it is.
+// "redis[s]://[USER[:PASSWORD]@]HOST[:PORT][/DATABASE]". A store that is damaged, from a newer
+// release or from another program is refused and left as it is.
 absl::StatusOr<Store> OpenStore(absl::string_view url, const StoreOptions& options = {});
 
-// The refusal of a store whose format is not kStoreVersion.
-absl::Status OtherVersionError(absl::string_view version);
+// The refusal of a store whose format is newer than `known`.
+absl::Status OtherVersionError(absl::string_view version, int64_t known);
 
 }  // namespace hangman::store

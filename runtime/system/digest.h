@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 
@@ -23,6 +24,9 @@ class Digest {
 };
 
 std::string Sha256(absl::string_view bytes);
+
+// A CRC-32, which notices accidents but not forgeries.
+uint32_t Checksum(absl::string_view bytes);
 
 // What binds a chooser to `word` without telling it.
 std::string Commitment(absl::string_view salt, absl::string_view word);

@@ -8,7 +8,8 @@
 namespace hangman::system {
 
 std::optional<std::string> Environment(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets variables.
+  const char* value =
+      std::getenv(name);  // NOLINT(concurrency-mt-unsafe): none is set once threads run.
   if (value == nullptr || *value == '\0') return std::nullopt;
   return value;
 }
@@ -22,7 +23,9 @@ std::filesystem::path SharedFolder() {
 absl::StatusOr<std::filesystem::path> StateFolder() {
   using std::filesystem::path;
   if (const auto folder = Environment("HANGMAN_STATE_DIR")) return path(*folder);
-  if (const auto state = Environment("XDG_STATE_HOME")) return path(*state) / "hangman";
+  // Its specification says to ignore a relative one.
+  if (const auto state = Environment("XDG_STATE_HOME"); state && state->starts_with('/'))
+    return path(*state) / "hangman";
   if (const auto home = Environment("HOME")) return path(*home) / ".local/state/hangman";
   return absl::FailedPreconditionError("there is no folder for saved games; set HANGMAN_STATE_DIR");
 }

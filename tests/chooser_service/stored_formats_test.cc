@@ -81,6 +81,26 @@ TEST(FormatVersionOne, OfAChallengeOpensWhole) {
   EXPECT_EQ(game.category(), "days");
 }
 
+TEST(FormatVersionTwo, OpensWhole) {
+  const Scratch scratch;
+  const store::Store store = Must(store::OpenStore(
+      "sqlite:" +
+          scratch.Write("store", ReadFile(HANGMAN_SOURCE_DIR "/tests/fixtures/store-v2.sqlite")),
+      {.clock = [] { return absl::UnixEpoch(); }}));
+  const word_files::Catalog catalog;
+  search::SearchPool pool;
+  const Served<api::ChooserClient> chooser(NewChooserService(catalog, pool, store.games));
+  std::string cursor;
+  const std::string id = Must(store.games->List(cursor)).at(0).id;
+  EXPECT_EQ(Must(chooser.Call(&api::ChooserStub::GetGame,
+                              Parsed<v1::GetGameRequest>("game_id: '" + id + "'")))
+                .game()
+                .position()
+                .pattern(),
+            "-oo-");
+  EXPECT_EQ(Must(store::LearntTable(store.learner, store::kTicTacToeTable).Read())->games, 1);
+}
+
 TEST(FormatVersionOne, OpensInRedis) {
   const RedisProcess redis;
   redis.Ask({}, ReadFile(HANGMAN_SOURCE_DIR "/tests/fixtures/store-v1.redis"));

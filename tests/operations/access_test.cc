@@ -2,7 +2,11 @@
 
 #include "absl/strings/str_split.h"
 #include "runtime/rpc/channel.h"
+#include "runtime/rpc/status.h"
+#include "runtime/server/call_guard.h"
+#include "runtime/store/store.h"
 #include "tests/operations/operations.h"
+#include "tests/support/redis.h"
 
 namespace hangman {
 namespace {
@@ -18,12 +22,13 @@ constexpr const char* kReflection =
 class Access : public ProgramTest {
  protected:
   // Returns the certificate's file. Its key is beside it.
-  std::string MakeCertificate(const std::string& name) const {
+  std::string MakeCertificate(const std::string& name,
+                              const std::string& host = "127.0.0.1") const {
     const Finished made =
         Process(
             {.command = {"openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt",
                          "ec_paramgen_curve:P-256", "-nodes", "-subj", "/CN=" + name, "-addext",
-                         "subjectAltName=IP:127.0.0.1", "-keyout", scratch_.Path(name + ".pem.key"),
+                         "subjectAltName=IP:" + host, "-keyout", scratch_.Path(name + ".pem.key"),
                          "-out", scratch_.Path(name + ".pem")}})
             .Wait();
     EXPECT_EQ(made.status, 0) << made.err;
@@ -99,6 +104,52 @@ TEST_F(Access, TlsAndTheTokenWorkFromClientToServiceAndBetweenServices) {
   } catch (const std::runtime_error& error) {
     EXPECT_THAT(error.what(), HasSubstr("a certificate and its key"));
   }
+}
+
+TEST_F(Access, RedisIsReachedOverTlsOnlyIfItsCertificateIsRight) {
+  const RedisProcess redis;
+  const rpc::Address address = Must(rpc::Address::Parse(ReservedAddress()));
+  const auto serve = [&](const std::string& certificate) {
+    EXPECT_EQ(redis.Ask({"CONFIG", "SET", "tls-cert-file", certificate, "tls-key-file",
+                         certificate + ".key", "tls-auth-clients", "no", "tls-port",
+                         std::to_string(address.port)}),
+              "OK");
+    return certificate;
+  };
+  const auto open = [&](const std::string& url, const std::string& certificate) {
+    return store::OpenStore(
+        url, {.password = RedisProcess::kPassword, .authorities = ReadFile(certificate)});
+  };
+  const std::string url = "rediss://" + address.ToString();
+  EXPECT_THAT(open(url, serve(MakeCertificate("other"))),
+              FailsWith(Code::kUnavailable, "mismatch"));
+  const std::string certificate = serve(MakeCertificate("redis", address.host));
+  EXPECT_THAT(open(url, ""), FailsWith(Code::kUnavailable, "--store-tls-ca"));
+  EXPECT_THAT(open("redis://" + address.ToString(), ""),
+              FailsWith(Code::kUnavailable, "rediss://"));
+  EXPECT_THAT(open("rediss://" + redis.address(), ""),
+              FailsWith(Code::kUnavailable, "did not agree to TLS"));
+
+  const ServiceProcess chooser(
+      "chooser", scratch_,
+      {"--store", url, "--store-tls-ca", certificate, "--store-password-file",
+       scratch_.Write("password", RedisProcess::kPassword)});
+  const auto client = Connect<api::ChooserClient>(chooser.address());
+  EXPECT_EQ(
+      Must(GuessOn(client, Must(StartOn(client, "hazard")).id(), 1, 'a')).position().pattern(),
+      "-a-a--");
+}
+
+TEST_F(Access, PastTheLimitOfCallsTheRefusalNamesIt) {
+  server::CallGuard guard({.max_calls = 1});
+  const grpc::ServerContext context;
+  const auto nothing = [] { return absl::OkStatus(); };
+  const auto a_second_call = [&] {
+    return rpc::FromGrpc(guard.Unary(&context, "Second", nothing));
+  };
+  EXPECT_THAT(rpc::FromGrpc(guard.Unary(&context, "First", a_second_call)),
+              FailsWith(Code::kResourceExhausted, "the limit of 1 call at a time"));
+  Must(a_second_call());
 }
 
 TEST_F(Access, LogsAndMetricsTellWhatHappenedAndNoSecret) {

@@ -98,7 +98,7 @@ class SteadyPlayer {
 
 TEST_P(Replicas, LoseAndRepeatNoMoveWhenTheyAreKilledUnderLoad) {
   const int replicas = redis_ ? 3 : 1;
-  const int kills = Scale(8, 100);
+  const int kills = Scale(8, 1000);
   Start(replicas);
   std::vector<SteadyPlayer> players;
   players.reserve(8);
@@ -202,6 +202,31 @@ TEST_P(Replicas, AreBackedUpWhileTheyRunAndRestoredElsewhere) {
     EXPECT_EQ(Must(ReadOn(Connect<api::ChooserClient>(chooser.address()), game.id())).DebugString(),
               game.DebugString());
     EXPECT_EQ(JsonOf("train tictactoe --export --guesser @" + learner.address()), table);
+  }
+}
+
+TEST(Backup, IsRestoredFromAReadOnlyFolderAndSoIsOneOfTheFirstRelease) {
+  const Scratch scratch;
+  const std::string program = HANGMAN_BIN_DIR "/hangman-chooser";
+  const std::string released =
+      scratch.Write("shelf/old #1", ReadFile(HANGMAN_SOURCE_DIR "/tests/fixtures/store-v1.sqlite"));
+  const std::string backup = scratch.Path("shelf/new");
+  ASSERT_EQ(Process({.command = {program, "--store", "sqlite:" + released, "--backup", backup}})
+                .Wait()
+                .status,
+            0);
+  EXPECT_EQ(ReadFile(backup).at(18), 1);  // This byte is 2 in write-ahead mode.
+  const auto with_shelf_read_only = [&](const std::string& command, const std::string& file) {
+    return Process(
+               {.command = {"unshare", "--map-root-user", "--mount", "sh", "-c",
+                            R"(mount --bind -o ro "$0" "$0" && exec "$@")", scratch.Path("shelf"),
+                            command, "--store", "sqlite::memory:", "--restore", file}})
+        .Wait();
+  };
+  if (with_shelf_read_only("true", "").status != 0) GTEST_SKIP() << "nothing can be mounted";
+  for (const std::string& file : {backup, released}) {
+    const Finished run = with_shelf_read_only(program, file);
+    EXPECT_THAT(run.out, testing::HasSubstr("6 learnt positions")) << run.err;
   }
 }
 

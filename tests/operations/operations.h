@@ -24,7 +24,8 @@ std::shared_ptr<grpc::Channel> BareChannel(const std::string& address);
 
 template <typename ServiceClient>
 ServiceClient Connect(const std::string& address) {
-  return {BareChannel(address), "the service", api::Host::kRemote};
+  return {BareChannel(address), "the service", api::Host::kRemote,
+          /*retry_time=*/absl::ZeroDuration()};
 }
 
 absl::StatusOr<v1::Game> StartOn(const api::ChooserClient& chooser, const std::string& word);

@@ -34,6 +34,11 @@ void RedisProcess::Start() {
   });
 }
 
+void RedisProcess::MoveTo(const std::string& address) {
+  Ask({"CONFIG", "SET", "port", PortOf(address)});
+  address_ = address;
+}
+
 std::string RedisProcess::Ask(std::vector<std::string> command, const std::string& input) const {
   command.insert(command.begin(), {"redis-cli", "-h", HostOf(address_), "-p", PortOf(address_)});
   const Finished run = Process({.command = command,

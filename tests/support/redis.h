@@ -23,6 +23,9 @@ class RedisProcess {
   void Kill() { process_.reset(); }
   void Signal(int signal) { process_->Signal(signal); }
 
+  // Listens there from now on, and keeps its connections.
+  void MoveTo(const std::string& address);
+
   std::string address() const { return address_; }
   std::string url() const { return "redis://:s3cret%2Fof:the@store@" + address_; }
 

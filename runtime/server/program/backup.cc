@@ -8,7 +8,6 @@
 #include <system_error>
 
 #include "absl/strings/str_cat.h"
-#include "absl/strings/strip.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "runtime/store/copy.h"
@@ -31,16 +30,8 @@ absl::Status CopyAndSay(const store::Store& from, const std::string& to,
   return absl::OkStatus();
 }
 
-// Opening a file that is missing or empty would make a store of it, and copy nothing in silence.
-absl::StatusOr<store::Store> OpenExisting(const std::string& url,
-                                          const store::StoreOptions& options) {
-  if (absl::string_view file = url; absl::ConsumePrefix(&file, "sqlite:")) {
-    std::error_code error;
-    if (std::filesystem::file_size(std::string(file), error) == 0 || error) {
-      return absl::NotFoundError(absl::StrCat("there is no store in ", base::Quote(file), ": ",
-                                              error ? error.message() : "it is empty"));
-    }
-  }
+absl::StatusOr<store::Store> OpenExisting(const std::string& url, store::StoreOptions options) {
+  options.use = store::Use::kCopyFrom;
   return store::OpenStore(url, options);
 }
 
@@ -55,15 +46,12 @@ absl::Status BackUp(const std::string& url, const store::StoreOptions& options,
   ASSIGN_OR_RETURN(const store::Store store, OpenExisting(url, options));
   // It gets its name once it is whole, so that a part never passes for a backup.
   const std::string draft = absl::StrCat(file, ".", getpid(), ".part");
-  absl::Status status = CopyAndSay(store, "sqlite:" + draft, options, /*replaces_learner=*/false);
-  // Closing it moves everything into the one file, unless the disk is full.
-  if (status.ok() && std::filesystem::exists(draft + "-wal", ignored)) {
-    status = absl::DataLossError("cannot finish " + base::Quote(file) + "; is the disk full?");
-  }
+  absl::Status status = CopyAndSay(store, "sqlite:" + draft, {.use = store::Use::kBackup},
+                                   /*replaces_learner=*/false);
   if (status.ok() && rename(draft.c_str(), file.c_str()) != 0) {
     status = system::SystemError("cannot write " + base::Quote(file));
   }
-  for (const char* suffix : {"", "-wal", "-shm"}) std::filesystem::remove(draft + suffix, ignored);
+  for (const char* suffix : {"", "-journal"}) std::filesystem::remove(draft + suffix, ignored);
   return status;
 }
 

@@ -1,7 +1,8 @@
 #include "runtime/server/program/metrics_page.h"
 
-#include <prometheus/exposer.h>
+#include <prometheus/collectable.h>
 #include <prometheus/metric_family.h>
+#include <prometheus/text_serializer.h>
 
 #include <exception>
 #include <utility>
@@ -9,6 +10,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "runtime/server/metrics.h"
+#include "runtime/server/program/page_server.h"
 
 namespace hangman::server {
 namespace {
@@ -44,31 +46,24 @@ class Gauges final : public prometheus::Collectable {
   MetricSources watched_;
 };
 
-struct PageServer {
-  PageServer(const rpc::Address& address, const MetricSources& watched)
-      : gauges(std::make_shared<Gauges>(watched)), exposer(address.ToString()) {
-    exposer.RegisterCollectable(gauges);
-    exposer.RegisterCollectable(StartCounting());
-  }
-
-  std::shared_ptr<Gauges> gauges;
-  prometheus::Exposer exposer;
-};
-
 }  // namespace
 
 absl::StatusOr<MetricsPage> ServeMetrics(const rpc::Address& address,
                                          const MetricSources& watched) {
-  try {
-    const auto server = std::make_shared<PageServer>(address, watched);
-    return MetricsPage{
-        .server = server,
-        .address = {.host = address.host, .port = server->exposer.GetListeningPorts().at(0)}};
-  } catch (const std::exception&) {
-    return absl::UnavailableError(
-        absl::StrCat("cannot serve metrics on ", address.ToString(),
-                     ": the port is in use, or the address is not available here"));
+  absl::StatusOr<Ports> ports = OpenPorts(address);
+  if (!ports.ok()) {
+    return absl::UnavailableError(absl::StrCat("cannot serve metrics on ", address.ToString(), ": ",
+                                               ports.status().message(),
+                                               "; give another with --metrics"));
   }
+  const int port = ports->number;
+  const auto text = [watched, counters = StartCounting()] {
+    const prometheus::TextSerializer serializer;
+    return serializer.Serialize(Gauges(watched).Collect()) +
+           serializer.Serialize(counters->Collect());
+  };
+  return MetricsPage{.server = std::make_shared<PageServer>(*std::move(ports), "/metrics", text),
+                     .address = {.host = address.host, .port = port}};
 }
 
 }  // namespace hangman::server

@@ -20,14 +20,16 @@
 #include "engine/base/status_macros.h"
 #include "grpc/health/v1/health.grpc.pb.h"
 #include "runtime/server/call_guard.h"
+#include "runtime/server/program/ports.h"
 
 namespace hangman::server {
 namespace {
 
 namespace experimental = grpc::experimental;
 
-// Each running call has a thread. Calls beyond that get RESOURCE_EXHAUSTED.
-constexpr int kMaxThreads = 1024;
+// Each running call has a thread. The spare ones let CallGuard refuse a call by name, before gRPC
+// does in words of its own.
+constexpr int kMaxThreads = 2 * kMaxCalls;
 constexpr int kMaxMessageBytes = 4 << 20;
 
 // A client looks a name up again only when it must reconnect, and so finds new replicas. Calls
@@ -122,6 +124,18 @@ std::shared_ptr<grpc::ChannelCredentials> TrustingAnyone(const std::string& cert
 absl::StatusOr<ListeningServer> Listen(const rpc::Address& address, grpc::Service& service,
                                        const ServerSecurity& security) {
   ASSIGN_OR_RETURN(const auto credentials, CredentialsFor(security));
+  const auto refusal = [&](absl::string_view reason) {
+    return absl::UnavailableError(absl::StrCat("cannot listen on ", address.ToString(), ": ",
+                                               reason, "; give another with --listen"));
+  };
+  // gRPC is content if it gets any one of the host's addresses, and its wildcards cover IPv4 and
+  // IPv6.
+  const bool wildcard = address.host == "0.0.0.0" || address.host == "[::]";
+  if (const absl::Status free =
+          OpenPorts({.host = wildcard ? "[::]" : address.host, .port = address.port}).status();
+      !free.ok())
+    return refusal(free.message());
+
   grpc::EnableDefaultHealthCheckService(true);
   grpc::reflection::InitProtoReflectionServerBuilderPlugin();
 
@@ -143,11 +157,8 @@ absl::StatusOr<ListeningServer> Listen(const rpc::Address& address, grpc::Servic
   builder.AddListeningPort(address.ToString(), credentials, &listening.address.port);
   builder.RegisterService(&service);
   listening.server = builder.BuildAndStart();
-  if (listening.server == nullptr) {
-    return absl::UnavailableError(absl::StrCat(
-        "cannot listen on ", address.ToString(),
-        ": the port is in use, or the address is not available here; give another with --listen"));
-  }
+  if (listening.server == nullptr)
+    return refusal("the port is in use, or the address is not available here");
   return listening;
 }
 

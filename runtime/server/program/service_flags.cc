@@ -10,13 +10,20 @@ namespace {
 
 void AddStoreFlags(flags::Command& command, ServiceFlags& flags) {
   command.StartGroup("Store");
-  command.AddOption(
-      {"--store", "URL", "sqlite:FILE or redis://HOST:PORT\n(default: a file in the state folder)",
-       "HANGMAN_STORE"},
-      flags.store, flags::ParseText);
+  command.AddOption({"--store", "URL",
+                     "sqlite:FILE, or redis[s]://HOST:PORT\n(default: a file in the state folder)",
+                     "HANGMAN_STORE"},
+                    flags.store, flags::ParseText);
   command.AddOption({"--store-password-file", "FILE", "Holds the password for Redis",
                      "HANGMAN_STORE_PASSWORD_FILE"},
                     flags.store_options.password, system::ReadSecret);
+  command.AddOption(
+      {"--store-tls-ca", "FILE", "For rediss://, trust these certificates\n(default: the system's)",
+       "HANGMAN_STORE_TLS_CA"},
+      flags.store_options.authorities, system::ReadPem);
+  command.AddSwitch({"--store-may-evict", "Accept a Redis that drops games when it is full",
+                     "HANGMAN_STORE_MAY_EVICT"},
+                    flags.store_options.may_evict);
   command.AddOption(
       {"--backup", "FILE", "Only copy the store into this new file", "HANGMAN_BACKUP"},
       flags.backup, flags::ParseText);

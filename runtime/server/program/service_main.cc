@@ -13,7 +13,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/substitute.h"
 #include "engine/base/status_macros.h"
-#include "runtime/rpc/grpc_log.h"
+#include "runtime/rpc/setup.h"
 #include "runtime/server/program/backup.h"
 #include "runtime/server/program/metrics_page.h"
 #include "runtime/system/folders.h"
@@ -122,11 +122,13 @@ absl::Status Act(const ServiceProgram& program, const ServiceFlags& flags) {
 }  // namespace
 
 int ServiceMain(const ServiceProgram& program, std::vector<std::string> arguments) {
-  rpc::RouteGrpcMessagesToLog();
+  rpc::SetUpGrpc();
   // A connection that Redis has closed, or a file at its size limit, should fail one write.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  ServiceFlags flags = {.listen = {.host = "127.0.0.1", .port = program.default_port}};
+  ServiceFlags flags = {
+      .listen = {.host = "127.0.0.1", .port = program.default_port},
+      .store_options = {.warn = [](absl::string_view warning) { system::LogWarning(warning); }}};
   flags::Command command("hangman-" + program.role, program.summary,
                          absl::Substitute(R"(Examples:
   hangman-$0

@@ -142,7 +142,7 @@ TEST_F(Check, GivesACommandThatShowsEachFault) {
                            .out)["bots"][0]["checks"]["like"];
   };
   EXPECT_THAT(Repeated(like(Scripted("chooser late") + " --like evil")),
-              testing::AllOf(HasSubstr("_ a _"), HasSubstr("no \"n\"")));
+              testing::AllOf(HasSubstr("-a-"), HasSubstr("no \"n\"")));
   const json guess = like(Scripted("guesser no-list") + " --like " + Scripted("guesser none"));
   EXPECT_THAT(Text(guess["detail"]), HasSubstr("it guesses \"e\""));
   EXPECT_THAT(Repeated(guess), HasSubstr("\"e\""));

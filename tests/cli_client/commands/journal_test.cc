@@ -91,10 +91,12 @@ TEST_F(Journals, AreLeftAsTheyAreByEveryRefusal) {
   expect_refusal(torn, " --resume --guesser hunter", 2, "guessers is");
   expect_refusal(torn, " --resume --dictionary common", 2, "fingerprint is");
   expect_refusal("my notes", " --resume", 1, "not a journal");
-  expect_refusal(absl::StrReplaceAll(whole, {{"\"version\":1", "\"version\":2"}}), " --resume", 1,
-                 "newer");
+  // Its lines have no checksums, which would catch these changes first.
+  const std::string released = ReadFile(HANGMAN_SOURCE_DIR "/tests/fixtures/journal-v1.jsonl");
+  expect_refusal(absl::StrReplaceAll(released, {{"\"version\":1", "\"version\":2"}}), " --resume",
+                 1, "newer");
   expect_refusal(absl::StrReplaceAll(whole, {{"\"game\":3,", "?"}}), " --resume", 1, "line 4");
-  expect_refusal(absl::StrReplaceAll(whole, {{"\"index\":3,", "\"index\":4,"}}), " --resume", 1,
+  expect_refusal(absl::StrReplaceAll(released, {{"\"index\":3,", "\"index\":4,"}}), " --resume", 1,
                  "out of order");
 }
 
@@ -114,6 +116,12 @@ TEST_F(Journals, AnOutageThatTheFirstReleaseCalledAForfeitIsPlayedAgain) {
   const json totals = Totals(JsonOf(match_ + " --seed 2"));
   EXPECT_EQ(Totals(JsonOf(journaled_ + " --resume")), totals);
   EXPECT_EQ(Totals(JsonOf(journaled_ + " --resume")), totals);
+}
+
+TEST_F(Journals, OneWithChecksumsAndPenaltiesOpens) {
+  EXPECT_EQ(JsonOf("review 1 --journal " HANGMAN_SOURCE_DIR
+                   "/tests/fixtures/journal-v1-checksums.jsonl")["word"],
+            "cool");
 }
 
 TEST_F(Journals, OneOfFormatVersionOneResumesAndOpensInAReview) {

@@ -43,5 +43,16 @@ TEST(Random, IsSplitMix64) {
   EXPECT_EQ(Random::At(0, 1), 0x6e789e6aa1b965f4);
 }
 
+TEST(Fold, SortsCombiningMarksOnlyUpToItsLimit) {
+  const auto with_marks = [](int pairs) {
+    std::string text = "q";
+    for (int i = 0; i < pairs; ++i) text += "\u0301\u0323";
+    return text;
+  };
+  EXPECT_EQ(Fold(with_marks(128))[1], U'\u0323');
+  EXPECT_EQ(Fold(with_marks(40'000))[1], U'\u0301');
+  EXPECT_EQ(FoldLetters(with_marks(40'000), /*dotless_i=*/true)[1], U'\u0301');
+}
+
 }  // namespace
 }  // namespace hangman::base

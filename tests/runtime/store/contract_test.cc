@@ -82,6 +82,18 @@ TEST_P(EveryStore, MakesRoomForAnOpenGameWhenOneEndsOrExpires) {
   EXPECT_EQ(Must(games->CountOpen()), 1);
 }
 
+TEST_P(EveryStore, TakesNoNewGameAtItsLimitOfFinishedOnesAndDropsNone) {
+  options_.max_finished_games = 1;
+  const auto games = Open().games;
+  for (const char* id : {"a", "b"}) Must(games->Create(id, "x"));
+  for (const char* id : {"a", "b"})
+    Must(games->Replace(id, Must(games->Load(id)).revision, "over", false));
+  EXPECT_THAT(games->Create("c", "x"), FailsWith(Code::kResourceExhausted, "1 finished game"));
+  EXPECT_EQ(Must(games->Load("a")).record, "over");
+  now_ += absl::Hours(30 * 24);
+  Must(games->Create("c", "x"));
+}
+
 TEST_P(EveryStore, LosesNoWriteAndNoLessonAmongThreadsAndConnections) {
   constexpr int kThreads = 6;
   constexpr int kWrites = 20;

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "runtime/store/copy.h"
 #include "runtime/store/learnt_table.h"
 #include "runtime/store/sqlite.h"
 #include "tests/runtime/store/stores.h"
@@ -30,6 +31,53 @@ TEST_F(SqliteStore, HidesTheWordsFromOtherUsers) {
   EXPECT_EQ(std::filesystem::status(file_).permissions(), perms::owner_read | perms::owner_write);
 }
 
+TEST_F(SqliteStore, IsAsPrivateWhenAUriNamesIt) {
+  const Store store =
+      Must(OpenStore("sqlite:file:" + scratch_.Path("my%20games") + "?cache=private"));
+  Must(store.games->Create("id", "x"));
+  using std::filesystem::perms;
+  for (const char* name : {"my games", "my games-wal"})
+    EXPECT_EQ(std::filesystem::status(scratch_.Path(name)).permissions(),
+              perms::owner_read | perms::owner_write);
+}
+
+TEST_F(SqliteStore, NeverStartsAfreshOnWhatIsLeftOfOne) {
+  const Store running = Must(Open());
+  Must(running.games->Create("id", "x"));
+  const std::string log = ReadFile(file_ + "-wal");
+  const std::string cut = ReadFile(file_).substr(0, 8192);
+  file_ = scratch_.Write("empty", "");
+  ExpectRefusal(Code::kDataLoss, "it has 0 bytes");
+  file_ = scratch_.Path("copy");
+  scratch_.Write("copy-wal", log);
+  ExpectRefusal(Code::kDataLoss, "the file is gone");
+  for (const std::string& rest : {std::string(), std::string("S"), cut}) {
+    scratch_.Write("copy", rest);
+    ExpectRefusal(Code::kDataLoss, "damaged");
+    EXPECT_EQ(ReadFile(file_ + "-wal"), log);
+  }
+}
+
+TEST_F(SqliteStore, AcknowledgesNothingWhileItsFilesAreGone) {
+  const Store store = Must(Open());
+  for (const std::string& file : {file_, file_ + "-wal"}) {
+    std::filesystem::rename(file, file + ".away");
+    EXPECT_THAT(store.check(), FailsWith(Code::kUnavailable, "deleted"));
+    EXPECT_THAT(store.games->Create(file, "x"), FailsWith(Code::kUnavailable, "deleted"));
+    std::filesystem::rename(file + ".away", file);
+    Must(store.check());
+    Must(store.games->Create(file, "x"));
+  }
+}
+
+TEST_F(SqliteStore, IsNotUpgradedByBeingCopied) {
+  const std::string released = ReadFile(HANGMAN_SOURCE_DIR "/tests/fixtures/store-v1.sqlite");
+  file_ = scratch_.Write("old.sqlite", released);
+  options_ = {.clock = [] { return absl::UnixEpoch(); }, .use = Use::kCopyFrom};
+  EXPECT_EQ(Must(CopyStore(Must(Open()), Must(OpenStore("sqlite::memory:")))).games, 3);
+  EXPECT_EQ(ReadFile(file_), released);
+}
+
 TEST_F(SqliteStore, ClearsExpiredGamesAway) {
   Must(Must(Open()).games->Create("old", "x"));
   options_.clock = [] { return absl::Now() + absl::Hours(31 * 24); };
@@ -39,10 +87,10 @@ TEST_F(SqliteStore, ClearsExpiredGamesAway) {
 
 TEST_F(SqliteStore, LeavesAFileThatItCannotReadAsItIs) {
   Must(Open());
-  Must(Must(Sqlite::Open(file_)).Run("PRAGMA user_version = 2"));
-  ExpectRefusal(Code::kFailedPrecondition, "version 2");
+  Must(Must(Sqlite::Open(file_)).Run("PRAGMA user_version = 3"));
+  ExpectRefusal(Code::kFailedPrecondition, "version 3");
 
-  file_ = scratch_.Path("other.sqlite");
+  file_ = scratch_.Write("other.sqlite", "");
   Must(Must(Sqlite::Open(file_)).Run("CREATE TABLE recipes (name)"));
   ExpectRefusal(Code::kFailedPrecondition, "another program");
 
@@ -108,6 +156,26 @@ TEST(RedisStore, AReaderNoticesThatTheServerHasLostWhatItRead) {
   redis.Start();
   learn("d");
   EXPECT_EQ(positions(), "bd");
+}
+
+TEST(RedisStore, RefusesAServerThatWouldEvictGames) {
+  const RedisProcess redis;
+  redis.Ask({"CONFIG", "SET", "maxmemory-policy", "volatile-lru"});
+  EXPECT_THAT(OpenStore(redis.url()), FailsWith(Code::kFailedPrecondition, "volatile-lru"));
+  Must(OpenStore(redis.url(), {.use = Use::kCopyFrom}));
+  std::string warnings;
+  Must(OpenStore(redis.url(), {.may_evict = true, .warn = [&](absl::string_view text) {
+                                 warnings += std::string(text);
+                               }}));
+  EXPECT_THAT(warnings, testing::HasSubstr("drops games"));
+}
+
+TEST(RedisStore, TakesALoneLoginForTheUserOnlyBesideAPasswordFile) {
+  const RedisProcess redis;
+  redis.Ask({"ACL", "SETUSER", "ann", "on", ">hers", "~hangman:*", "+@all", "-@dangerous"});
+  Must(Must(OpenStore("redis://ann@" + redis.address(), {.password = "hers"}))
+           .games->Create("id", "x"));
+  Must(OpenStore("redis://s3cret%2Fof%3Athe@store@" + redis.address()));
 }
 
 TEST(RedisStore, NeedsItsPasswordAndNeverRepeatsIt) {

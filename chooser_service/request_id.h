@@ -1,0 +1,22 @@
+// Tells a retry of a call that makes something from a new call.
+#pragma once
+
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "runtime/system/digest.h"
+#include "runtime/system/entropy.h"
+
+namespace hangman::chooser_service {
+
+// 32 hex digits. Every retry of a request with an id gets the same ones, and any other request gets
+// random ones.
+template <typename Request>
+absl::StatusOr<std::string> SecretFor(const Request& request) {
+  if (request.request_id().size() > 64)
+    return absl::InvalidArgumentError("a request id has at most 64 bytes");
+  if (request.request_id().empty()) return system::SecretId();
+  return system::Sha256(request.SerializeAsString()).substr(0, 32);
+}
+
+}  // namespace hangman::chooser_service
