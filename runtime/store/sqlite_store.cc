@@ -23,6 +23,8 @@ absl::StatusOr<Sqlite> OpenChecked(const std::string& name, Use use) {
   if (use == Use::kCopyFrom && version == 0) return absl::NotFoundError("it holds no store");
   if (use == Use::kCopyFrom) return connection;
   RETURN_IF_ERROR(connection.Do("PRAGMA synchronous = FULL"));
+  // A longer log lets more writes of one page share one copy into the file.
+  RETURN_IF_ERROR(connection.Do("PRAGMA wal_autocheckpoint = 4000"));
   if (version < kSqliteVersion) RETURN_IF_ERROR(Upgrade(connection));
   // The switch does not wait for other processes, so it can fail when several open a backup at
   // once. That only costs speed until one of them succeeds, since the mode is kept in the file.

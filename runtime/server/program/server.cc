@@ -17,6 +17,7 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "absl/synchronization/mutex.h"
 #include "engine/base/status_macros.h"
 #include "grpc/health/v1/health.grpc.pb.h"
 #include "runtime/server/call_guard.h"
@@ -137,6 +138,8 @@ absl::StatusOr<ListeningServer> Listen(const rpc::Address& address, grpc::Servic
     return refusal(free.message());
 
   grpc::EnableDefaultHealthCheckService(true);
+  // Debian builds Abseil with this on, and its cost grows with the number of threads.
+  absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
   grpc::reflection::InitProtoReflectionServerBuilderPlugin();
 
   ListeningServer listening = {.address = address};
@@ -149,6 +152,9 @@ absl::StatusOr<ListeningServer> Listen(const rpc::Address& address, grpc::Servic
   builder.AddChannelArgument(GRPC_ARG_MAX_CONNECTION_AGE_MS, kConnectionAgeMilliseconds);
   builder.SetMaxReceiveMessageSize(kMaxMessageBytes);
   builder.SetResourceQuota(grpc::ResourceQuota().SetMaxThreads(kMaxThreads));
+  // By default only two threads may wait for a call. Calls that wait for the store end together, so
+  // nearly each would end a thread and start another.
+  builder.SetSyncServerOption(grpc::ServerBuilder::MAX_POLLERS, kMaxCalls / 2);
   if (!security.token.empty()) {
     std::vector<std::unique_ptr<experimental::ServerInterceptorFactoryInterface>> guards;
     guards.push_back(std::make_unique<ReflectionGuard>(security.token));
