@@ -10,6 +10,7 @@ namespace hangman::chooser_service {
 namespace {
 
 void AddChooserFlags(flags::Command& command, server::ServiceFlags& flags) {
+  command.StartGroup("Games");
   int& limit = flags.store_options.max_open_games;
   command.AddOption({"--max-open-games", "N",
                      absl::StrCat("In the whole store (default ", base::Grouped(limit), ")"),
@@ -17,7 +18,7 @@ void AddChooserFlags(flags::Command& command, server::ServiceFlags& flags) {
                     limit, base::ParseCount);
   int& finished = flags.store_options.max_finished_games;
   command.AddOption({"--max-finished-games", "N",
-                     absl::StrCat("The same (default ", base::Grouped(finished), ")"),
+                     absl::StrCat("In the whole store (default ", base::Grouped(finished), ")"),
                      "HANGMAN_MAX_FINISHED_GAMES"},
                     finished, base::ParseCount);
 }
@@ -39,6 +40,7 @@ int main(int argc, char** argv) {
        .summary = "The hangman service that holds the word.",
        .default_store = hangman::system::kGamesFile,
        .keeps_games = true,
+       .is_damaged = hangman::chooser_service::IsDamaged,
        .add_own_flags = hangman::chooser_service::AddChooserFlags,
        .make_service = hangman::chooser_service::MakeChooserService},
       {argv + 1, argv + argc});

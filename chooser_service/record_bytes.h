@@ -39,7 +39,7 @@ absl::StatusOr<Record> RecordFrom(absl::string_view id, const std::string& bytes
   if (!parsed || !record.has_checksum() ||
       record.checksum() != system::Checksum(absl::StrCat(id, covered))) {
     return absl::DataLossError(
-        absl::StrCat("the ", kind, "'s record is damaged: its checksum is wrong"));
+        absl::StrCat("the ", kind, "'s record is damaged, so it is not used"));
   }
   return record;
 }

@@ -3,8 +3,11 @@
 #include <string>
 #include <utility>
 
+#include "absl/strings/match.h"
 #include "chooser_service/batch.h"
 #include "chooser_service/challenges.h"
+#include "chooser_service/game_record.pb.h"
+#include "chooser_service/record_bytes.h"
 #include "chooser_service/stored_games.h"
 #include "engine/strategies/registry.h"
 #include "hangman/v1/chooser.grpc.pb.h"
@@ -152,6 +155,13 @@ std::unique_ptr<grpc::Service> NewChooserService(
     std::shared_ptr<solution_files::SolutionCatalog> solutions) {
   return std::make_unique<ChooserHandlers>(catalog, pool, std::move(store), std::move(guard),
                                            std::move(solutions));
+}
+
+bool IsDamaged(const store::ListedGame& stored) {
+  return absl::IsDataLoss(
+      absl::StrContains(stored.id, ':')
+          ? RecordFrom<storage::ChallengeRecord>(stored.id, stored.record, "challenge").status()
+          : RecordFrom<storage::GameRecord>(stored.id, stored.record, "game").status());
 }
 
 }  // namespace hangman::chooser_service

@@ -19,4 +19,7 @@ std::unique_ptr<grpc::Service> NewChooserService(
     std::shared_ptr<solution_files::SolutionCatalog> solutions =
         std::make_shared<solution_files::SolutionCatalog>());
 
+// Whether the record of a stored game or challenge fails its checksum.
+bool IsDamaged(const store::ListedGame& stored);
+
 }  // namespace hangman::chooser_service

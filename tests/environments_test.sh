@@ -25,7 +25,7 @@ with_conda() {
     libhwy libprotobuf libsqlite libzip nlohmann_json openssl prometheus-cpp pugixml rapidcheck \
     spdlog yaml-cpp zlib
   local run=(micromamba run --prefix "$prefix")
-  "${run[@]}" cmake -S . -B build/conda -G Ninja -DHANGMAN_TESTS=ON
+  "${run[@]}" cmake -S . -B build/conda -G Ninja -Wno-dev -DHANGMAN_TESTS=ON
   "${run[@]}" cmake --build build/conda --parallel "$(nproc)"
   "$prefix/bin/ctest" --test-dir build/conda --parallel "$(nproc)" --output-on-failure --no-tests=error
 }

@@ -1,24 +1,18 @@
 #!/usr/bin/env bash
-# Builds the last commit from a clone, and tries what it installs and packages with the clone gone.
-# The Compose test installs the package for real, since the image is made from it.
+# Tries what the build installs and packages.
+# The Compose test installs the package for real, where there is no source, since the image is made from it.
 set -euo pipefail
 # shellcheck source=tests/expect.sh
 source "$(dirname "$0")/expect.sh"
 
-if ! git -C "$ROOT" rev-parse HEAD >/dev/null 2>&1; then
-  say "Skipped the package test: this is not a git checkout."
-  exit 0
-fi
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 export HANGMAN_STATE_DIR=$work/state
 
-git clone --quiet "file://$ROOT" clone
-clone/scripts/package >log 2>&1 || fail "the package was not built: $(tail -n 30 log)"
-cmake --install clone/build --prefix "$work/installed" >>log
-mv clone/build/hangman_*.deb hangman.deb
-rm -rf clone
+"$ROOT/scripts/package" >log 2>&1 || fail "the package was not built: $(tail -n 30 log)"
+cmake --install "$ROOT/build" --prefix "$work/installed" >>log
+mv "$ROOT"/build/hangman_*.deb hangman.deb
 dpkg-deb --extract hangman.deb unpacked
 expect "the package names its libraries" libgrpc++ "$(dpkg-deb --field hangman.deb Depends)"
 

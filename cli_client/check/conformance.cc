@@ -11,6 +11,7 @@
 #include "engine/words/lengths.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/games_in_step.h"
+#include "runtime/system/entropy.h"
 
 namespace hangman::check {
 namespace {
@@ -165,6 +166,7 @@ void CheckApi(const api::ChooserClient& client, const referee::ConnectedPlayer& 
 
   start.set_length(list.dictionary.lengths().back());
   start.set_misses(rules::kDefaultMisses);
+  start.set_request_id(system::SecretId());
   const auto started = client.Call(&api::ChooserStub::StartGame, start, api::kQuickCall);
   guess.set_game_id(started.ok() ? started->game().id() : "");
   const auto first = client.Call(&api::ChooserStub::Guess, guess, api::kQuickCall);

@@ -2,6 +2,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <tuple>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
@@ -41,7 +42,7 @@ struct SolveFlags {
 
 absl::StatusOr<v1::Opponent> ParseOpponent(absl::string_view text) {
   v1::Opponent opponent = v1::OPPONENT_UNSPECIFIED;
-  v1::Opponent_Parse("OPPONENT_" + absl::AsciiStrToUpper(text), &opponent);
+  std::ignore = v1::Opponent_Parse("OPPONENT_" + absl::AsciiStrToUpper(text), &opponent);
   if (opponent != v1::OPPONENT_UNSPECIFIED) return opponent;
   return absl::InvalidArgumentError(base::Quote(text) +
                                     " is not perfect, random, familiar or nash");

@@ -83,10 +83,11 @@ absl::StatusOr<std::vector<FinishedGame>> ReadStats(const base::WarningSink& war
 
   absl::flat_hash_set<std::string> seen;
   int unread = 0;
-  for (std::string text; file.good();) {
+  std::string text;
+  for (int64_t number = 1; file.good(); ++number) {
     const system::LineEnd end = system::ReadLineFrom(file, text);
     if (end == system::LineEnd::kTooLong) {
-      return absl::DataLossError(absl::StrCat("a line of ", base::Quote(path), " ",
+      return absl::DataLossError(absl::StrCat("line ", number, " of ", base::Quote(path), " ",
                                               system::kLineIsTooLong, "; remove that line"));
     }
     if (end == system::LineEnd::kEndOfInput && text.empty()) break;

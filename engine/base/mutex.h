@@ -40,9 +40,15 @@ class Condition {
  public:
   using Clock = std::chrono::steady_clock;
 
-  // False once the deadline has passed.
-  bool Wait(Mutex& mutex, Clock::time_point deadline = Clock::time_point::max())
-      ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex) {
+  void Wait(Mutex& mutex) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex) {
+    std::unique_lock lock(mutex.mutex_, std::adopt_lock);
+    condition_.wait(lock);
+    lock.release();
+  }
+
+  // False once the deadline has passed. Some builds of libstdc++ overflow on the latest time there
+  // is.
+  bool Wait(Mutex& mutex, Clock::time_point deadline) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex) {
     std::unique_lock lock(mutex.mutex_, std::adopt_lock);
     const std::cv_status status = condition_.wait_until(lock, deadline);
     lock.release();

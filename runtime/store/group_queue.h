@@ -18,8 +18,9 @@ template <typename Job>
 class GroupQueue {
  public:
   // Returns once `job` is done. One of the waiting threads does all their jobs with its `run`, and
-  // only one group runs at a time.
-  void Do(Job& job, absl::FunctionRef<void(std::span<Job* const>)> run) {
+  // only one group runs at a time. An exception ends the process, since the others would wait for
+  // ever.
+  void Do(Job& job, absl::FunctionRef<void(std::span<Job* const>)> run) noexcept {
     Waiter self;
     if (!Join(job, self)) {
       while (sem_wait(&self.woken) != 0) {

@@ -1,5 +1,8 @@
 #include "runtime/store/redis_store.h"
 
+#include <atomic>
+
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "engine/base/status_macros.h"
@@ -53,8 +56,9 @@ absl::Status CheckNothingIsEvicted(Redis& redis, const StoreOptions& options) {
   const std::string policy = parts[1].substr(0, parts[1].find('\r'));
   if (policy == "noeviction") return absl::OkStatus();
   const std::string danger = absl::StrCat("Redis has the maxmemory-policy ", base::Quote(policy),
-                                          ", so it drops games when it is short of memory");
-  if (!options.may_evict)
+                                          ", so it drops games once it reaches a maxmemory");
+  const bool has_no_limit = absl::StrContains(parts[0], "\nmaxmemory:0\r");
+  if (!options.may_evict && !has_no_limit)
     return absl::FailedPreconditionError(danger +
                                          "; set that to noeviction, or give --store-may-evict");
   options.warn(danger);
@@ -85,10 +89,21 @@ absl::StatusOr<Store> OpenRedisStore(const RedisServer& server, const StoreOptio
   if (options.use != Use::kCopyFrom) RETURN_IF_ERROR(CheckNothingIsEvicted(*redis, options));
   // Reading is enough to open it: a full server must still be able to give a backup.
   RETURN_IF_ERROR(RunScript(*redis, Access::kRead, "return 1", {}, 1).status());
+  const auto made_at = std::make_shared<std::atomic<int64_t>>(0);
+  const auto check = [redis, made_at, warn = options.warn]() -> absl::Status {
+    ASSIGN_OR_RETURN(const Redis::Reply reply, RunScript(*redis, Access::kWrite, R"(
+      redis.call('SETNX', 'hangman:made_at', table.concat(redis.call('TIME')))
+      return redis.call('GET', 'hangman:made_at'))",
+                                                         {}, 1));
+    const int64_t before = made_at->exchange(NumberIn(reply[0]));
+    if (before != 0 && before != NumberIn(reply[0]))
+      warn(
+          "Redis has lost all its games: it was flushed, replaced, or restarted without its data; "
+          "restore a backup");
+    return absl::OkStatus();
+  };
   return Store{
-      .games = GamesIn(redis, options), .learner = LearnerIn(redis, options), .check = [redis] {
-        return RunScript(*redis, Access::kWrite, "return 1", {}, 1).status();
-      }};
+      .games = GamesIn(redis, options), .learner = LearnerIn(redis, options), .check = check};
 }
 
 }  // namespace hangman::store

@@ -1,8 +1,9 @@
 // The store on Redis 7 or later. Every operation is one script, and so is atomic. The keys:
 //
 //   hangman:version                  1
-//   hangman:game:ID                  a hash of record, revision, open and written_at, which expires
-//   hangman:open                     the open games' ids, sorted by written_at
+//   hangman:made_at                  when a service first found no such key, to notice a loss of
+//   all keys hangman:game:ID                  a hash of record, revision, open and written_at,
+//   which expires hangman:open                     the open games' ids, sorted by written_at
 //   hangman:finished                 the same for finished games, which the first release left out
 //   hangman:learnt:TABLE             a hash of revision, reset_at, games and made_at
 //   hangman:learnt:TABLE:credits     a hash from each position to "WINS LOSSES DRAWS"

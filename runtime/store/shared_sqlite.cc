@@ -9,6 +9,14 @@ SharedSqlite::SharedSqlite(Sqlite writer, std::optional<Sqlite> reader, OpenFile
       reader_(reader ? std::make_shared<Connection>(*std::move(reader)) : writer_),
       files_(std::move(files)) {}
 
+// Without its file, the log is all that is left, and closing would remove it.
+SharedSqlite::~SharedSqlite() {
+  for (Connection* connection : {writer_.get(), reader_.get()}) {
+    const base::MutexLock lock(connection->mutex);
+    connection->sqlite.AllowCheckpointOnClose(files_.FileIsInPlace());
+  }
+}
+
 absl::Status SharedSqlite::Write(const Writing& writing) {
   WaitingWrite own = {.writing = writing};
   queue_.Do(own, [this](std::span<WaitingWrite* const> group) {

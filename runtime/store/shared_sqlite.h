@@ -27,6 +27,9 @@ class SharedSqlite {
 
   // Without a `reader`, as for a database in memory, the writer does both.
   SharedSqlite(Sqlite writer, std::optional<Sqlite> reader, OpenFiles files);
+  SharedSqlite(const SharedSqlite&) = delete;
+  SharedSqlite& operator=(const SharedSqlite&) = delete;
+  ~SharedSqlite();
 
   template <typename Reading>
   auto Read(Reading reading) {

@@ -47,9 +47,9 @@ void Sqlite::Closer::operator()(sqlite3_stmt* statement) const { sqlite3_finaliz
 
 absl::StatusOr<Sqlite> Sqlite::Open(const std::string& name) {
   sqlite3* connection = nullptr;
-  const int result =
-      sqlite3_open_v2(name.c_str(), &connection,
-                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
+  const int result = sqlite3_open_v2(
+      name.c_str(), &connection,
+      SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
   Sqlite database;
   database.connection_.reset(connection);
   if (result != SQLITE_OK) return database.LastError();

@@ -33,7 +33,7 @@ class Sqlite {
   };
   using Row = std::vector<Cell>;
 
-  // `name` is a path, a "file:" URI or ":memory:". A file must exist.
+  // `name` is a path, a "file:" URI or ":memory:".
   static absl::StatusOr<Sqlite> Open(const std::string& name);
 
   // Whether closing the last connection may move the write-ahead log into the file.

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
+#include <fstream>
 #include <system_error>
 #include <utility>
 
@@ -24,6 +25,12 @@ constexpr off_t kSmallestPage = 512;
 struct stat FactsOf(const std::string& path) {
   struct stat facts = {};
   return stat(path.c_str(), &facts) == 0 ? facts : decltype(facts){};
+}
+
+// SQLite goes on writing to a log that was emptied, after a hole. It holds no locks on the log.
+bool HasLostItsHeader(const std::string& log) {
+  char first = 0;
+  return std::ifstream(log).get(first) && first == 0;
 }
 
 }  // namespace
@@ -72,17 +79,24 @@ absl::Status MakeStoreFile(const std::string& path,
 }
 
 OpenFiles::OpenFiles(std::string path)
-    : path_(std::move(path)), file_(FactsOf(path_).st_ino), log_(FactsOf(path_ + "-wal").st_ino) {}
+    : path_(std::move(path)),
+      file_(FactsOf(path_).st_ino),
+      log_(path_.empty() ? 0 : FactsOf(path_ + "-wal").st_ino) {}
+
+bool OpenFiles::FileIsInPlace() const {
+  const struct stat file = FactsOf(path_);
+  return path_.empty() || (file.st_ino == file_ && file.st_size >= kSmallestPage);
+}
 
 absl::Status OpenFiles::CheckInPlace() const {
-  if (path_.empty()) return absl::OkStatus();
-  const struct stat file = FactsOf(path_);
-  const bool file_is_there = file.st_ino == file_ && file.st_size >= kSmallestPage;
-  if (file_is_there && (log_ == 0 || FactsOf(path_ + "-wal").st_ino == log_))
+  const bool file_is_there = FileIsInPlace();
+  if (file_is_there &&
+      (log_ == 0 || (FactsOf(path_ + "-wal").st_ino == log_ && !HasLostItsHeader(path_ + "-wal"))))
     return absl::OkStatus();
-  return absl::UnavailableError(absl::StrCat("the store's ", file_is_there ? "-wal " : "",
-                                             "file was deleted, emptied or replaced, so nothing "
-                                             "more can be saved; put it back, or restart"));
+  return absl::UnavailableError(
+      absl::StrCat("the store's ", file_is_there ? "-wal " : "",
+                   "file was deleted, emptied or replaced, so nothing more can be saved; stop the "
+                   "service, put the file back or restore a backup, and start it again"));
 }
 
 }  // namespace hangman::store

@@ -28,6 +28,8 @@ class OpenFiles {
 
   // Fails unless they are still where a restart would find them.
   absl::Status CheckInPlace() const;
+  // The same for the main file alone.
+  bool FileIsInPlace() const;
 
  private:
   std::string path_;

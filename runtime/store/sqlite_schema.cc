@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
 #include "runtime/store/store.h"
@@ -82,6 +83,7 @@ absl::StatusOr<int64_t> VersionOf(Sqlite& database) {
 absl::Status CheckForDamage(Sqlite& database, int64_t version) {
   ASSIGN_OR_RETURN(const Sqlite::Row verdict, database.Run("PRAGMA integrity_check(1)"));
   if (verdict[0].bytes != "ok") return DamagedFileError(verdict[0].bytes);
+  // The second column only shows that the other tables exist.
   const absl::StatusOr<Sqlite::Row> sound =
       database.Run(version == 1 ? "SELECT (SELECT count(*) FROM totals), EXISTS (SELECT 1 FROM "
                                   "games, learnt_tables, learnt, lessons)"
@@ -89,7 +91,9 @@ absl::Status CheckForDamage(Sqlite& database, int64_t version) {
                                   "total(open) = (SELECT open_games FROM totals) "
                                   "AND total(hour != written_at / 3600) = 0, EXISTS (SELECT 1 FROM "
                                   "learnt_tables, learnt, lessons) FROM games");
-  if (!sound.ok()) return DamagedFileError(sound.status().message());
+  if (absl::StrContains(sound.status().message(), "no such"))
+    return DamagedFileError(sound.status().message());
+  RETURN_IF_ERROR(sound.status());
   return (*sound)[0].integer == 1 ? absl::OkStatus() : DamagedFileError("its games do not add up");
 }
 

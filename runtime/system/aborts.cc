@@ -4,9 +4,9 @@
 
 #include <cerrno>
 #include <csignal>
+#include <tuple>
 
 #include "absl/strings/string_view.h"
-#include "runtime/system/descriptor.h"
 
 namespace hangman::system {
 
@@ -14,10 +14,12 @@ void ExplainAborts() {
   std::signal(SIGABRT, [](int /*signal*/) {
     // The aborting thread's last error is still there. EAGAIN is what a thread without a stack
     // gives.
-    if (errno != ENOMEM && errno != EAGAIN) return;
-    const Descriptor errors(STDERR_FILENO);
-    for (const absl::string_view part : {"hangman: it seems to be ", kOutOfMemory, "\n"})
-      errors.Write(part);
+    if (errno == ENOMEM || errno == EAGAIN) {
+      for (const absl::string_view part : {"hangman: aborted, and may be ", kOutOfMemory, "\n"})
+        std::ignore = write(STDERR_FILENO, part.data(), part.size());
+    }
+    std::signal(SIGABRT, SIG_DFL);
+    std::raise(SIGABRT);
   });
 }
 

@@ -31,7 +31,7 @@ absl::StatusOr<Json> ParseStoredJson(absl::string_view line, const std::string& 
   if (too_deep)
     return absl::DataLossError(
         absl::StrCat("it is damaged: it is nested more than ", kDeepest, " deep"));
-  if (!object.is_object()) return absl::DataLossError("it is damaged: it is no JSON object");
+  if (!object.is_object()) return absl::DataLossError("it is damaged: it is not a JSON object");
   if (!object.contains("checksum")) return object;
   const Json checksum = object["checksum"];
   object.erase("checksum");

@@ -7,6 +7,7 @@
 
 #include "engine/base/random.h"
 #include "engine/learning/tictactoe.h"
+#include "runtime/store/store.h"
 #include "tests/operations/operations.h"
 
 namespace hangman {
@@ -203,6 +204,18 @@ TEST_P(Replicas, AreBackedUpWhileTheyRunAndRestoredElsewhere) {
               game.DebugString());
     EXPECT_EQ(JsonOf("train tictactoe --export --guesser @" + learner.address()), table);
   }
+}
+
+TEST(Backup, OfADamagedRecordIsWrittenButIsNoSuccess) {
+  const Scratch scratch;
+  const std::string url = "sqlite:" + scratch.Path("store");
+  Must(Must(store::OpenStore(url)).games->Create("id", "junk"));
+  const std::string program = HANGMAN_BIN_DIR "/hangman-chooser";
+  const Finished run =
+      Process({.command = {program, "--store", url, "--backup", scratch.Path("backup")}}).Wait();
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.err, testing::HasSubstr("1 damaged record"));
+  EXPECT_FALSE(ReadFile(scratch.Path("backup")).empty());
 }
 
 TEST(Backup, IsRestoredFromAReadOnlyFolderAndSoIsOneOfTheFirstRelease) {

@@ -4,6 +4,7 @@
 #include <grpcpp/generic/generic_stub.h>
 #include <grpcpp/security/credentials.h>
 
+#include "absl/strings/str_cat.h"
 #include "runtime/rpc/status.h"
 #include "runtime/system/folders.h"
 
@@ -63,7 +64,7 @@ std::vector<const google::protobuf::MethodDescriptor*> MethodsOf(const std::stri
 }
 
 std::string PathOf(const google::protobuf::MethodDescriptor* method) {
-  return "/" + method->service()->full_name() + "/" + method->name();
+  return absl::StrCat("/", method->service()->full_name(), "/", method->name());
 }
 
 absl::StatusOr<std::vector<std::string>> CallWithBytes(

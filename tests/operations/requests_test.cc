@@ -87,21 +87,22 @@ class RequestMaker {
   void Add(Message& message, const FieldDescriptor* field) {
     using google::protobuf::Reflection;
     const Reflection& fields = *message.GetReflection();
+    const std::string name(field->name());
     const bool many = field->is_repeated();
     switch (field->cpp_type()) {
       case FieldDescriptor::CPPTYPE_MESSAGE:
         Fill(many ? *fields.AddMessage(&message, field) : *fields.MutableMessage(&message, field));
         break;
       case FieldDescriptor::CPPTYPE_STRING:
-        (fields.*(many ? &Reflection::AddString : &Reflection::SetString))(&message, field,
-                                                                           Text(field->name()));
+        many ? fields.AddString(&message, field, Text(name))
+             : fields.SetString(&message, field, Text(name));
         break;
       case FieldDescriptor::CPPTYPE_INT32:
         (fields.*(many ? &Reflection::AddInt32 : &Reflection::SetInt32))(&message, field,
-                                                                         Number(field->name()));
+                                                                         Number(name));
         break;
       case FieldDescriptor::CPPTYPE_ENUM:
-        fields.SetEnumValue(&message, field, Number(field->name()));
+        fields.SetEnumValue(&message, field, Number(name));
         break;
       case FieldDescriptor::CPPTYPE_UINT64:
         (fields.*(many ? &Reflection::AddUInt64 : &Reflection::SetUInt64))(&message, field,

@@ -2,10 +2,12 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <iostream>
 #include <limits>
 #include <system_error>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
@@ -35,10 +37,24 @@ absl::StatusOr<store::Store> OpenExisting(const std::string& url, store::StoreOp
   return store::OpenStore(url, options);
 }
 
+// So that nobody throws a good backup away for one that holds damage.
+absl::Status CheckRecords(const store::Store& store, const IsDamaged& is_damaged) {
+  int64_t damaged = 0;
+  std::string cursor;
+  do {
+    ASSIGN_OR_RETURN(const std::vector<store::ListedGame> games, store.games->List(cursor));
+    damaged += std::ranges::count_if(games, is_damaged);
+  } while (!cursor.empty());
+  if (damaged == 0) return absl::OkStatus();
+  return absl::DataLossError(absl::StrCat("the backup was written, but it has the store's ",
+                                          base::Counted(damaged, "damaged record"),
+                                          "; keep your earlier backups"));
+}
+
 }  // namespace
 
 absl::Status BackUp(const std::string& url, const store::StoreOptions& options,
-                    const std::string& file) {
+                    const std::string& file, const IsDamaged& is_damaged) {
   std::error_code ignored;
   if (std::filesystem::exists(file, ignored)) {
     return absl::AlreadyExistsError(base::Quote(file) + " exists; name a new file");
@@ -52,7 +68,7 @@ absl::Status BackUp(const std::string& url, const store::StoreOptions& options,
     status = system::SystemError("cannot write " + base::Quote(file));
   }
   for (const char* suffix : {"", "-journal"}) std::filesystem::remove(draft + suffix, ignored);
-  return status;
+  return status.ok() && is_damaged ? CheckRecords(store, is_damaged) : status;
 }
 
 absl::Status Restore(const std::string& file, const std::string& url,

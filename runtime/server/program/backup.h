@@ -1,6 +1,7 @@
 // A backup is itself an SQLite store, whatever kind it was taken from.
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "absl/status/status.h"
@@ -8,9 +9,11 @@
 
 namespace hangman::server {
 
+using IsDamaged = std::function<bool(const store::ListedGame&)>;
+
 // Each prints what it copied. A backup never replaces a file.
 absl::Status BackUp(const std::string& url, const store::StoreOptions& options,
-                    const std::string& file);
+                    const std::string& file, const IsDamaged& is_damaged);
 absl::Status Restore(const std::string& file, const std::string& url,
                      const store::StoreOptions& options, bool replaces_learner);
 

@@ -113,7 +113,7 @@ absl::Status Act(const ServiceProgram& program, const ServiceFlags& flags) {
   }
   ASSIGN_OR_RETURN(const std::string url,
                    flags.store ? *flags.store : system::StoreInStateFolder(program.default_store));
-  if (flags.backup) return BackUp(url, flags.store_options, *flags.backup);
+  if (flags.backup) return BackUp(url, flags.store_options, *flags.backup, program.is_damaged);
   if (flags.restore)
     return Restore(*flags.restore, url, flags.store_options, flags.replaces_learner);
   return Serve(program, flags, url);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "engine/search/resources/budget.h"
+#include "runtime/server/program/backup.h"
 #include "runtime/server/program/service_flags.h"
 #include "runtime/solution_files/solution_catalog.h"
 #include "runtime/word_files/catalog.h"
@@ -22,6 +23,7 @@ struct ServiceProgram {
   std::string summary;
   std::string default_store;  // A file in the state folder.
   bool keeps_games;
+  IsDamaged is_damaged;  // Null if it keeps no games.
   std::function<void(flags::Command&, ServiceFlags&)> add_own_flags;
   // The arguments outlive the service.
   std::function<std::unique_ptr<grpc::Service>(

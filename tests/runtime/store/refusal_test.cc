@@ -32,8 +32,7 @@ TEST_F(SqliteStore, HidesTheWordsFromOtherUsers) {
 }
 
 TEST_F(SqliteStore, IsAsPrivateWhenAUriNamesIt) {
-  const Store store =
-      Must(OpenStore("sqlite:file:" + scratch_.Path("my%20games") + "?cache=private"));
+  const Store store = Must(OpenStore("sqlite:file:" + scratch_.Path("my%20games") + "?mode=rwc"));
   Must(store.games->Create("id", "x"));
   using std::filesystem::perms;
   for (const char* name : {"my games", "my games-wal"})
@@ -68,6 +67,26 @@ TEST_F(SqliteStore, AcknowledgesNothingWhileItsFilesAreGone) {
     Must(store.check());
     Must(store.games->Create(file, "x"));
   }
+}
+
+TEST_F(SqliteStore, KeepsTheLogOfAFileThatWasEmptiedUnderIt) {
+  std::string copy;
+  {
+    const Store store = Must(Open());
+    Must(store.games->Create("id", "x"));
+    copy = ReadFile(file_);
+    std::filesystem::resize_file(file_, 0);
+  }
+  scratch_.Write("new folder/games.sqlite", copy);
+  EXPECT_EQ(Must(Must(Open()).games->Load("id")).record, "x");
+}
+
+TEST_F(SqliteStore, AcknowledgesNothingIntoALogThatWasEmptied) {
+  const Store store = Must(Open());
+  Must(store.games->Create("first", "x"));
+  std::filesystem::resize_file(file_ + "-wal", 0);
+  EXPECT_FALSE(store.games->Create("second", "x").ok());
+  EXPECT_FALSE(store.check().ok());
 }
 
 TEST_F(SqliteStore, IsNotUpgradedByBeingCopied) {
@@ -161,6 +180,8 @@ TEST(RedisStore, AReaderNoticesThatTheServerHasLostWhatItRead) {
 TEST(RedisStore, RefusesAServerThatWouldEvictGames) {
   const RedisProcess redis;
   redis.Ask({"CONFIG", "SET", "maxmemory-policy", "volatile-lru"});
+  Must(OpenStore(redis.url()));  // Without a limit, it evicts nothing yet.
+  redis.Ask({"CONFIG", "SET", "maxmemory", "100mb"});
   EXPECT_THAT(OpenStore(redis.url()), FailsWith(Code::kFailedPrecondition, "volatile-lru"));
   Must(OpenStore(redis.url(), {.use = Use::kCopyFrom}));
   std::string warnings;
@@ -168,6 +189,18 @@ TEST(RedisStore, RefusesAServerThatWouldEvictGames) {
                                  warnings += std::string(text);
                                }}));
   EXPECT_THAT(warnings, testing::HasSubstr("drops games"));
+}
+
+TEST(RedisStore, SaysSoWhenTheServerHasLostEverything) {
+  const RedisProcess redis;
+  std::vector<std::string> warnings;
+  const Store store = Must(OpenStore(
+      redis.url(), {.warn = [&](absl::string_view text) { warnings.emplace_back(text); }}));
+  Must(store.check());
+  redis.Ask({"FLUSHALL"});
+  Must(store.games->Create("id", "x"));
+  for (int i = 0; i < 2; ++i) Must(store.check());
+  EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("lost all its games")));
 }
 
 TEST(RedisStore, TakesALoneLoginForTheUserOnlyBesideAPasswordFile) {
