@@ -3,6 +3,7 @@ project(hangman VERSION 0.1.0 LANGUAGES C CXX)
 
 option(HANGMAN_TESTS "Build the tests and the benchmarks" OFF)
 option(HANGMAN_WERROR "Treat warnings as errors" OFF)
+option(HANGMAN_LINT "Write the compilation database for scripts/lint" OFF)
 set(HANGMAN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(cmake/compiler.cmake)
@@ -48,6 +49,10 @@ add_subdirectory(data)
 add_custom_target(programs DEPENDS hangman hangman-chooser hangman-guesser)
 
 add_subdirectory(packaging)
+
+if(HANGMAN_LINT)
+  include(cmake/lint.cmake)
+endif()
 
 if(HANGMAN_TESTS)
   enable_testing()

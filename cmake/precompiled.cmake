@@ -10,10 +10,7 @@ function(hangman_precompile target)
       set(headers grpc_headers)
     endif()
   endforeach()
-  # Compiled alone, each file must show that it includes what it needs.
-  if(CMAKE_UNITY_BUILD)
-    target_precompile_headers(${target} REUSE_FROM ${headers})
-  endif()
+  target_precompile_headers(${target} REUSE_FROM ${headers})
 endfunction()
 
 function(hangman_precompiled_headers name)

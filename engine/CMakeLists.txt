@@ -8,8 +8,8 @@ hangman_folder(engine/search USES rules resources)
 hangman_folder(engine/search/honest USES search)
 target_include_directories(honest SYSTEM PRIVATE $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
 # It includes itself, once for each set of vector instructions.
-set_source_files_properties(search/honest/survey_loops.cc PROPERTIES
-  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(search/honest/survey_loops.cc DIRECTORY . ..
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 hangman_folder(engine/spelling USES rules)
 hangman_folder(engine/learning USES rules)
 hangman_folder(engine/strategies USES honest spelling learning

@@ -211,9 +211,10 @@ absl::Status BotProcess::ExplainExit() {
     absl::SleepFor(absl::Milliseconds(1));
   }
   bot_ = 0;
-  if (WIFEXITED(status) && WEXITSTATUS(status) == EX_TEMPFAIL)
+  if (WIFEXITED(status) && WEXITSTATUS(status) == EX_TEMPFAIL) {
     return absl::ResourceExhaustedError(
         "it exited with status 75, which says that a service that it needs is away");
+  }
   return absl::UnavailableError(WIFSIGNALED(status)
                                     ? absl::StrCat("it was killed by signal ", WTERMSIG(status))
                                     : absl::StrCat("it exited with status ", WEXITSTATUS(status)));

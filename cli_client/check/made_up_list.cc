@@ -21,9 +21,10 @@ absl::StatusOr<std::shared_ptr<const word_files::NamedDictionary>> MakeUpList(
   word_files::WordFile file;
   for (int first = 0; first < kMadeUpLetters; ++first) {
     std::string& word = file.words.emplace_back();
-    for (int place = 0; place < kMadeUpLength; ++place)
+    for (int place = 0; place < kMadeUpLength; ++place) {
       word += alphabet.Spell(static_cast<words::Letter>(
           std::max(0, alphabet.size() - 1 - ((first + place) % kMadeUpLetters))));
+    }
   }
   // These give it the whole alphabet.
   for (const words::Letter letter : alphabet.all())

@@ -124,9 +124,10 @@ absl::StatusOr<v1::GetGuessResponse> Reference::Ask(const rules::Position& posit
       guesser_->Call(&api::GuesserStub::GetGuess, request, api::kLongCall);
   if (!guess.ok()) return Fault(guess.status().message());
   const absl::StatusOr<words::Letter> letter = position.alphabet().ReadLetter(guess->letter());
-  if (!letter.ok() || position.guessed().contains(*letter))
+  if (!letter.ok() || position.guessed().contains(*letter)) {
     return Fault(absl::StrCat("at ", position.pattern(), " it guessed ",
                               base::Quote(guess->letter()), ", which is illegal"));
+  }
   guess->set_letter(position.alphabet().Spell(*letter));
   return guess;
 }

@@ -58,7 +58,7 @@ constexpr int kAmountOrders = 4;
 constexpr int kPlaceOrders = 8;
 constexpr int kTieRules = kAmountOrders * kPlaceOrders * 2;
 
-bool RulePrefers(int rule, words::Places first, words::Places second) {
+bool RulePrefers(int rule, words::Places one, words::Places other) {
   const auto key = [rule](words::Places places) {
     int sum = 0;
     for (const int place : places) sum += place;
@@ -72,9 +72,9 @@ bool RulePrefers(int rule, words::Places first, words::Places second) {
                                                       ~total, last, ~last, ~leading};
     return std::tuple(amount[rule % kAmountOrders], where[rule / kAmountOrders % kPlaceOrders]);
   };
-  if (key(first) != key(second)) return key(first) < key(second);
-  return rule < kTieRules / 2 ? rules::PatternIsBefore(first, second)
-                              : rules::PatternIsBefore(second, first);
+  if (key(one) != key(other)) return key(one) < key(other);
+  return rule < kTieRules / 2 ? rules::PatternIsBefore(one, other)
+                              : rules::PatternIsBefore(other, one);
 }
 
 // A number for each rule. Rules with the same number have not been told apart.

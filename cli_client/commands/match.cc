@@ -58,12 +58,14 @@ absl::Status CheckUsage(const MatchFlags& flags) {
     return absl::InvalidArgumentError(
         "--until-decided needs words that are drawn at random, so not --all-words or --words");
   }
-  if (options.until_decided && options.choosers.size() < 2 && options.guessers.size() < 2)
+  if (options.until_decided && options.choosers.size() < 2 && options.guessers.size() < 2) {
     return absl::InvalidArgumentError(
         "--until-decided needs two guessers, or two choosers, to compare");
-  if (options.until_decided && options.learn)
+  }
+  if (options.until_decided && options.learn) {
     return absl::InvalidArgumentError(
         "--until-decided needs players that stay the same, so not --learn");
+  }
   if (flags.html) RETURN_IF_ERROR(system::CheckReport(*flags.html, reports::MatchPageOpening()));
   return absl::OkStatus();
 }

@@ -49,9 +49,10 @@ absl::StatusOr<ServiceToken> ServiceToken::Parse(absl::string_view text) {
 
 template <typename ServiceClient>
 absl::StatusOr<ServiceClient> Connector::Connect(api::Side side, const api::Endpoint& endpoint) {
-  if (endpoint.command)
+  if (endpoint.command) {
     return ServiceClient(bots_.Serve(side, *endpoint.command, endpoint.copy), endpoint.name,
                          api::Host::kBot);
+  }
   const std::string label = absl::StrCat("the ", api::NameOf(side));
   ASSIGN_OR_RETURN(const std::optional<rpc::Address> address, endpoint.RemoteAddress(side));
   if (address) {

@@ -95,9 +95,10 @@ absl::StatusOr<JournalReader> JournalReader::Open(const std::string& path) {
 absl::StatusOr<bool> JournalReader::NextLine(std::string& line) {
   const system::LineEnd end = system::ReadLineFrom(file_, line);
   if (file_.bad()) return system::SystemError("cannot read the journal " + base::Quote(path_));
-  if (end == system::LineEnd::kTooLong)
+  if (end == system::LineEnd::kTooLong) {
     return AtLine(bytes_ == 0 ? 1 : games_ + 2,
                   absl::DataLossError(absl::StrCat("it ", system::kLineIsTooLong)));
+  }
   if (end == system::LineEnd::kEndOfInput) return false;
   bytes_ += std::ssize(line) + 1;
   return true;

@@ -6,9 +6,10 @@ namespace hangman::referee {
 
 std::vector<Rivals> MatchResult::RivalsOn(api::Side side) const {
   std::vector<Rivals> groups(pairings.size() / PlayersOf(side));
-  for (size_t number = 0; number < pairings.size(); ++number)
+  for (size_t number = 0; number < pairings.size(); ++number) {
     groups[side == api::Side::kGuesser ? number / guessers : number % guessers].push_back(
         &pairings[number]);
+  }
   return groups;
 }
 

@@ -67,9 +67,10 @@ std::string CommandFor(const check::CheckedBot& bot, const check::Finding& findi
     words = {"hint",          position.pattern(),
              "--guesser",     bot.endpoint.typed,
              "--misses-left", absl::StrCat(position.misses_left())};
-    if (!position.guessed().empty())
+    if (!position.guessed().empty()) {
       words.insert(words.end(),
                    {"--guessed", position.alphabet().Spell(position.guessed_in_order())});
+    }
   }
   words.insert(words.end(), list_flags.begin(), list_flags.end());
   std::ranges::transform(words, words.begin(), ShellWord);
@@ -83,9 +84,10 @@ std::map<check::Check, check::Finding> GradedFindings(const check::CheckedBot& b
   graded.try_emplace(check::Check::kMoves);
   if (bot.compared) graded.try_emplace(check::Check::kLike);
   for (auto& [check, finding] : graded) {
-    if (check > check::Check::kList && finding.verdict == check::Verdict::kPass)
+    if (check > check::Check::kList && finding.verdict == check::Verdict::kPass) {
       finding = {.verdict = check::Verdict::kFail,
                  .detail = "not finished, because the bot did not keep running"};
+    }
   }
   return graded;
 }

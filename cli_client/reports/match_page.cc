@@ -35,9 +35,10 @@ std::string TableHtml(const TextTable& table) {
   if (table.rows.empty()) return "";
   const auto row_html = [&](const std::vector<std::string>& cells, absl::string_view tag) {
     std::string html = "<tr>";
-    for (size_t column = 0; column < cells.size(); ++column)
+    for (size_t column = 0; column < cells.size(); ++column) {
       absl::StrAppend(&html, "<", tag, column < table.name_columns ? " class=\"name\">" : ">",
                       HtmlText(cells[column]), "</", tag, ">");
+    }
     return html + "</tr>\n";
   };
   std::string html = "<table>\n" + row_html(table.headings, "th");

@@ -21,17 +21,19 @@ std::string TimeText(double nanoseconds) {
 }
 
 void NoteFaults(const referee::PairingTally& pairing, std::vector<std::string>& notes) {
-  if (pairing.total.forfeits() > 0)
+  if (pairing.total.forfeits() > 0) {
     notes.push_back(base::Counted(pairing.total.forfeits(), "forfeit") +
                     ". The first of each kind:");
+  }
   for (const auto& [kind, game] : pairing.first_forfeits)
     notes.push_back("  " + referee::DescribeForfeit(game));
   if (!pairing.first_replay_forfeit.empty())
     notes.push_back("With no limit on the misses: " + pairing.first_replay_forfeit);
-  if (pairing.illegal_moves > pairing.total.forfeits_by[static_cast<size_t>(api::Side::kGuesser)])
+  if (pairing.illegal_moves > pairing.total.forfeits_by[static_cast<size_t>(api::Side::kGuesser)]) {
     notes.push_back(
         absl::StrCat(base::Counted(pairing.illegal_moves, "illegal guess", "illegal guesses"),
                      ". The first: ", pairing.first_illegal));
+  }
   if (!pairing.ended_early.empty()) {
     notes.push_back(pairing.complete()
                         ? "Every game was played, but then: " + pairing.ended_early
@@ -39,10 +41,11 @@ void NoteFaults(const referee::PairingTally& pairing, std::vector<std::string>& 
                                        base::Counted(pairing.scheduled, "game"), ": ",
                                        pairing.ended_early));
   }
-  if (pairing.limited_moves > 0)
+  if (pairing.limited_moves > 0) {
     notes.push_back(absl::StrCat("A search hit its limit in ",
                                  base::Counted(pairing.limited_moves, "move"),
                                  ", so a rerun may differ."));
+  }
   if (pairing.regret && pairing.regret->estimated_moves > 0) {
     notes.push_back(absl::StrCat("The regret of ",
                                  base::Counted(pairing.regret->estimated_moves, "move"),

@@ -45,10 +45,11 @@ std::string VerdictOnOne(const referee::PairingTally& pairing, api::Side side) {
   std::string text =
       absl::StrCat(name, " won ", terminal::Percent(total.WinsOf(side), total.games), " of ",
                    base::Counted(total.games, "game"), " against ", opponent);
-  if (pairing.has_chance)
+  if (pairing.has_chance) {
     absl::StrAppend(&text, " (95% interval ",
                     RateIntervalText(referee::WilsonInterval(total.WinsOf(side), total.games)),
                     ")");
+  }
   if (!pairing.regret) return text + ".";
   return absl::StrFormat(
       "%s. The guesser's moves cost it %.2f points of winning chance a game, beside the best play "
@@ -122,9 +123,10 @@ std::string VerdictWithChance(const referee::Ranking& ranking,
   std::string claim = ranking.pairings.size() == 2
                           ? absl::StrCat(name, " is better than ", next)
                           : absl::StrCat(name, " is the best of the ", ranking.pairings.size());
-  if (!unbeaten.empty())
+  if (!unbeaten.empty()) {
     claim = absl::StrCat("this match does not show that ", name, " wins more than ",
                          absl::StrJoin(unbeaten, " or "));
+  }
   const referee::Comparison& closest = against(ranking.pairings[1]);
   return absl::StrFormat(
       "Against %s, %s. In %s it won %s to %s's %s, %s %s.%s", ranking.opponent(), claim,
@@ -162,10 +164,11 @@ std::vector<std::string> VerdictOn(const referee::MatchResult& result) {
     for (const referee::PairingTally* pairing : ranking.pairings)
       paragraphs.back() += ForfeitsIn(*pairing);
   }
-  if (PlayedOtherGames(result))
+  if (PlayedOtherGames(result)) {
     paragraphs.emplace_back(
         "A pairing without chance plays once at each length. To compare it with one that has "
         "chance, give --games N.");
+  }
   if (result.until_decided && comparisons.empty()) {
     paragraphs.emplace_back(
         "The match stopped, because more games could not tell any two players apart.");

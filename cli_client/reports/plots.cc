@@ -80,9 +80,10 @@ std::string RatePlot(absl::string_view caption, std::span<const PlottedRate> rat
   }
   const double bottom = kRowHeight * static_cast<double>(rates.size());
   std::string marks;
-  for (const int tick : across.Ticks())
+  for (const int tick : across.Ticks()) {
     absl::StrAppend(&marks, Segment(across.At(tick), 0, across.At(tick), bottom, kGridColour, 1),
                     Label(across.At(tick), bottom + 18, "middle", absl::StrCat(tick, "%")));
+  }
   for (size_t row = 0; row < rates.size(); ++row) {
     const PlottedRate& rate = rates[row];
     const double y = (kRowHeight * static_cast<double>(row)) + 30;
@@ -107,10 +108,11 @@ std::string LinePlot(absl::string_view caption, std::span<const PlottedLine> lin
     across.high = std::max(across.high, line.points.rbegin()->first);
   }
   std::string marks;
-  for (const int tick : up.Ticks())
+  for (const int tick : up.Ticks()) {
     absl::StrAppend(&marks,
                     Segment(kPlotLeft, up.At(tick), kPlotRight, up.At(tick), kGridColour, 1),
                     Label(kPlotLeft - 6, up.At(tick) + 4, "end", absl::StrCat(tick, unit)));
+  }
   for (const int tick : across.Ticks())
     marks += Label(across.At(tick), kBottom + 18, "middle", absl::StrCat(tick));
   double legend = kBottom + 20;

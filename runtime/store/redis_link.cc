@@ -55,9 +55,10 @@ absl::StatusOr<std::unique_ptr<RedisLink>> RedisLink::Open(const RedisServer& se
     return RedisError(context->errstr);
   link->stream_ = BIO_new_socket(context->fd, BIO_NOCLOSE);
   if (server.tls) RETURN_IF_ERROR(link->StartTls(server));
-  if (!server.password.empty())
+  if (!server.password.empty()) {
     RETURN_IF_ERROR(
         link->Ask({"AUTH", server.user.empty() ? "default" : server.user, server.password}));
+  }
   if (server.database != 0) RETURN_IF_ERROR(link->Ask({"SELECT", absl::StrCat(server.database)}));
   return link;
 }
@@ -83,7 +84,7 @@ absl::Status RedisLink::StartTls(const RedisServer& server) {
 
   stream_ = BIO_push(BIO_new_ssl(settings.get(), /*client=*/1), stream_);
   SSL* tls = nullptr;
-  BIO_get_ssl(stream_, static_cast<void*>(&tls));
+  BIO_get_ssl(stream_, &tls);
   SSL_set1_host(tls, server.host.c_str());
   SSL_set_tlsext_host_name(tls, server.host.c_str());
   if (BIO_do_handshake(stream_) == 1) return absl::OkStatus();

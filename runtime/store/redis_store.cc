@@ -58,9 +58,10 @@ absl::Status CheckNothingIsEvicted(Redis& redis, const StoreOptions& options) {
   const std::string danger = absl::StrCat("Redis has the maxmemory-policy ", base::Quote(policy),
                                           ", so it drops games once it reaches a maxmemory");
   const bool has_no_limit = absl::StrContains(parts[0], "\nmaxmemory:0\r");
-  if (!options.may_evict && !has_no_limit)
+  if (!options.may_evict && !has_no_limit) {
     return absl::FailedPreconditionError(danger +
                                          "; set that to noeviction, or give --store-may-evict");
+  }
   options.warn(danger);
   return absl::OkStatus();
 }
@@ -96,10 +97,11 @@ absl::StatusOr<Store> OpenRedisStore(const RedisServer& server, const StoreOptio
       return redis.call('GET', 'hangman:made_at'))",
                                                          {}, 1));
     const int64_t before = made_at->exchange(NumberIn(reply[0]));
-    if (before != 0 && before != NumberIn(reply[0]))
+    if (before != 0 && before != NumberIn(reply[0])) {
       warn(
           "Redis has lost all its games: it was flushed, replaced, or restarted without its data; "
           "restore a backup");
+    }
     return absl::OkStatus();
   };
   return Store{

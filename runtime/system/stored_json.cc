@@ -28,9 +28,10 @@ absl::StatusOr<Json> ParseStoredJson(absl::string_view line, const std::string& 
     return !too_deep;
   };
   Json object = Json::parse(line.begin(), line.end(), keeps, /*allow_exceptions=*/false);
-  if (too_deep)
+  if (too_deep) {
     return absl::DataLossError(
         absl::StrCat("it is damaged: it is nested more than ", kDeepest, " deep"));
+  }
   if (!object.is_object()) return absl::DataLossError("it is damaged: it is not a JSON object");
   if (!object.contains("checksum")) return object;
   const Json checksum = object["checksum"];

@@ -62,9 +62,10 @@ int WritesLostInAFailover(bool replica_is_cut_off) {
   Follow(replica, primary);
   std::atomic<int> writes = 0;
   std::vector<std::jthread> writers(counts.size());
-  for (size_t i = 0; i < counts.size(); ++i)
+  for (size_t i = 0; i < counts.size(); ++i) {
     writers[i] =
         std::jthread([&, i] { counts[i] = CountUp(*store.games, std::to_string(i), writes); });
+  }
   WaitUntil("writes are made", [&] { return writes > 500; });
   if (replica_is_cut_off) replica.Ask({"REPLICAOF", "NO", "ONE"});
   const int goal = writes + 500;

@@ -31,8 +31,8 @@ TEST_F(Network, APortThatIsTakenOnOneFamilyGivesNoService) {
   const absl::StatusOr<server::Ports> taken = server::OpenPorts({.host = "[::1]"});
   if (!taken.ok()) GTEST_SKIP() << "there is no IPv6";
   for (const std::string host : {"[::]", "0.0.0.0"}) {
-    const Finished run = Process({.command = {HANGMAN_BIN_DIR "/hangman-chooser", "--store",
-                                              "sqlite::memory:", "--listen",
+    const Finished run = Process({.command = {std::string(HANGMAN_BIN_DIR) + "/hangman-chooser",
+                                              "--store", "sqlite::memory:", "--listen",
                                               host + ":" + std::to_string(taken->number)}})
                              .Wait();
     EXPECT_EQ(run.status, 1);

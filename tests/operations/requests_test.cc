@@ -1,5 +1,6 @@
 // Random and oversized requests on every call.
 
+#include <absl/strings/match.h>
 #include <google/protobuf/message.h>
 
 #include <bit>
@@ -43,13 +44,13 @@ class RequestMaker {
     return values[random_.Below(static_cast<int>(values.size()))];
   }
 
-  int Number(const std::string& name) {
+  int Number(absl::string_view name) {
     using Limits = std::numeric_limits<int>;
     if (OneIn(6)) return Pick<int>({0, -1, 63, 64, 65, 256, Limits::min(), Limits::max()});
-    return name.starts_with("length") ? 4 : 1 + random_.Below(3);
+    return absl::StartsWith(name, "length") ? 4 : 1 + random_.Below(3);
   }
 
-  std::string Text(const std::string& name) {
+  std::string Text(absl::string_view name) {
     if (OneIn(8)) {
       return Pick<std::string>({"", std::string(64, '-'), std::string(65, 'a'),
                                 std::string(1, '\0'), std::string(50'000, 'z'), "İ\u0301ß",
@@ -71,7 +72,7 @@ class RequestMaker {
     if (name == "category" && !OneIn(10)) return "";
     if (name == "name") return "example";
     if (name == "fingerprint" || OneIn(3)) return "";
-    if (name.starts_with("word") || name == "phrase" || name == "spelling")
+    if (absl::StartsWith(name, "word") || name == "phrase" || name == "spelling")
       return Pick<std::string>({"cool", "good"});
     return std::string(1, static_cast<char>('a' + random_.Below(26)));
   }
@@ -87,7 +88,7 @@ class RequestMaker {
   void Add(Message& message, const FieldDescriptor* field) {
     using google::protobuf::Reflection;
     const Reflection& fields = *message.GetReflection();
-    const std::string name(field->name());
+    const absl::string_view name = field->name();
     const bool many = field->is_repeated();
     switch (field->cpp_type()) {
       case FieldDescriptor::CPPTYPE_MESSAGE:

@@ -55,9 +55,10 @@ absl::StatusOr<Ports> OpenPorts(const rpc::Address& address) {
     if (!seen.emplace(reinterpret_cast<const char*>(place->ai_addr), place->ai_addrlen).second)
       continue;
     const int error = OpenPort(*place, ports);
-    if (error == EADDRINUSE)
+    if (error == EADDRINUSE) {
       return absl::UnavailableError(
           absl::StrCat("the port is in use on IPv", place->ai_family == AF_INET6 ? 6 : 4));
+    }
     if (error != 0 && error != EADDRNOTAVAIL && error != EAFNOSUPPORT)
       return absl::UnavailableError(std::generic_category().message(error));
   }

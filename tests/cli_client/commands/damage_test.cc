@@ -118,10 +118,10 @@ TEST_F(DamagedFiles, RunningOutOfMemoryIsSaidSo) {
     for (int rest = i; rest > 0; rest /= 26) words += static_cast<char>('a' + (rest % 26));
     words += '\n';
   }
-  const Finished run =
-      Process({.command = {"sh", "-c", R"(ulimit -d 60000; exec "$0" words "$1")",
-                           HANGMAN_BIN_DIR "/hangman", scratch_.Write("big.txt", words)}})
-          .Wait();
+  const Finished run = Process({.command = {"sh", "-c", R"(ulimit -d 60000; exec "$0" words "$1")",
+                                            std::string(HANGMAN_BIN_DIR) + "/hangman",
+                                            scratch_.Write("big.txt", words)}})
+                           .Wait();
   EXPECT_EQ(run.status, 1);
   EXPECT_THAT(run.err, HasSubstr("out of memory"));
 }

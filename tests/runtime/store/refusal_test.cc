@@ -35,9 +35,10 @@ TEST_F(SqliteStore, IsAsPrivateWhenAUriNamesIt) {
   const Store store = Must(OpenStore("sqlite:file:" + scratch_.Path("my%20games") + "?mode=rwc"));
   Must(store.games->Create("id", "x"));
   using std::filesystem::perms;
-  for (const char* name : {"my games", "my games-wal"})
+  for (const char* name : {"my games", "my games-wal"}) {
     EXPECT_EQ(std::filesystem::status(scratch_.Path(name)).permissions(),
               perms::owner_read | perms::owner_write);
+  }
 }
 
 TEST_F(SqliteStore, NeverStartsAfreshOnWhatIsLeftOfOne) {
