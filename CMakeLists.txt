@@ -5,6 +5,7 @@ option(HANGMAN_TESTS "Build the tests and the benchmarks" OFF)
 option(HANGMAN_WERROR "Treat warnings as errors" OFF)
 option(HANGMAN_LINT "Write the compilation database for scripts/lint" OFF)
 set(HANGMAN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(HANGMAN_IMAGES_FROM "" CACHE PATH "Another build, whose images of the word lists this one copies")
 
 include(cmake/compiler.cmake)
 

@@ -13,6 +13,10 @@ foreach(solution ${solutions})
 endforeach()
 foreach(list common english everyday example scrabble)
   configure_file(${list}.txt ${folder}/${list}.txt COPYONLY)
+  if(HANGMAN_IMAGES_FROM)
+    configure_file(${HANGMAN_IMAGES_FROM}/share/hangman/${list}.image ${folder} COPYONLY)
+    continue()
+  endif()
   add_custom_command(
     OUTPUT ${folder}/${list}.image
     COMMAND ${CMAKE_COMMAND} -E env --unset=HANGMAN_DATA_DIR

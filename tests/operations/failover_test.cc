@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "absl/strings/match.h"
+#include "runtime/rpc/channel.h"
 #include "runtime/store/store.h"
 #include "tests/operations/operations.h"
 #include "tests/support/redis.h"
