@@ -101,7 +101,9 @@ quietly compose run --rm -T --no-deps chooser \
 quietly compose up -d
 expect "its game goes on" '"pattern":"goo-"' \
   "$(echo g | cli play --json --game 60b65532acecc4b997aaa957bb9c4931)"
-quietly compose exec -T chooser hangman-chooser --restore aside/games.sqlite </dev/null
+quietly compose stop
+quietly compose run --rm -T --no-deps chooser sh -c 'rm games.sqlite* && mv aside/* .' </dev/null
+quietly compose up -d
 
 say "Moving to replicas on Redis"
 for role in chooser guesser; do
