@@ -26,3 +26,10 @@ build_in() {
     cmake --build "$folder" --target "$target" --parallel "$(nproc)" | sed -u '/^ninja: no work to do/d' >&2
   ) 9>"$folder/.lock"
 }
+
+# As build_in, but the images of the word lists come from the ordinary build. An unoptimised one would
+# take minutes to make them.
+build_unoptimised() {
+  build_in "$ROOT/build" list_images
+  build_in "$@" "-DHANGMAN_IMAGES_FROM=$ROOT/build"
+}
