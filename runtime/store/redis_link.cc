@@ -119,11 +119,10 @@ absl::StatusOr<RedisLink::Reply> RedisLink::Receive() {
     if (redisReaderGetReply(context_->reader, &parsed) != REDIS_OK)
       broken_ = RedisError(context_->reader->errstr);
     if (parsed != nullptr || !broken_.ok()) break;
-    std::array<char, 16384> chunk;  // NOLINT(cppcoreguidelines-pro-type-member-init)
     size_t size = 0;
     errno = 0;
-    if (BIO_read_ex(stream_, chunk.data(), chunk.size(), &size) != 1) broken_ = TransferError();
-    redisReaderFeed(context_->reader, chunk.data(), size);
+    if (BIO_read_ex(stream_, chunk_.data(), chunk_.size(), &size) != 1) broken_ = TransferError();
+    redisReaderFeed(context_->reader, chunk_.data(), size);
   }
   RETURN_IF_ERROR(broken_);
   const std::unique_ptr<redisReply, void (*)(void*)> reply(static_cast<redisReply*>(parsed),

@@ -2,6 +2,7 @@
 // Debian 12's hiredis has no TLS.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <span>
 #include <string>
@@ -46,6 +47,8 @@ class RedisLink {
 
   redisContext* context_ = nullptr;
   bio_st* stream_ = nullptr;
+  // Not on the stack: hundreds of threads take turns to read, and each would keep those pages.
+  std::array<char, 16384> chunk_{};
   absl::Status broken_;
   bool demoted_ = false;
 };

@@ -64,10 +64,9 @@ double ResidentMegabytes(const Process& process) {
   return std::stod(facts.substr(facts.find("VmHWM:") + 6)) / 1024;
 }
 
-void Report(const std::string& name, const Pace& pace, const Process& service) {
-  std::cout << absl::StrFormat(
-      "%-14s %6.0f moves/s, median %5.1f ms, 99%% %5.1f ms, peak %3.0f MB\n", name, pace.per_second,
-      pace.median_ms, pace.slow_ms, ResidentMegabytes(service));
+std::string Describe(const Pace& pace) {
+  return absl::StrFormat("%5.0f/s, median %5.1f ms, 99%% %5.1f ms", pace.per_second, pace.median_ms,
+                         pace.slow_ms);
 }
 
 class Load : public ProgramTest, public testing::WithParamInterface<std::string> {};
@@ -75,13 +74,8 @@ class Load : public ProgramTest, public testing::WithParamInterface<std::string>
 TEST_P(Load, LeavesTheMemoryFlatOverTenTimesTheRun) {
   const int games = Scale(2000, 100'000);
   const int clients = Scale(50, 500);
-  {
-    const ServiceProcess empty(Launch{.command = {HANGMAN_BIN_DIR "/../tests/empty_chooser"}});
-    const Pace pace = Crowd(empty.address(), clients).Run(games, [](const auto& client, int) {
-      return GuessOn(client, std::string(32, '0'), 1, 'e').status();
-    });
-    Report("empty handler", pace, empty);
-  }
+  const ServiceProcess empty(Launch{.command = {HANGMAN_BIN_DIR "/../tests/empty_chooser"}});
+  const Crowd empty_crowd(empty.address(), clients);
 
   const auto redis = GetParam() == "Redis" ? std::make_unique<RedisProcess>() : nullptr;
   const ServiceProcess chooser("chooser", scratch_,
@@ -97,11 +91,18 @@ TEST_P(Load, LeavesTheMemoryFlatOverTenTimesTheRun) {
 
   double after_one_run = 0;
   for (int turn = 1; turn <= std::ssize(kLoadGuesses); ++turn) {
+    // The yardstick is taken anew for each run, since a shared machine's speed drifts.
+    const Pace yardstick = empty_crowd.Run(games / 2, [](const auto& client, int) {
+      return GuessOn(client, std::string(32, '0'), 1, 'e').status();
+    });
     const Pace pace = crowd.Run(games, [&](const auto& client, int i) {
       return GuessOn(client, ids[i], turn, kLoadGuesses[turn - 1]).status();
     });
     if (turn == 1) after_one_run = ResidentMegabytes(chooser);
-    Report(absl::StrCat(GetParam(), " run ", turn), pace, chooser);
+    std::cout << absl::StrFormat("run %2d: empty %s; %s %s, peak %3.0f MB; ratio %.2f\n", turn,
+                                 Describe(yardstick), GetParam(), Describe(pace),
+                                 ResidentMegabytes(chooser),
+                                 pace.per_second / yardstick.per_second);
   }
   EXPECT_THAT(MetricsOf(chooser), testing::HasSubstr(absl::StrCat("open_games ", games, "\n")));
   EXPECT_LT(ResidentMegabytes(chooser), after_one_run * 1.25);

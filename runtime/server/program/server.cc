@@ -31,6 +31,11 @@ namespace experimental = grpc::experimental;
 // Each running call has a thread. The spare ones let CallGuard refuse a call by name, before gRPC
 // does in words of its own.
 constexpr int kMaxThreads = 2 * kMaxCalls;
+
+// Calls that wait for the store end together. With gRPC's default of two, nearly each would end a
+// thread and start another. More than this are no faster, and each holds on to memory.
+constexpr int kMaxIdleThreads = 128;
+
 constexpr int kMaxMessageBytes = 4 << 20;
 
 // A client looks a name up again only when it must reconnect, and so finds new replicas. Calls
@@ -152,9 +157,7 @@ absl::StatusOr<ListeningServer> Listen(const rpc::Address& address, grpc::Servic
   builder.AddChannelArgument(GRPC_ARG_MAX_CONNECTION_AGE_MS, kConnectionAgeMilliseconds);
   builder.SetMaxReceiveMessageSize(kMaxMessageBytes);
   builder.SetResourceQuota(grpc::ResourceQuota().SetMaxThreads(kMaxThreads));
-  // By default only two threads may wait for a call. Calls that wait for the store end together, so
-  // nearly each would end a thread and start another.
-  builder.SetSyncServerOption(grpc::ServerBuilder::MAX_POLLERS, kMaxCalls / 2);
+  builder.SetSyncServerOption(grpc::ServerBuilder::MAX_POLLERS, kMaxIdleThreads);
   if (!security.token.empty()) {
     std::vector<std::unique_ptr<experimental::ServerInterceptorFactoryInterface>> guards;
     guards.push_back(std::make_unique<ReflectionGuard>(security.token));
