@@ -19,9 +19,13 @@ void Follow(const RedisProcess& replica, const RedisProcess& primary) {
   primary.Ask({"CONFIG", "SET", "repl-diskless-sync-delay", "0"});
   replica.Ask({"CONFIG", "SET", "masterauth", RedisProcess::kPassword});
   replica.Ask({"REPLICAOF", address.host, std::to_string(address.port)});
-  WaitUntil("the replica is in step", [&] {
+  WaitUntil("the replica has its first copy", [&] {
     return absl::StrContains(replica.Ask({"INFO", "replication"}), "master_link_status:up");
   });
+  // The primary can take another second to start sending its writes.
+  primary.Ask({"SET", "followed", primary.address()});
+  WaitUntil("the replica is in step",
+            [&] { return replica.Ask({"GET", "followed"}) == primary.address(); });
 }
 
 TEST(Failover, TheServiceLeavesTheOldPrimary) {
@@ -87,9 +91,10 @@ int WritesLostInAFailover(bool replica_is_cut_off) {
 TEST(Failover, LeavesEachGameAsItOnceWasButLosesWhatWasNotCopied) {
   std::signal(SIGPIPE, SIG_IGN);  // As a service does.
   const int failovers = Scale(1, 20);
-  int lost = 0;
-  for (int i = 0; i < failovers; ++i) lost += WritesLostInAFailover(/*replica_is_cut_off=*/false);
-  std::cout << failovers << " failovers lost " << lost << " acknowledged writes\n";
+  std::cout << "Acknowledged writes lost in each failover:";
+  for (int i = 0; i < failovers; ++i)
+    std::cout << " " << WritesLostInAFailover(/*replica_is_cut_off=*/false);
+  std::cout << "\n";
   EXPECT_GE(WritesLostInAFailover(/*replica_is_cut_off=*/true), 490);
 }
 
