@@ -11,8 +11,9 @@ namespace hangman::chooser_service {
 
 inline constexpr int kRecordVersion = 2;
 
+// Brings `record` to the current version.
 template <typename Record>
-std::string BytesOf(absl::string_view id, Record record) {
+std::string BytesOf(absl::string_view id, Record& record) {
   record.set_version(kRecordVersion);
   record.clear_checksum();
   const std::string bytes = record.SerializeAsString();

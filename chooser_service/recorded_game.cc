@@ -84,9 +84,8 @@ absl::StatusOr<GameSettings> SettingsOf(const word_files::Catalog& catalog,
                    ", has changed or is not loaded; give the same list with --dictionary"));
 }
 
-absl::StatusOr<v1::Game> Show(const std::string& id, const GameSettings& settings,
-                              const GameRecord& record) {
-  ASSIGN_OR_RETURN(const rules::Game game, Replay(settings, record));
+v1::Game Show(const std::string& id, const GameSettings& settings, const rules::Game& game,
+              const GameRecord& record) {
   const bool over = game.position().outcome() != rules::Outcome::kPlaying;
   const words::Word word = over ? game.FinalWord() : game.dealt_word().value_or(words::Word());
   rpc::GameFacts facts = {.id = id,

@@ -23,7 +23,8 @@ absl::StatusOr<GameSettings> SettingsOf(const word_files::Catalog& catalog,
 // The answers are taken from the record: the strategy is never asked about a move twice.
 absl::StatusOr<rules::Game> Replay(const GameSettings& settings, const GameRecord& record);
 
-absl::StatusOr<v1::Game> Show(const std::string& id, const GameSettings& settings,
-                              const GameRecord& record);
+// `game` is what `record` replays to.
+v1::Game Show(const std::string& id, const GameSettings& settings, const rules::Game& game,
+              const GameRecord& record);
 
 }  // namespace hangman::chooser_service

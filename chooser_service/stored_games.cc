@@ -22,7 +22,8 @@
 namespace hangman::chooser_service {
 namespace {
 
-// Whether a call changed the record in a way that must be stored.
+// Whether a call changed the record in a way that must be stored. Either way, it leaves the game as
+// the record has it.
 enum class Commit : uint8_t { kNo, kYes };
 
 // Takes `record` back to just after the move of `request`, if that move was made already.
@@ -42,13 +43,14 @@ bool RewindToRepeat(const v1::GuessRequest& request, const words::Alphabet& alph
   return true;
 }
 
-absl::StatusOr<Commit> RewindToStart(const GameSettings& /*settings*/, rules::Game& /*game*/,
+absl::StatusOr<Commit> RewindToStart(const GameSettings& settings, rules::Game& game,
                                      GameRecord& record) {
   record.clear_moves();
   record.clear_resigned();
   record.clear_clue_asked();
   if (record.settled_at_turn() > 0) record.clear_word();
   record.clear_settled_at_turn();
+  ASSIGN_OR_RETURN(game, Replay(settings, record));
   return Commit::kNo;
 }
 
@@ -131,7 +133,7 @@ absl::StatusOr<v1::Game> StoredGames::Update(const std::string& id, Change chang
         server::CountGame(settings.chooser.name, outcome == rules::Outcome::kWon ? "won" : defeat);
       }
     }
-    return Show(id, settings, record);
+    return Show(id, settings, *game, record);
   }
 }
 
@@ -170,7 +172,7 @@ absl::StatusOr<v1::Game> StoredGames::Start(const v1::StartGameRequest& request,
   const absl::Status created = store_->Create(id, BytesOf(id, record), keeping.until);
   if (absl::IsAlreadyExists(created) && keeping.id.empty()) return Update(id, RewindToStart);
   RETURN_IF_ERROR(created);
-  return Show(id, settings, record);
+  return Show(id, settings, game, record);
 }
 
 absl::StatusOr<v1::Game> StoredGames::Get(const std::string& id) {
@@ -188,7 +190,10 @@ absl::StatusOr<v1::Game> StoredGames::Guess(const v1::GuessRequest& request,
       request.game_id(),
       [&](const GameSettings& settings, rules::Game& game,
           GameRecord& record) -> absl::StatusOr<Commit> {
-        if (RewindToRepeat(request, game.position().alphabet(), record)) return Commit::kNo;
+        if (RewindToRepeat(request, game.position().alphabet(), record)) {
+          ASSIGN_OR_RETURN(game, Replay(settings, record));
+          return Commit::kNo;
+        }
         RETURN_IF_ERROR(game.position().CheckPlaying());
         if (request.turn() != record.moves_size() + 1) {
           return absl::AbortedError(absl::StrCat("the game is at turn ", record.moves_size() + 1,
@@ -209,6 +214,7 @@ absl::StatusOr<v1::Game> StoredGames::Clue(const std::string& id) {
                     return Commit::kNo;
                   record.set_clue_asked(true);
                   if (!game.dealt_word()) SettleForClue(settings.list->dictionary, game, record);
+                  ASSIGN_OR_RETURN(game, Replay(settings, record));
                   return Commit::kYes;
                 });
 }

@@ -40,9 +40,8 @@ absl::StatusOr<v1::Game> GuessOn(const api::ChooserClient& chooser, const std::s
   request.set_game_id(id);
   request.set_turn(turn);
   request.set_letter(std::string(1, letter));
-  ASSIGN_OR_RETURN(const auto response,
-                   chooser.Call(&api::ChooserStub::Guess, request, api::kLongCall));
-  return response.game();
+  ASSIGN_OR_RETURN(auto response, chooser.Call(&api::ChooserStub::Guess, request, api::kLongCall));
+  return std::move(*response.mutable_game());
 }
 
 absl::StatusOr<v1::Game> ReadOn(const api::ChooserClient& chooser, const std::string& id) {
