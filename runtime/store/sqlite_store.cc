@@ -23,7 +23,8 @@ absl::StatusOr<Sqlite> OpenChecked(const std::string& name, Use use) {
   if (use == Use::kCopyFrom && version == 0) return absl::NotFoundError("it holds no store");
   if (use == Use::kCopyFrom) return connection;
   RETURN_IF_ERROR(connection.Do("PRAGMA synchronous = FULL"));
-  // A longer log lets more writes of one page share one copy into the file.
+  // A longer log lets more writes of one page share one copy into the file. Writes wait for that
+  // copy. A second connection must not make it: SQLite before 3.51.3 can then lose a commit.
   RETURN_IF_ERROR(connection.Do("PRAGMA wal_autocheckpoint = 4000"));
   if (version < kSqliteVersion) RETURN_IF_ERROR(Upgrade(connection));
   // The switch does not wait for other processes, so it can fail when several open a backup at
