@@ -11,7 +11,7 @@ namespace hangman::chooser_service {
 
 inline constexpr int kRecordVersion = 2;
 
-// Brings `record` to the current version.
+// Also sets the version of `record`, and clears its old checksum.
 template <typename Record>
 std::string BytesOf(absl::string_view id, Record& record) {
   record.set_version(kRecordVersion);

@@ -22,8 +22,7 @@
 namespace hangman::chooser_service {
 namespace {
 
-// Whether a call changed the record in a way that must be stored. Either way, it leaves the game as
-// the record has it.
+// Whether a call changed the record in a way that must be stored.
 enum class Commit : uint8_t { kNo, kYes };
 
 // Takes `record` back to just after the move of `request`, if that move was made already.
@@ -213,7 +212,8 @@ absl::StatusOr<v1::Game> StoredGames::Clue(const std::string& id) {
                   if (record.clue_asked() || game.position().outcome() != rules::Outcome::kPlaying)
                     return Commit::kNo;
                   record.set_clue_asked(true);
-                  if (!game.dealt_word()) SettleForClue(settings.list->dictionary, game, record);
+                  if (game.dealt_word()) return Commit::kYes;
+                  SettleForClue(settings.list->dictionary, game, record);
                   ASSIGN_OR_RETURN(game, Replay(settings, record));
                   return Commit::kYes;
                 });

@@ -36,6 +36,7 @@ class StoredGames {
 
  private:
   // Loads a game, lets `change` work on its record, and stores the record if it asks for that.
+  // `change` must leave the game as the record replays to.
   template <typename Change>
   absl::StatusOr<v1::Game> Update(const std::string& id, Change change);
 

@@ -23,9 +23,9 @@ void Follow(const RedisProcess& replica, const RedisProcess& primary) {
     return absl::StrContains(replica.Ask({"INFO", "replication"}), "master_link_status:up");
   });
   // The primary can take another second to start sending its writes.
-  primary.Ask({"SET", "followed", primary.address()});
+  primary.Ask({"SET", "follower", replica.address()});
   WaitUntil("the replica is in step",
-            [&] { return replica.Ask({"GET", "followed"}) == primary.address(); });
+            [&] { return replica.Ask({"GET", "follower"}) == replica.address(); });
 }
 
 TEST(Failover, TheServiceLeavesTheOldPrimary) {

@@ -33,7 +33,7 @@ namespace experimental = grpc::experimental;
 constexpr int kMaxThreads = 2 * kMaxCalls;
 
 // Calls that wait for the store end together. With gRPC's default of two, nearly each would end a
-// thread and start another. More than this are no faster, and each holds on to memory.
+// thread and start another. Several hundred are little faster, and each holds on to memory.
 constexpr int kMaxIdleThreads = 128;
 
 constexpr int kMaxMessageBytes = 4 << 20;
