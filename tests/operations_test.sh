@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The faults, the load and the limits at full size: 1,000 kills, 100,000 games and 500 clients. All of it
-# is on loopback or in the project's own containers, and it ends by itself, in about half an hour.
+# is on loopback or in the project's own containers, and it ends by itself, in under an hour.
 # scripts/test runs the same checks at a small size.
 # Other arguments, such as --gtest_filter='*Load*', go to the first of its steps, and skip the others.
 set -euo pipefail
