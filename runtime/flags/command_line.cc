@@ -6,8 +6,10 @@
 #include <new>
 #include <utility>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "engine/base/text.h"
 #include "runtime/system/aborts.h"
@@ -19,11 +21,26 @@ namespace {
 constexpr int kExitFailed = 1;
 constexpr int kExitWrongUsage = 2;
 
+// Later versions of CLI11 would drop the word "Usage", and reflow the tables and the examples.
+class HelpLayout final : public CLI::Formatter {
+ public:
+  HelpLayout() { column_width(28); }
+
+  std::string make_help(const CLI::App* app, std::string name,
+                        CLI::AppFormatMode mode) const override {
+    const std::string usage =
+        absl::StrReplaceAll(make_usage(app, ""), {{"Usage:", "Usage: " + name}});
+    return absl::StrCat(app->get_description(), "\n", absl::StripAsciiWhitespace(usage), "\n",
+                        make_positionals(app), make_groups(app, mode), make_subcommands(app, mode),
+                        "\n", app->get_footer(), "\n");
+  }
+};
+
 std::shared_ptr<CLI::App> NewApp(const std::string& name, const std::string& summary,
                                  const std::string& examples) {
   auto app = std::make_shared<CLI::App>(summary, name);
   app->footer(examples);
-  app->get_formatter()->column_width(28);
+  app->formatter(std::make_shared<HelpLayout>());
   return app;
 }
 
