@@ -7,12 +7,12 @@ source "$(dirname "$0")/expect.sh"
 cd "$ROOT"
 (($# > 0)) || set -- debian-13 conda
 
-# The README's two commands, in a container. The tests' own sandboxes need it to be privileged. Its
-# packages come through this machine's network, and with its certificates.
+# The README's two commands, in a container, where the tests that need a namespace are skipped.
+# Its packages come through this machine's network, and with its certificates.
 on_debian_13() {
   need_base_image hangman-test-base:13 trixie
   git ls-files -z --cached --others --exclude-standard | tar --null -T - -c |
-    docker run --rm -i --init --privileged --network host -e PIP_CERT=/host.crt \
+    docker run --rm -i --init --network host -e PIP_CERT=/host.crt \
       -v /etc/ssl/certs/ca-certificates.crt:/host.crt:ro hangman-test-base:13 sh -ec \
       'mkdir /src && cd /src && tar -x && echo /resign | scripts/run && scripts/test plain'
 }

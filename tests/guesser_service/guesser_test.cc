@@ -30,10 +30,12 @@ TEST_F(GuesserApi, RanksEveryUnguessedLetter) {
   EXPECT_EQ(guess.candidates(), 3);
   EXPECT_FALSE(guess.proven());
   ASSERT_EQ(guess.letters_size(), 25);
-  EXPECT_THAT(guess.letters(0).ShortDebugString(),
-              testing::StartsWith("letter: \"o\" words: 2 score: 4 chance: 0.666"));
-  EXPECT_THAT(guess.letters(1).ShortDebugString(),
-              testing::StartsWith("letter: \"l\" words: 2 score: 3 chance: 0.666"));
+  const auto facts_of = [&](int rank) {
+    const auto& letter = guess.letters(rank);
+    return std::tuple(letter.letter(), letter.words(), letter.score(), letter.chance());
+  };
+  EXPECT_THAT(facts_of(0), testing::FieldsAre("o", 2, 4, testing::DoubleEq(2.0 / 3)));
+  EXPECT_THAT(facts_of(1), testing::FieldsAre("l", 2, 3, testing::DoubleEq(2.0 / 3)));
 }
 
 TEST_F(GuesserApi, LeavesOutWordsThatWereGuessedWhole) {
