@@ -21,10 +21,11 @@ namespace {
 constexpr int kExitFailed = 1;
 constexpr int kExitWrongUsage = 2;
 
-// Later versions of CLI11 would drop the word "Usage", and reflow the tables and the examples.
+// The manual page and the shell's completion read the help, so it must have one layout with every
+// version of CLI11. Its own layout changed in version 2.5.
 class HelpLayout final : public CLI::Formatter {
  public:
-  HelpLayout() { column_width(28); }
+  HelpLayout() { label("POSITIONALS", "Positionals"); }
 
   std::string make_help(const CLI::App* app, std::string name,
                         CLI::AppFormatMode mode) const override {
@@ -34,6 +35,25 @@ class HelpLayout final : public CLI::Formatter {
                         make_positionals(app), make_groups(app, mode), make_subcommands(app, mode),
                         "\n", app->get_footer(), "\n");
   }
+
+  std::string make_option(const CLI::Option* option, bool positional) const override {
+    return Row(make_option_name(option, positional) + make_option_opts(option),
+               option->get_description());
+  }
+
+  std::string make_subcommand(const CLI::App* command) const override {
+    return Row(command->get_name(), command->get_description());
+  }
+
+ private:
+  static std::string Row(const std::string& name, const std::string& description) {
+    constexpr size_t kNameWidth = 26;
+    const std::string new_line = "\n  " + std::string(kNameWidth, ' ');
+    return absl::StrCat(
+        "  ", name,
+        name.size() < kNameWidth ? std::string(kNameWidth - name.size(), ' ') : new_line,
+        absl::StrReplaceAll(description, {{"\n", new_line}}), "\n");
+  }
 };
 
 std::shared_ptr<CLI::App> NewApp(const std::string& name, const std::string& summary,
@@ -41,6 +61,9 @@ std::shared_ptr<CLI::App> NewApp(const std::string& name, const std::string& sum
   auto app = std::make_shared<CLI::App>(summary, name);
   app->footer(examples);
   app->formatter(std::make_shared<HelpLayout>());
+  app->group("Subcommands");
+  app->option_defaults()->group("Options");
+  app->get_help_ptr()->group("Options");
   return app;
 }
 

@@ -125,5 +125,15 @@ TEST_F(Help, EveryCommandHasExamples) {
   }
 }
 
+TEST_F(Help, HasTheLayoutThatTheManualPageAndTheCompletionRead) {
+  EXPECT_THAT(Hangman("--help").out, HasSubstr("\nSubcommands:\n  play  "));
+  const std::string help = Hangman("review --help").out;
+  EXPECT_THAT(help, HasSubstr("\nUsage: hangman review [OPTIONS] [GAME]\n"));
+  EXPECT_THAT(help, HasSubstr("\nPositionals:\n  GAME "));
+  EXPECT_THAT(help, HasSubstr("\nOptions:\n  -h,--help  "));
+  EXPECT_THAT(help, HasSubstr("\n  --json  "));
+  EXPECT_THAT(help, testing::Not(HasSubstr("OPTIONS:")));
+}
+
 }  // namespace
 }  // namespace hangman::commands
