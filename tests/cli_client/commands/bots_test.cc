@@ -88,8 +88,9 @@ TEST_F(Bots, OneThatCannotRunTwiceIsRefusedBeforeItLosesAGame) {
 }
 
 TEST_F(Bots, TheSandboxLetsInTheListButNoHomeOrNetwork) {
-  if (Process({.command = {"unshare", "--map-root-user", "--mount", "true"}}).Wait().status != 0)
-    GTEST_SKIP() << "no namespace can be made";
+  Process probe({.command = {"unshare", "--map-root-user", "--net", "--pid", "--fork",
+                             "--mount-proc", "true"}});
+  if (probe.Wait().status != 0) GTEST_SKIP() << "the sandbox's namespaces cannot be made";
   const std::string secret = scratch_.Write("home/secret", "x");
   environment_.push_back("HOME=" + scratch_.Path("home"));
   scratch_.Write("ann/bot.py", ReadFile(HANGMAN_SOURCE_DIR "/tests/fixtures/scripted_bot.py"));
