@@ -5,6 +5,7 @@
 
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 #include "runtime/system/digest.h"
 
 namespace hangman::chooser_service {
@@ -34,13 +35,14 @@ absl::StatusOr<Record> RecordFrom(absl::string_view id, const std::string& bytes
   const absl::string_view covered =
       absl::string_view(bytes).substr(0, bytes.size() - ending.ByteSizeLong());
   if (parsed && record.version() > kRecordVersion) {
-    return absl::FailedPreconditionError(
+    return base::Error(
+        base::Reason::kNewerRecord,
         absl::StrCat("a newer release stored this ", kind, ", or it is damaged; upgrade hangman"));
   }
   if (!parsed || !record.has_checksum() ||
       record.checksum() != system::Checksum(absl::StrCat(id, covered))) {
-    return absl::DataLossError(
-        absl::StrCat("the ", kind, "'s record is damaged, so it is not used"));
+    return base::Error(base::Reason::kDamagedRecord,
+                       absl::StrCat("the ", kind, "'s record is damaged, so it is not used"));
   }
   return record;
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "engine/rules/board.h"
@@ -56,7 +57,9 @@ v1::Entry EntryFrom(const storage::WordDetails& details) {
       {.written = details.written(), .clue = details.clue(), .category = details.category()});
 }
 
-absl::Status DamagedRecord() { return absl::DataLossError("the game's record is damaged"); }
+absl::Status DamagedRecord() {
+  return base::Error(base::Reason::kDamagedRecord, "the game's record is damaged");
+}
 
 absl::StatusOr<rules::Game> Replay(const GameSettings& settings, const GameRecord& record) {
   ASSIGN_OR_RETURN(rules::Position position,
@@ -79,9 +82,10 @@ absl::StatusOr<GameSettings> SettingsOf(const word_files::Catalog& catalog,
   absl::StatusOr<GameSettings> settings =
       GameSettings::Find(catalog, record.strategy(), ListOf(record));
   if (!absl::IsNotFound(settings.status())) return settings;
-  return absl::FailedPreconditionError(
-      absl::StrCat("this game's word list, ", base::Quote(record.dictionary_name()),
-                   ", has changed or is not loaded; give the same list with --dictionary"));
+  return base::Error(base::Reason::kDictionaryGone,
+                     absl::StrCat("this game's word list, ", base::Quote(record.dictionary_name()),
+                                  ", has changed or is not loaded"),
+                     {{"dictionary", record.dictionary_name()}});
 }
 
 v1::Game Show(const std::string& id, const GameSettings& settings, const rules::Game& game,

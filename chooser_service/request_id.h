@@ -4,6 +4,8 @@
 #include <string>
 
 #include "absl/status/statusor.h"
+#include "engine/base/error.h"
+#include "engine/base/status_macros.h"
 #include "runtime/system/digest.h"
 #include "runtime/system/entropy.h"
 
@@ -13,8 +15,7 @@ namespace hangman::chooser_service {
 // random ones.
 template <typename Request>
 absl::StatusOr<std::string> SecretFor(const Request& request) {
-  if (request.request_id().size() > 64)
-    return absl::InvalidArgumentError("a request id has at most 64 bytes");
+  RETURN_IF_ERROR(base::CheckTextSize(request.request_id(), 64, "request_id", "a request id"));
   if (request.request_id().empty()) return system::SecretId();
   return system::Sha256(request.SerializeAsString()).substr(0, 32);
 }

@@ -12,6 +12,7 @@
 #include "chooser_service/record_bytes.h"
 #include "chooser_service/recorded_game.h"
 #include "chooser_service/request_id.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/game_message.h"
@@ -61,8 +62,10 @@ absl::StatusOr<GameRecord::Move> MakeMove(const v1::GuessRequest& request,
   words::Places places;
   if (request.has_word()) {
     if (game.position().wrong_words().size() >= rpc::kMostWrongWords) {
-      return absl::InvalidArgumentError(absl::StrCat("a game takes at most ", rpc::kMostWrongWords,
-                                                     " wrong words; guess a letter"));
+      return base::Error(base::Reason::kValueOutOfRange,
+                         absl::StrCat("a game takes at most ", rpc::kMostWrongWords,
+                                      " wrong words; guess a letter"),
+                         {{"field", "wrong_words"}, {"most", rpc::kMostWrongWords}});
     }
     ASSIGN_OR_RETURN(const words::Word word, alphabet.ReadLetters(request.word()));
     ASSIGN_OR_RETURN(places, game.GuessWord(word));
@@ -185,24 +188,26 @@ absl::StatusOr<v1::Game> StoredGames::Guess(const v1::GuessRequest& request,
   if (request.turn() < 1) {
     return absl::InvalidArgumentError("a guess must name its turn; the first is 1");
   }
-  return Update(
-      request.game_id(),
-      [&](const GameSettings& settings, rules::Game& game,
-          GameRecord& record) -> absl::StatusOr<Commit> {
-        if (RewindToRepeat(request, game.position().alphabet(), record)) {
-          ASSIGN_OR_RETURN(game, Replay(settings, record));
-          return Commit::kNo;
-        }
-        RETURN_IF_ERROR(game.position().CheckPlaying());
-        if (request.turn() != record.moves_size() + 1) {
-          return absl::AbortedError(absl::StrCat("the game is at turn ", record.moves_size() + 1,
-                                                 ", not ", request.turn(), "; read it again"));
-        }
-        ASSIGN_OR_RETURN(*record.add_moves(), Search(cancelled, [&](search::SearchBudget& budget) {
-          return MakeMove(request, settings.chooser, game, budget);
-        }));
-        return Commit::kYes;
-      });
+  return Update(request.game_id(),
+                [&](const GameSettings& settings, rules::Game& game,
+                    GameRecord& record) -> absl::StatusOr<Commit> {
+                  if (RewindToRepeat(request, game.position().alphabet(), record)) {
+                    ASSIGN_OR_RETURN(game, Replay(settings, record));
+                    return Commit::kNo;
+                  }
+                  RETURN_IF_ERROR(game.position().CheckPlaying());
+                  if (request.turn() != record.moves_size() + 1) {
+                    return base::Error(base::Reason::kWrongTurn,
+                                       absl::StrCat("the game is at turn ", record.moves_size() + 1,
+                                                    ", not ", request.turn(), "; read it again"),
+                                       {{"turn", record.moves_size() + 1}});
+                  }
+                  ASSIGN_OR_RETURN(*record.add_moves(),
+                                   Search(cancelled, [&](search::SearchBudget& budget) {
+                                     return MakeMove(request, settings.chooser, game, budget);
+                                   }));
+                  return Commit::kYes;
+                });
 }
 
 absl::StatusOr<v1::Game> StoredGames::Clue(const std::string& id) {

@@ -1,4 +1,4 @@
-hangman_folder(cli_client/api USES rpc strategies)
+hangman_folder(cli_client/api USES rpc strategies PRIVATE flags)
 hangman_folder(cli_client/bots USES api)
 # The only part of the client that sees the services.
 hangman_folder(cli_client/embedded USES bots solution_files PRIVATE chooser_service guesser_service)

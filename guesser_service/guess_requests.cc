@@ -3,6 +3,7 @@
 #include <string>
 
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/strategies/registry.h"
 #include "guesser_service/guess_response.h"
@@ -54,8 +55,9 @@ absl::StatusOr<GuessRequests::ReadyGuesser> GuessRequests::Prepare(
 absl::StatusOr<v1::GetGuessResponse> GuessRequests::GetGuess(const v1::GetGuessRequest& request,
                                                              search::SearchBudget& budget) {
   if (request.likeliest() < 0 || request.likeliest() > rpc::kMostLikelyWords) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("likeliest is from 0 to ", rpc::kMostLikelyWords));
+    return base::Error(base::Reason::kValueOutOfRange,
+                       absl::StrCat("likeliest is from 0 to ", rpc::kMostLikelyWords),
+                       {{"field", "likeliest"}, {"least", 0}, {"most", rpc::kMostLikelyWords}});
   }
   ASSIGN_OR_RETURN(const ReadyGuesser ready, Prepare(request.strategy(), request.dictionary()));
   const words::Alphabet& alphabet = ready.dictionary.alphabet();

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/learning/hangman_moves.h"
 #include "engine/learning/replay.h"
@@ -72,8 +73,7 @@ absl::StatusOr<HangmanTrainer> HangmanTrainer::Prepare(
     const v1::TrainRequest& request, const word_files::Catalog& catalog,
     const std::shared_ptr<grpc::Channel>& chooser, const grpc::ServerContext& call) {
   if (chooser == nullptr) {
-    return absl::FailedPreconditionError(
-        "the guesser has no chooser to train against; start it with --chooser HOST:PORT");
+    return base::Error(base::Reason::kNoChooser, "the guesser has no chooser to train against");
   }
   ASSIGN_OR_RETURN(const word_files::NamedDictionary* list,
                    rpc::FindDictionary(catalog, request.dictionary()));
@@ -146,9 +146,7 @@ absl::Status HangmanTrainer::AskChooser(std::span<TrainingGame* const> games) co
       context->set_deadline(std::chrono::system_clock::now() + kLongestAnswer);
       return make_call(context.get());
     });
-    return status.error_code() == grpc::UNAVAILABLE
-               ? absl::UnavailableError(rpc::ExplainUnavailable(status.error_message()))
-               : rpc::FromGrpc(status);
+    return rpc::ExplainOutage(rpc::FromGrpc(status));
   };
   absl::Status answered;
   const auto take = [&](size_t i, const auto& answer) {
@@ -162,9 +160,10 @@ absl::Status HangmanTrainer::AskChooser(std::span<TrainingGame* const> games) co
                                  ? chooser_.AskInBatch(questions, invoke, take)
                                  : chooser_.AskSingly(questions.front(), invoke, take);
   if (asked.ok()) return answered;
+  const std::string message = absl::StrCat("the chooser to train against: ", asked.message());
   // The caller's own token was good, so it must not be told to mend that.
-  return {absl::IsUnauthenticated(asked) ? absl::StatusCode::kFailedPrecondition : asked.code(),
-          absl::StrCat("the chooser to train against: ", asked.message())};
+  return absl::IsUnauthenticated(asked) ? absl::FailedPreconditionError(message)
+                                        : base::Reworded(asked, message);
 }
 
 }  // namespace hangman::guesser_service

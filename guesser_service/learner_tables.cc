@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/types/span.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/learning/hangman_moves.h"
 #include "engine/learning/tictactoe.h"
@@ -59,7 +60,8 @@ absl::StatusOr<store::LearntTable*> LearnerTables::TableOf(v1::LearntGame game) 
 }
 
 absl::StatusOr<store::LearntTable*> LearnerTables::TableToChange(v1::LearntGame game) {
-  if (options_.read_only) return absl::PermissionDeniedError("this service's learner is read-only");
+  if (options_.read_only)
+    return base::Error(base::Reason::kLearnerReadOnly, "this service's learner is read-only");
   return TableOf(game);
 }
 

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "engine/search/solve_all.h"
@@ -31,11 +32,14 @@ absl::StatusOr<std::vector<search::Problem>> PositionToSolve(
                    rpc::ReadPosition(list.dictionary.alphabet(), message));
   const rules::Candidates candidates(list.dictionary.words(position.length()), position);
   if (candidates.empty()) {
-    return absl::InvalidArgumentError(absl::StrCat("no word of ", base::Quote(list.name), " fits ",
-                                                   position.pattern(), " and the guesses"));
+    return base::Error(base::Reason::kNoWordFits,
+                       absl::StrCat("no word of ", base::Quote(list.name), " fits ",
+                                    position.pattern(), " and the guesses"),
+                       {{"pattern", position.pattern()}});
   }
   if (position.hidden().empty()) {
-    return absl::InvalidArgumentError(base::Quote(position.pattern()) + " has no hidden letter");
+    return base::Error(base::Reason::kNothingToGuess,
+                       base::Quote(position.pattern()) + " has no hidden letter");
   }
   return std::vector<search::Problem>{
       {.candidates = candidates, .unguessed = position.unguessed()}};

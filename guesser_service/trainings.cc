@@ -8,6 +8,7 @@
 #include "absl/cleanup/cleanup.h"
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "engine/learning/tictactoe.h"
@@ -116,13 +117,15 @@ absl::Status Trainings::Run(const v1::TrainRequest& request, const grpc::ServerC
                             const std::function<void()>& admitted, const Report& report) {
   ASSIGN_OR_RETURN(store::LearntTable* const table, tables_.TableToChange(request.game()));
   if (request.games() < 1 || request.games() > kMostTrainingGames) {
-    return absl::InvalidArgumentError(absl::StrCat("a training has 1 to ",
-                                                   base::Grouped(kMostTrainingGames),
-                                                   " games, not ", base::Grouped(request.games())));
+    return base::Error(base::Reason::kValueOutOfRange,
+                       absl::StrCat("a training has 1 to ", base::Grouped(kMostTrainingGames),
+                                    " games, not ", base::Grouped(request.games())),
+                       {{"field", "games"}, {"least", 1}, {"most", kMostTrainingGames}});
   }
   const absl::Cleanup leave = [this] { --running_; };
   if (++running_ > kMostTrainings) {
-    return absl::ResourceExhaustedError(
+    return base::Error(
+        base::Reason::kBusy,
         absl::StrCat(kMostTrainings, " trainings are running already; try again later"));
   }
 

@@ -8,5 +8,6 @@ hangman_proto_library(hangman_proto ${CMAKE_CURRENT_SOURCE_DIR}
   hangman/v1/challenge.proto
   hangman/v1/chooser.proto
   hangman/v1/common.proto
+  hangman/v1/errors.proto
   hangman/v1/guesser.proto
   hangman/v1/learner.proto)

@@ -8,7 +8,8 @@ hangman_proto_library(solution_file_proto ${PROJECT_SOURCE_DIR} runtime/solution
 hangman_folder(runtime/solution_files USES honest word_files PRIVATE solution_file_proto)
 hangman_folder(runtime/flags USES resources word_files PRIVATE CLI11::CLI11)
 target_compile_definitions(flags PRIVATE HANGMAN_VERSION="${PROJECT_VERSION}")
-hangman_folder(runtime/rpc USES hangman_proto rules word_files)
+hangman_proto_library(error_details_proto ${PROJECT_SOURCE_DIR} runtime/rpc/error_details.proto)
+hangman_folder(runtime/rpc USES hangman_proto rules word_files PRIVATE error_details_proto)
 target_link_libraries(rpc PRIVATE $<TARGET_NAME_IF_EXISTS:absl::log_initialize> $<TARGET_NAME_IF_EXISTS:absl::log_sink_registry>)
 # It does without gRPC, so that it can be tested under ThreadSanitizer.
 hangman_folder(runtime/store USES learning PRIVATE OpenSSL::SSL PkgConfig::hiredis SQLite::SQLite3)

@@ -3,6 +3,8 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
+#include "engine/base/error.h"
+#include "runtime/flags/advice.h"
 #include "runtime/rpc/channel.h"
 #include "runtime/rpc/status.h"
 
@@ -42,13 +44,14 @@ absl::Status Connection::Explain(const grpc::Status& status, absl::Duration limi
       status.error_code() != grpc::ALREADY_EXISTS && !message.empty()) {
     return {rpc::FromGrpc(status).code(), absl::StrCat(label_, ": ", message)};
   }
+  const absl::Status error = rpc::ExplainOutage(rpc::FromGrpc(status));
   switch (status.error_code()) {
     case grpc::UNAVAILABLE:
-      return absl::UnavailableError(
-          absl::StrCat(label_, " is unavailable: ", rpc::ExplainUnavailable(message)));
+      return flags::WithAdvice(
+          base::Reworded(error, absl::StrCat(label_, " is unavailable: ", error.message())));
     case grpc::UNAUTHENTICATED:
-      return absl::UnauthenticatedError(absl::StrCat(
-          label_, " refused: ", message, "; give its token with --token-file or --token-for"));
+      return flags::WithAdvice(
+          base::Error(base::Reason::kBadToken, absl::StrCat(label_, " refused: ", message)));
     case grpc::DEADLINE_EXCEEDED:
       return absl::DeadlineExceededError(
           absl::StrCat(label_, " did not answer within ", absl::FormatDuration(limit)));
@@ -56,7 +59,7 @@ absl::Status Connection::Explain(const grpc::Status& status, absl::Duration limi
       return absl::UnimplementedError(
           absl::StrCat(label_, " does not offer this call; is another service at that address?"));
     default:
-      return rpc::FromGrpc(status);
+      return flags::WithAdvice(error);
   }
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 
 namespace hangman::rules {
@@ -12,9 +13,11 @@ absl::StatusOr<Game> Game::At(const words::Dictionary& dictionary, Position posi
                               std::optional<words::Word> word) {
   const words::WordTable& table = dictionary.words(position.length());
   if (word ? !position.Fits(*word) : Candidates(table, position).empty()) {
-    return absl::InvalidArgumentError(absl::StrCat(word ? "the word does not fit" : "no word fits",
-                                                   " the pattern \"", position.pattern(),
-                                                   "\" and the guesses so far"));
+    return base::Error(
+        base::Reason::kNoWordFits,
+        absl::StrCat(word ? "the word does not fit" : "no word fits", " the pattern \"",
+                     position.pattern(), "\" and the guesses so far"),
+        {{"pattern", position.pattern()}});
   }
   return Game(table, std::move(position), std::move(word));
 }

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 
@@ -25,12 +26,15 @@ Position::Position(const words::Alphabet& alphabet, int length, int misses)
 absl::StatusOr<Position> Position::Opening(const words::Alphabet& alphabet, int length,
                                            int misses) {
   if (length < 1 || length > words::kMaxLength) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("a word must have 1 to ", words::kMaxLength, " letters, not ", length));
+    return base::Error(
+        base::Reason::kValueOutOfRange,
+        absl::StrCat("a word must have 1 to ", words::kMaxLength, " letters, not ", length),
+        {{"field", "length"}, {"least", 1}, {"most", words::kMaxLength}});
   }
   if (misses < 1) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("the number of misses must be 1 or more, not ", misses));
+    return base::Error(base::Reason::kValueOutOfRange,
+                       absl::StrCat("the number of misses must be 1 or more, not ", misses),
+                       {{"field", "misses"}, {"least", 1}});
   }
   return Position(alphabet, length, misses);
 }
@@ -39,9 +43,10 @@ absl::StatusOr<Position> Position::Read(const words::Alphabet& alphabet, absl::s
                                         absl::string_view guessed, int misses_left) {
   const base::Folded characters = alphabet.Fold(pattern);
   const auto malformed = [&](absl::string_view reason) {
-    return absl::InvalidArgumentError(absl::StrCat("bad pattern ", base::Quote(pattern), ": ",
-                                                   reason,
-                                                   "; write -, _, ? or . for a hidden letter"));
+    return base::Error(base::Reason::kBadPattern,
+                       absl::StrCat("bad pattern ", base::Quote(pattern), ": ", reason,
+                                    "; write -, _, ? or . for a hidden letter"),
+                       {{"pattern", pattern}});
   };
   if (characters.empty() || characters.size() > words::kMaxLength) {
     return malformed(absl::StrCat("it must have 1 to ", words::kMaxLength, " places"));
@@ -102,33 +107,40 @@ bool Position::Fits(words::WordView word) const {
 
 absl::Status Position::CheckPlaying() const {
   if (outcome() == Outcome::kPlaying) return absl::OkStatus();
-  return absl::FailedPreconditionError(absl::StrCat(
-      "the game is over: it was ", outcome() == Outcome::kWon ? "won" : "lost", "; start another"));
+  return base::Error(base::Reason::kGameOver,
+                     absl::StrCat("the game is over: it was ",
+                                  outcome() == Outcome::kWon ? "won" : "lost", "; start another"));
 }
 
 absl::Status Position::CheckLetter(words::Letter letter) const {
   RETURN_IF_ERROR(CheckPlaying());
   if (!guessed().contains(letter)) return absl::OkStatus();
-  return absl::AlreadyExistsError(
+  return base::Error(
+      base::Reason::kAlreadyGuessed,
       absl::StrCat(base::Quote(alphabet_->Spell(letter)),
-                   " was guessed already; letters left: ", alphabet_->Spell(unguessed())));
+                   " was guessed already; letters left: ", alphabet_->Spell(unguessed())),
+      {{"guess", alphabet_->Spell(letter)}});
 }
 
 absl::Status Position::CheckWord(words::WordView word) const {
   RETURN_IF_ERROR(CheckPlaying());
-  const std::string quoted = base::Quote(alphabet_->Spell(word));
+  const std::string text = alphabet_->Spell(word);
+  const std::string quoted = base::Quote(text);
   if (word.size() != shown_.size()) {
-    return absl::InvalidArgumentError(absl::StrCat(quoted, " has ",
-                                                   base::Counted(std::ssize(word), "letter"),
-                                                   ", but the word has ", length()));
+    return base::Error(base::Reason::kWrongLength,
+                       absl::StrCat(quoted, " has ", base::Counted(std::ssize(word), "letter"),
+                                    ", but the word has ", length()),
+                       {{"word", text}, {"length", length()}});
   }
   if (!Fits(word)) {
-    return absl::InvalidArgumentError(
-        absl::StrCat(quoted, " does not fit ", pattern(),
-                     " with these letters guessed: ", alphabet_->Spell(guessed())));
+    return base::Error(base::Reason::kWordDoesNotFit,
+                       absl::StrCat(quoted, " does not fit ", pattern(),
+                                    " with these letters guessed: ", alphabet_->Spell(guessed())),
+                       {{"word", text}, {"pattern", pattern()}});
   }
   if (std::ranges::find(wrong_words_, words::CopyOf(word)) != wrong_words_.end()) {
-    return absl::AlreadyExistsError(absl::StrCat(quoted, " was guessed already"));
+    return base::Error(base::Reason::kAlreadyGuessed, absl::StrCat(quoted, " was guessed already"),
+                       {{"guess", text}});
   }
   return absl::OkStatus();
 }

@@ -1,6 +1,7 @@
 #include "engine/strategies/guesser.h"
 
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 
 namespace hangman::strategies {
@@ -9,11 +10,12 @@ absl::StatusOr<Advice> AskForGuess(const Guesser& guesser, const GuesserTurn& tu
                                    search::SearchBudget& budget) {
   const rules::Position& position = turn.position;
   if (position.hidden().empty()) {
-    return absl::InvalidArgumentError(absl::StrCat(
-        "the pattern \"", position.pattern(), "\" has no hidden letter; write - for each one"));
+    return base::Error(base::Reason::kNothingToGuess,
+                       absl::StrCat("the pattern \"", position.pattern(),
+                                    "\" has no hidden letter; write - for each one"));
   }
   if (position.unguessed().empty()) {
-    return absl::InvalidArgumentError("every letter was guessed already");
+    return base::Error(base::Reason::kNothingToGuess, "every letter was guessed already");
   }
   const bool turns = guesser.without_candidates != nullptr && turn.candidates.empty();
   const Guesser adviser = turns ? guesser.without_candidates() : guesser;

@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
+#include "engine/base/error.h"
 #include "engine/base/text.h"
 
 namespace hangman::strategies {
@@ -45,15 +46,18 @@ absl::Status ReadParameters(absl::string_view strategy, std::span<Parameter> par
       const std::string names = absl::StrJoin(
           parameters, ", ",
           [](std::string* list, const Parameter& known) { absl::StrAppend(list, known.name); });
-      return absl::InvalidArgumentError(
+      return base::Error(
+          base::Reason::kBadParameter,
           absl::StrCat(base::Quote(name), " takes ",
-                       names.empty() ? "no parameters" : "only these parameters: ", names));
+                       names.empty() ? "no parameters" : "only these parameters: ", names),
+          {{"strategy", strategy}});
     }
     Parameter& parameter = parameters[place++];
     if (!ReadValue(text, parameter)) {
-      return absl::InvalidArgumentError(absl::StrCat("bad ", parameter.name, " in ",
-                                                     base::Quote(strategy),
-                                                     "; valid: ", parameter.ValidValues()));
+      return base::Error(base::Reason::kBadParameter,
+                         absl::StrCat("bad ", parameter.name, " in ", base::Quote(strategy),
+                                      "; valid: ", parameter.ValidValues()),
+                         {{"strategy", strategy}});
     }
   }
   return absl::OkStatus();

@@ -14,6 +14,7 @@ struct Registry {
   Registry() {
 #define CHOOSER(function) choosers.push_back(function());
 #define GUESSER(function) guessers.push_back(function());
+#include "engine/base/error.h"
 #include "engine/strategies/registry.def"
 #undef CHOOSER
 #undef GUESSER
@@ -57,8 +58,11 @@ absl::StatusOr<Guesser> MakeGuesser(absl::string_view strategy) {
 
 absl::Status UnknownStrategyError(absl::string_view side, absl::string_view name,
                                   std::span<const absl::string_view> names) {
-  return absl::InvalidArgumentError(absl::StrCat("unknown ", side, " ", base::Quote(name), "; ",
-                                                 side, "s: ", absl::StrJoin(names, ", ")));
+  const std::string known = absl::StrJoin(names, ", ");
+  return base::Error(
+      base::Reason::kUnknownStrategy,
+      absl::StrCat("unknown ", side, " ", base::Quote(name), "; ", side, "s: ", known),
+      {{"strategy", name}, {"strategies", known}});
 }
 
 }  // namespace hangman::strategies

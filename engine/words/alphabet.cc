@@ -7,6 +7,7 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 
 namespace hangman::words {
 
@@ -69,7 +70,9 @@ std::optional<Letter> Alphabet::Find(char32_t character) const {
 absl::StatusOr<Letter> Alphabet::ReadLetter(absl::string_view text) const {
   const base::Folded characters = Fold(text);
   if (characters.size() != 1) {
-    return absl::InvalidArgumentError(absl::StrCat(base::Quote(text), " is not a single letter"));
+    return base::Error(base::Reason::kNotALetter,
+                       absl::StrCat(base::Quote(text), " is not a single letter"),
+                       {{"text", text}});
   }
   const std::optional<Letter> letter = Find(characters.front());
   if (!letter) return Refuse(characters.front());
@@ -101,9 +104,11 @@ std::string Alphabet::Spell(LetterSet letters) const {
 }
 
 absl::Status Alphabet::Refuse(char32_t character) const {
-  return absl::InvalidArgumentError(
-      absl::StrCat(base::Quote(base::Encode({&character, 1})),
-                   " is not in the alphabet; letters: ", Spell(all())));
+  const std::string letter = base::Encode({&character, 1});
+  return base::Error(
+      base::Reason::kNotInAlphabet,
+      absl::StrCat(base::Quote(letter), " is not in the alphabet; letters: ", Spell(all())),
+      {{"letter", letter}, {"alphabet", Spell(all())}});
 }
 
 }  // namespace hangman::words

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 
@@ -147,9 +148,11 @@ WordList Dictionary::EntriesIn(absl::string_view category) const {
 
 absl::Status NoWordsError(absl::string_view asked, absl::string_view name,
                           std::span<const int> lengths) {
-  return absl::InvalidArgumentError(
+  return base::Error(
+      base::Reason::kNoWordsOfLength,
       absl::StrCat("no words of ", asked, asked == "1" ? " letter in " : " letters in ",
-                   base::Quote(name), "; lengths: ", base::ListRanges(lengths)));
+                   base::Quote(name), "; lengths: ", base::ListRanges(lengths)),
+      {{"length", asked}, {"dictionary", name}, {"lengths", base::ListRanges(lengths)}});
 }
 
 }  // namespace hangman::words

@@ -4,6 +4,7 @@
 
 #include <string_view>
 
+#include "engine/base/error.h"
 #include "engine/base/text.h"
 
 namespace hangman::words {
@@ -33,9 +34,12 @@ absl::StatusOr<Phrase> Phrase::Read(const Alphabet& alphabet, absl::string_view 
     }
     base::AppendUtf8(character, phrase.spelling);
   }
-  if (phrase.letters.empty()) return absl::InvalidArgumentError("the word has no letter");
-  if (phrase.spelling.size() > phrase.letters.size() + (size_t{3} * kMaxLength)) {
-    return absl::InvalidArgumentError("the phrase is too long");
+  if (phrase.letters.empty())
+    return base::Error(base::Reason::kNoLetters, "the word has no letter");
+  if (const size_t most = phrase.letters.size() + (size_t{3} * kMaxLength);
+      phrase.spelling.size() > most) {
+    return base::Error(base::Reason::kTextTooLong, "the phrase is too long",
+                       {{"field", "phrase"}, {"most", most}});
   }
   return phrase;
 }

@@ -12,6 +12,7 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "engine/base/text.h"
+#include "runtime/flags/advice.h"
 #include "runtime/system/aborts.h"
 #include "runtime/system/folders.h"
 
@@ -173,7 +174,7 @@ int Command::Run(std::vector<std::string> arguments) {
   } catch (const CLI::Success& help) {
     app_->exit(help);
   } catch (const std::bad_alloc&) {
-    status = absl::ResourceExhaustedError(system::kOutOfMemory);
+    status = system::OutOfMemoryError();
   } catch (const CLI::ParseError& error) {
     const std::vector<CLI::App*> chosen = app_->get_subcommands();
     status = absl::InvalidArgumentError(
@@ -183,7 +184,7 @@ int Command::Run(std::vector<std::string> arguments) {
   if (std::cin.bad()) status = absl::DataLossError("cannot read the input");
   if (!std::cout.flush() && status.ok()) status = absl::DataLossError("cannot write the output");
   if (status.ok()) return 0;
-  std::cerr << app_->get_name() << ": " << base::Printable(status.message()) << '\n';
+  std::cerr << app_->get_name() << ": " << base::Printable(WithAdvice(status).message()) << '\n';
   return absl::IsInvalidArgument(status) ? kExitWrongUsage : kExitFailed;
 }
 

@@ -9,6 +9,7 @@
 #include "absl/container/flat_hash_map.h"
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 #include "engine/base/text.h"
 
 namespace hangman::rpc {
@@ -39,9 +40,10 @@ template <typename Reply, typename KeyOf, typename ReplyTo>
 absl::Status ReplyToBatch(int items, google::protobuf::RepeatedPtrField<Reply>& replies,
                           KeyOf key_of, ReplyTo reply_to) {
   if (items > kMaxBatchSize) {
-    return absl::InvalidArgumentError(absl::StrCat("a batch holds at most ",
-                                                   base::Grouped(kMaxBatchSize), " items, not ",
-                                                   base::Grouped(items)));
+    return base::Error(base::Reason::kValueOutOfRange,
+                       absl::StrCat("a batch holds at most ", base::Grouped(kMaxBatchSize),
+                                    " items, not ", base::Grouped(items)),
+                       {{"field", "batch"}, {"most", kMaxBatchSize}});
   }
   absl::flat_hash_map<std::string, int> first_seen;
   first_seen.reserve(items);

@@ -6,6 +6,7 @@
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/string_view.h"
+#include "engine/base/error.h"
 
 namespace hangman::rpc {
 
@@ -21,8 +22,10 @@ inline constexpr int kLongestPlayerName = 40;
 
 inline absl::Status CheckChallengeSize(int64_t words) {
   if (words >= 1 && words <= kMostChallengeWords) return absl::OkStatus();
-  return absl::InvalidArgumentError(
-      absl::StrCat("a challenge has 1 to ", kMostChallengeWords, " words, not ", words));
+  return base::Error(
+      base::Reason::kValueOutOfRange,
+      absl::StrCat("a challenge has 1 to ", kMostChallengeWords, " words, not ", words),
+      {{"field", "entries"}, {"least", 1}, {"most", kMostChallengeWords}});
 }
 
 }  // namespace hangman::rpc

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 #include "engine/base/text.h"
 
 namespace hangman::rpc {
@@ -64,9 +65,12 @@ bool HasAskedWeights(const v1::DictionaryRef& asked, absl::string_view weights_f
 absl::Status CheckWeights(const v1::DictionaryRef& asked, absl::string_view weights_fingerprint,
                           absl::string_view strategy) {
   if (HasAskedWeights(asked, weights_fingerprint)) return absl::OkStatus();
-  return absl::FailedPreconditionError(absl::StrCat(
-      base::Quote(strategy), " plays by weights, and its service has the words of ",
-      base::Quote(asked.name()), " with other weights; give that service the same file"));
+  return base::Error(
+      base::Reason::kOtherWeights,
+      absl::StrCat(base::Quote(strategy), " plays by weights, and its service has the words of ",
+                   base::Quote(asked.name()),
+                   " with other weights; give that service the same file"),
+      {{"dictionary", asked.name()}, {"strategy", strategy}});
 }
 
 std::vector<int> LengthsOf(const v1::DictionaryInfo& info) {

@@ -1,7 +1,6 @@
 #include "runtime/rpc/game_message.h"
 
-#include <algorithm>
-
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "runtime/system/digest.h"
 
@@ -11,15 +10,11 @@ absl::StatusOr<GameStart> GameStart::Read(const v1::StartGameRequest& request,
                                           const word_files::NamedDictionary& list) {
   constexpr size_t kLongestLabel = 64;
   const words::Alphabet& alphabet = list.dictionary.alphabet();
-  if (request.label().size() > kLongestLabel) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("a label has at most ", kLongestLabel, " bytes"));
-  }
+  RETURN_IF_ERROR(base::CheckTextSize(request.label(), kLongestLabel, "label", "a label"));
   const v1::Entry& entry = request.entry();
-  if (std::max({entry.spelling().size(), entry.clue().size(), entry.category().size()}) >
-      words::kMaxTextBytes) {
-    return absl::InvalidArgumentError(absl::StrCat("a spelling, a clue or a category has at most ",
-                                                   words::kMaxTextBytes, " bytes"));
+  for (const std::string* text : {&entry.spelling(), &entry.clue(), &entry.category()}) {
+    RETURN_IF_ERROR(base::CheckTextSize(*text, words::kMaxTextBytes, "entry",
+                                        "a spelling, a clue or a category"));
   }
   if (request.has_entry() && request.word().empty() && request.phrase().empty()) {
     return absl::InvalidArgumentError("an entry needs its word or phrase");

@@ -6,6 +6,7 @@
 
 #include "absl/strings/match.h"
 #include "absl/time/clock.h"
+#include "engine/base/error.h"
 
 namespace hangman::rpc {
 namespace {
@@ -13,20 +14,21 @@ namespace {
 struct Cause {
   std::array<absl::string_view, 5> signs;  // In the words of several versions of gRPC.
   absl::string_view text;
+  base::Reason reason = base::Reason::kUnreachable;
 };
 
 constexpr std::array<Cause, 8> kCauses = {{
     {{"Cancelling all calls"}, "it is stopping"},
     {{"DNS resolution failed", "errors resolving"}, "no host has that name; check its spelling"},
     {{"Connection refused"},
-     "nothing listens there; start the service, or check the address and its --listen"},
+     "nothing listens there; start the service, or check the address",
+     base::Reason::kNothingListens},
     {{"not in peer certificate", "Hostname Verification"},
      "its certificate is for another name; use that name in the address"},
-    {{"andshake failed", "andshake read failed"},
-     "TLS failed; --tls-ca must hold its certificate or that one's authority, and must be left out "
-     "if it has no --tls-cert"},
+    {{"andshake failed", "andshake read failed"}, "TLS failed", base::Reason::kTlsFailed},
     {{"Socket closed", "Connection reset", "Broken pipe", "End of TCP stream"},
-     "it hung up; if it is running and speaks TLS, give --tls-ca"},
+     "it hung up",
+     base::Reason::kHungUp},
     {{"http1.x", "HTTP/2", "SETTINGS frame"},
      "what listens there does not speak gRPC; check the port"},
     {{"failed to connect", "backends failing", "eepalive", "ping timeout"},
@@ -56,16 +58,21 @@ grpc::Status CallWithRetries(grpc::Channel& channel, absl::Duration time,
   }
 }
 
-std::string ExplainUnavailable(absl::string_view message) {
+absl::Status ExplainOutage(const absl::Status& status) {
+  const absl::string_view message = status.message();
+  // The stores of earlier releases give no reason.
   const bool is_the_stores =
       absl::StartsWith(message, "Redis: ") || absl::StartsWith(message, "SQLite: ");
-  for (const auto& [signs, cause] : kCauses) {
-    const auto shows = [&](absl::string_view sign) {
-      return !sign.empty() && absl::StrContains(message, sign);
-    };
-    if (!is_the_stores && std::ranges::any_of(signs, shows)) return std::string(cause);
+  if (!absl::IsUnavailable(status) || is_the_stores ||
+      !base::ErrorDetails::Of(status).reason.empty())
+    return status;
+  const auto shows = [&](absl::string_view sign) {
+    return !sign.empty() && absl::StrContains(message, sign);
+  };
+  for (const auto& [signs, text, reason] : kCauses) {
+    if (std::ranges::any_of(signs, shows)) return base::Error(reason, text);
   }
-  return std::string(message);
+  return base::Error(base::Reason::kUnreachable, message);
 }
 
 }  // namespace hangman::rpc

@@ -3,9 +3,8 @@
 
 #include <grpcpp/grpcpp.h>
 
-#include <string>
-
 #include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
 #include "absl/strings/string_view.h"
 #include "absl/time/time.h"
 
@@ -23,8 +22,7 @@ bool AwaitReconnection(grpc::Channel& channel, absl::Duration time = absl::Secon
 grpc::Status CallWithRetries(grpc::Channel& channel, absl::Duration time,
                              absl::FunctionRef<grpc::Status()> call);
 
-// gRPC's reason for UNAVAILABLE, as a cause and what to do about it. A service's own reason is left
-// as it is.
-std::string ExplainUnavailable(absl::string_view message);
+// Puts an UNAVAILABLE from gRPC itself into plain words. Any other status is left as it is.
+absl::Status ExplainOutage(const absl::Status& status);
 
 }  // namespace hangman::rpc

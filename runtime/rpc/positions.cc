@@ -1,5 +1,6 @@
 #include "runtime/rpc/positions.h"
 
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 
@@ -11,8 +12,9 @@ absl::StatusOr<rules::Position> ReadPosition(const words::Alphabet& alphabet,
       rules::Position position,
       rules::Position::Read(alphabet, message.pattern(), message.guessed(), message.misses_left()));
   if (message.wrong_words_size() > kMostWrongWords) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("a position has at most ", kMostWrongWords, " wrong words"));
+    return base::Error(base::Reason::kValueOutOfRange,
+                       absl::StrCat("a position has at most ", kMostWrongWords, " wrong words"),
+                       {{"field", "wrong_words"}, {"most", kMostWrongWords}});
   }
   for (const std::string& text : message.wrong_words()) {
     ASSIGN_OR_RETURN(const words::Word word, alphabet.ReadLetters(text));
@@ -55,8 +57,10 @@ absl::Status ReplayMove(const v1::Move& move, rules::Position& position) {
 absl::StatusOr<std::vector<rules::Position>> ReplayGame(const words::Alphabet& alphabet, int length,
                                                         int misses, const Moves& moves) {
   if (moves.size() > kMostMoves) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("a game has at most ", kMostMoves, " moves, not ", moves.size()));
+    return base::Error(
+        base::Reason::kValueOutOfRange,
+        absl::StrCat("a game has at most ", kMostMoves, " moves, not ", moves.size()),
+        {{"field", "moves"}, {"most", kMostMoves}});
   }
   ASSIGN_OR_RETURN(rules::Position position, rules::Position::Opening(alphabet, length, misses));
   std::vector<rules::Position> positions = {position};

@@ -1,20 +1,14 @@
-// Abseil and gRPC use the same canonical codes.
+// Errors, to and from gRPC's. Abseil and gRPC use the same codes.
 #pragma once
 
 #include <grpcpp/support/status.h>
-
-#include <string>
 
 #include "absl/status/status.h"
 
 namespace hangman::rpc {
 
-inline grpc::Status ToGrpc(const absl::Status& status) {
-  return {static_cast<grpc::StatusCode>(status.code()), std::string(status.message())};
-}
-
-inline absl::Status FromGrpc(const grpc::Status& status) {
-  return {static_cast<absl::StatusCode>(status.error_code()), status.error_message()};
-}
+// An error gets a google.rpc.ErrorInfo. Long texts are cut, so that it always fits gRPC's metadata.
+grpc::Status ToGrpc(const absl::Status& status);
+absl::Status FromGrpc(const grpc::Status& status);
 
 }  // namespace hangman::rpc

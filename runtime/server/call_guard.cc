@@ -9,6 +9,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
+#include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/status.h"
 #include "runtime/server/metrics.h"
@@ -29,13 +30,13 @@ absl::Status WithinLimit(std::atomic<int>& running, int most, absl::string_view 
                          CallGuard::Handler handler) {
   const absl::Cleanup leave = [&] { --running; };
   if (++running > most) {
-    return absl::ResourceExhaustedError(absl::StrCat("the limit of ", base::Counted(most, what),
-                                                     " at a time is reached; try again later"));
+    return base::Error(base::Reason::kBusy, absl::StrCat("the limit of ", base::Counted(most, what),
+                                                         " at a time is reached; try again later"));
   }
   try {
     return handler();
   } catch (const std::bad_alloc&) {
-    return absl::ResourceExhaustedError(system::kOutOfMemory);
+    return system::OutOfMemoryError();
   }
 }
 
@@ -46,13 +47,13 @@ absl::Status CheckToken(const grpc::ServerContextBase& context, const std::strin
   constexpr absl::string_view kScheme = "Bearer ";
   const auto header = context.client_metadata().find("authorization");
   if (header == context.client_metadata().end()) {
-    return absl::UnauthenticatedError("the call bears no token");
+    return base::Error(base::Reason::kBadToken, "the call bears no token");
   }
   const absl::string_view given(header->second.data(), header->second.size());
   const bool right = absl::StartsWithIgnoreCase(given, kScheme) &&
                      given.size() == kScheme.size() + token.size() &&
                      CRYPTO_memcmp(given.data() + kScheme.size(), token.data(), token.size()) == 0;
-  return right ? absl::OkStatus() : absl::UnauthenticatedError("the token is wrong");
+  return right ? absl::OkStatus() : base::Error(base::Reason::kBadToken, "the token is wrong");
 }
 
 grpc::Status CallGuard::Unary(const grpc::ServerContext* context, const char* method,

@@ -8,6 +8,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "runtime/solution_files/solution_file.pb.h"
@@ -33,8 +34,9 @@ absl::Status Refusal(const std::filesystem::path& path, absl::string_view cause)
       absl::StrCat("the solution file ", base::Quote(path.string()), " ", cause));
 }
 
-absl::Status Damaged(const std::filesystem::path& path) {
-  return Refusal(path, "is damaged or cut short; make it again with \"hangman solve --save\"");
+absl::Status Damaged(const std::filesystem::path& path,
+                     absl::string_view cause = "is damaged or cut short") {
+  return base::Error(base::Reason::kBadSolutionFile, Refusal(path, cause).message());
 }
 
 absl::string_view TakeLine(absl::string_view& bytes) {
@@ -45,8 +47,7 @@ absl::string_view TakeLine(absl::string_view& bytes) {
 
 absl::StatusOr<absl::string_view> BodyOf(const std::filesystem::path& path,
                                          absl::string_view bytes) {
-  if (!absl::ConsumePrefix(&bytes, kHeading))
-    return Refusal(path, "is some other kind of file; \"hangman solve --save\" makes one");
+  if (!absl::ConsumePrefix(&bytes, kHeading)) return Damaged(path, "is some other kind of file");
   const absl::string_view written = TakeLine(bytes);
   if (int version = 0; absl::SimpleAtoi(written, &version) && version > kFileVersion) {
     return Refusal(path, "comes from a newer release; upgrade hangman");

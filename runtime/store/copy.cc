@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "runtime/store/learnt_table.h"
 
@@ -17,9 +18,8 @@ absl::StatusOr<Copied> CopyStore(const Store& from, const Store& to, bool replac
     if (table->outcomes.size() == 0) continue;
     ASSIGN_OR_RETURN(const LearntChanges there, to.learner->Read(name, 0));
     if (!there.credits.empty() && !replaces_tables) {
-      return absl::FailedPreconditionError(
-          absl::StrCat("the store has learnt ", name,
-                       " already; to put the backup's table in its place, add --replace-learner"));
+      return base::Error(base::Reason::kLearnerExists,
+                         absl::StrCat("the store has learnt ", name, " already"));
     }
     lessons.emplace_back(name, Lesson{.games = table->games, .credits = table->outcomes.List()});
   }

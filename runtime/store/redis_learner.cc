@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "runtime/store/redis_store.h"
 
@@ -89,7 +90,8 @@ class RedisLearner final : public LearnerStore {
                              .epoch = reply[4]};
     for (size_t i = 5; i + 1 < reply.size(); i += 2) {
       const std::vector<std::string> counts = absl::StrSplit(reply[i + 1], ' ');
-      if (counts.size() != 3) return absl::DataLossError("the learner's table is damaged");
+      if (counts.size() != 3)
+        return base::Error(base::Reason::kStoreDamaged, "the learner's table is damaged");
       changes.credits.emplace_back(
           std::move(reply[i]),
           learning::Credit{NumberIn(counts[0]), NumberIn(counts[1]), NumberIn(counts[2])});

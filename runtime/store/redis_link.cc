@@ -12,6 +12,7 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 
 namespace hangman::store {
@@ -34,7 +35,7 @@ absl::Status RedisError(absl::string_view message) {
   for (const absl::string_view tail : {", with args", " script: "}) {
     message = message.substr(0, message.find(tail));
   }
-  return absl::UnavailableError(absl::StrCat("Redis: ", message));
+  return base::Error(base::Reason::kStoreUnavailable, absl::StrCat("Redis: ", message));
 }
 
 void AppendCommand(const RedisLink::Command& command, std::string& bytes) {
@@ -90,11 +91,12 @@ absl::Status RedisLink::StartTls(const RedisServer& server) {
   if (BIO_do_handshake(stream_) == 1) return absl::OkStatus();
   const auto verdict = SSL_get_verify_result(tls);
   ERR_clear_error();  // gRPC may use this thread next.
-  return RedisError(verdict == X509_V_OK
-                        ? "it did not agree to TLS; if it has none, write redis:// for rediss://"
-                        : absl::StrCat("its certificate is refused (",
-                                       X509_verify_cert_error_string(verdict),
-                                       "); check the host's name, or give --store-tls-ca"));
+  if (verdict == X509_V_OK)
+    return RedisError("it did not agree to TLS; if it has none, write redis:// for rediss://");
+  return base::Error(
+      base::Reason::kStoreUntrusted,
+      absl::StrCat("Redis: its certificate is refused (", X509_verify_cert_error_string(verdict),
+                   "); check the host's name"));
 }
 
 absl::Status RedisLink::Ask(const Command& command) {

@@ -5,6 +5,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 
@@ -14,7 +15,8 @@ namespace {
 constexpr int64_t kRedisVersion = 1;
 
 absl::Status DamagedKeys(absl::string_view how) {
-  return absl::DataLossError(absl::StrCat("it is damaged (", how, "); restore a backup"));
+  return base::Error(base::Reason::kStoreDamaged,
+                     absl::StrCat("it is damaged (", how, "); restore a backup"));
 }
 
 absl::Status CheckNoKeys(Redis& redis) {
@@ -59,8 +61,7 @@ absl::Status CheckNothingIsEvicted(Redis& redis, const StoreOptions& options) {
                                           ", so it drops games once it reaches a maxmemory");
   const bool has_no_limit = absl::StrContains(parts[0], "\nmaxmemory:0\r");
   if (!options.may_evict && !has_no_limit) {
-    return absl::FailedPreconditionError(danger +
-                                         "; set that to noeviction, or give --store-may-evict");
+    return base::Error(base::Reason::kStoreEvicts, danger + "; set that to noeviction");
   }
   options.warn(danger);
   return absl::OkStatus();

@@ -5,6 +5,7 @@
 #include <system_error>
 
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 
 namespace hangman::store {
@@ -38,8 +39,9 @@ Sqlite::Row ReadRow(sqlite3_stmt* statement) {
 }  // namespace
 
 absl::Status DamagedFileError(absl::string_view how) {
-  return absl::DataLossError(absl::StrCat("the file is damaged (", how,
-                                          "); restore a backup, or move it away to start afresh"));
+  return base::Error(base::Reason::kStoreDamaged,
+                     absl::StrCat("the file is damaged (", how,
+                                  "); restore a backup, or move it away to start afresh"));
 }
 
 void Sqlite::Closer::operator()(sqlite3* connection) const { sqlite3_close_v2(connection); }
@@ -98,7 +100,8 @@ absl::Status Sqlite::LastError() const {
   const int code = sqlite3_errcode(connection_.get());
   if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
     return DamagedFileError(sqlite3_errmsg(connection_.get()));
-  return absl::UnavailableError(absl::StrCat("SQLite: ", sqlite3_errmsg(connection_.get())));
+  return base::Error(base::Reason::kStoreUnavailable,
+                     absl::StrCat("SQLite: ", sqlite3_errmsg(connection_.get())));
 }
 
 }  // namespace hangman::store

@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "runtime/store/sqlite.h"
 
@@ -93,7 +94,8 @@ absl::Status OpenFiles::CheckInPlace() const {
   if (file_is_there &&
       (log_ == 0 || (FactsOf(path_ + "-wal").st_ino == log_ && !HasLostItsHeader(path_ + "-wal"))))
     return absl::OkStatus();
-  return absl::UnavailableError(
+  return base::Error(
+      base::Reason::kStoreUnavailable,
       absl::StrCat("the store's ", file_is_there ? "-wal " : "",
                    "file was deleted, emptied or replaced, so nothing more can be saved; stop the "
                    "service, put the file back or restore a backup, and start it again"));

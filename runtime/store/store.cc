@@ -2,6 +2,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "runtime/store/redis_store.h"
@@ -12,9 +13,8 @@ namespace {
 
 absl::StatusOr<Store> NamingErrors(absl::string_view name, absl::StatusOr<Store> store) {
   if (store.ok()) return store;
-  return absl::Status(
-      store.status().code(),
-      absl::StrCat("cannot open the store ", base::Quote(name), ": ", store.status().message()));
+  return base::Reworded(store.status(), absl::StrCat("cannot open the store ", base::Quote(name),
+                                                     ": ", store.status().message()));
 }
 
 }  // namespace
@@ -27,7 +27,8 @@ absl::StatusOr<Store> OpenStore(absl::string_view url, const StoreOptions& optio
   const bool tls = absl::ConsumePrefix(&url, "rediss://");
   if (tls || absl::ConsumePrefix(&url, "redis://")) {
     if (!tls && !options.authorities.empty())
-      return absl::InvalidArgumentError("--store-tls-ca needs a store that begins with rediss://");
+      return base::Error(base::Reason::kStoreWithoutTls,
+                         "certificates are for a store that begins with rediss://");
     ASSIGN_OR_RETURN(RedisServer server, RedisServer::Parse(url, options.password));
     server.tls = tls;
     server.authorities = options.authorities;

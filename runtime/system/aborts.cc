@@ -7,8 +7,13 @@
 #include <tuple>
 
 #include "absl/strings/string_view.h"
+#include "engine/base/error.h"
 
 namespace hangman::system {
+
+constexpr const char* kOutOfMemory = "out of memory; allow the program more";
+
+absl::Status OutOfMemoryError() { return base::Error(base::Reason::kOutOfMemory, kOutOfMemory); }
 
 void ExplainAborts() {
   std::signal(SIGABRT, [](int /*signal*/) {

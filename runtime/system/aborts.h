@@ -1,10 +1,11 @@
 // Says why the process died, when it ran out of memory.
 #pragma once
 
+#include "absl/status/status.h"
+
 namespace hangman::system {
 
-inline constexpr const char* kOutOfMemory =
-    "out of memory; allow the program more, or lower --search-memory";
+absl::Status OutOfMemoryError();
 
 // For any thread, and for libraries that abort when they get no memory or no thread.
 void ExplainAborts();

@@ -6,6 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 
@@ -35,8 +36,10 @@ absl::StatusOr<const NamedDictionary*> Catalog::Find(
   if (named != entries.end()) list = named->Load();
   if (fingerprint.empty()) {
     if (named != entries.end()) return list;
-    return absl::NotFoundError(
-        absl::StrCat("unknown dictionary ", base::Quote(name), "; dictionaries: ", Names()));
+    return base::Error(
+        base::Reason::kUnknownDictionary,
+        absl::StrCat("unknown dictionary ", base::Quote(name), "; dictionaries: ", Names()),
+        {{"dictionary", name}, {"dictionaries", Names()}});
   }
 
   const NamedDictionary* same_words = nullptr;
@@ -52,9 +55,11 @@ absl::StatusOr<const NamedDictionary*> Catalog::Find(
   }
   if (same_words != nullptr) return same_words;
   RETURN_IF_ERROR(list.status());
-  return absl::NotFoundError(
+  return base::Error(
+      base::Reason::kUnknownDictionary,
       absl::StrCat("no dictionary has the words of ", base::Quote(name), " (fingerprint ",
-                   base::Printable(fingerprint.substr(0, 12)), "); dictionaries: ", Names()));
+                   base::Printable(fingerprint.substr(0, 12)), "); dictionaries: ", Names()),
+      {{"dictionary", name}, {"dictionaries", Names()}});
 }
 
 absl::StatusOr<const NamedDictionary*> Catalog::FindCategory(absl::string_view name,
@@ -78,15 +83,17 @@ absl::StatusOr<const NamedDictionary*> Catalog::CategoryOf(const NamedDictionary
                                                            absl::string_view category) const {
   constexpr size_t kMostNamed = 40;
   const std::span<const std::string> names = whole.dictionary.categories();
-  if (category.size() > words::kMaxTextBytes)
-    return absl::InvalidArgumentError("that is too long for a category");
+  RETURN_IF_ERROR(base::CheckTextSize(category, words::kMaxTextBytes, "category", "a category"));
   const auto found = std::ranges::find(names, base::Fold(category), base::Fold);
-  if (names.empty())
-    return absl::InvalidArgumentError(base::Quote(whole.name) + " has no categories");
   if (found == names.end()) {
-    return absl::InvalidArgumentError(absl::StrCat(
-        "no category ", base::Quote(category), " in ", base::Quote(whole.name), "; categories: ",
-        base::Printable(absl::StrJoin(names.first(std::min(names.size(), kMostNamed)), ", "))));
+    const std::string known =
+        base::Printable(absl::StrJoin(names.first(std::min(names.size(), kMostNamed)), ", "));
+    return base::Error(base::Reason::kUnknownCategory,
+                       names.empty()
+                           ? base::Quote(whole.name) + " has no categories"
+                           : absl::StrCat("no category ", base::Quote(category), " in ",
+                                          base::Quote(whole.name), "; categories: ", known),
+                       {{"category", category}, {"dictionary", whole.name}});
   }
   const base::MutexLock lock(mutex_);
   std::shared_ptr<const NamedDictionary>& part = categories_[{&whole, *found}];
