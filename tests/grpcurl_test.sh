@@ -12,7 +12,7 @@ trap 'kill $chooser; wait $chooser; rm -rf "$work"' EXIT
 wait_until "the chooser listens" grep -qs 'listening on' "$work/log"
 address=$(sed -nE 's/.*listening on ([0-9.:]+).*/\1/p' "$work/log")
 
-game=$(sed -n '/^chooser=127.0.0.1:50051/,/^```/p' "$ROOT/docs/operations.md" |
+game=$(sed -n '/^chooser=127.0.0.1:50051/,/^```/p' "$ROOT/docs/operators/api.md" |
   sed -e '$d' -e "s/127.0.0.1:50051/$address/" | bash -euo pipefail)
 expect "a guess is answered" '"pattern": "-oo-"' "$game"
 expect "the game is won" '"status": "GAME_STATUS_WON"' "$game"
