@@ -1,5 +1,5 @@
 # Turns lines of "WORD LEVEL", with SCOWL's levels, into one line of "WORD<tab>WEIGHT" for each word.
-# docs/word-lists.md gives the reasons.
+# docs/contributors/development.md gives the reasons.
 BEGIN {
   split("10 20 35 40 50 55 60 70 80", levels)
   split("1000 250 40 20 6 3 1.5 0.4 0.1", weights)

@@ -37,8 +37,8 @@ struct Greeting {
   bool deterministic = false;
 };
 
-// The opening of the line protocol in docs/bots.md, and the life of the bot's process: it is
-// started when it is needed, and again after it has failed. For one thread at a time.
+// The opening of the line protocol in docs/bot-authors/bots.md, and the life of the bot's process:
+// it is started when it is needed, and again after it has failed. For one thread at a time.
 class LineBot {
  public:
   LineBot(std::string command, BotOptions options)

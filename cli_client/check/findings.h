@@ -12,7 +12,7 @@
 
 namespace hangman::check {
 
-// docs/checking.md says what each one asks for.
+// docs/instructors/checking.md says what each one asks for.
 enum class Check : uint8_t {
   kStart,
   kList,

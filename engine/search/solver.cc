@@ -1,5 +1,6 @@
 // Everything here rests on one fact: removing candidates never makes a position harder, since the
-// guesser could play on as if they were there. docs/solver.md has the whole argument.
+// guesser could play on as if they were there. docs/contributors/algorithms.md has the whole
+// argument.
 
 #include "engine/search/solver.h"
 

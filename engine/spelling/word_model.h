@@ -13,7 +13,8 @@
 namespace hangman::spelling {
 
 // What a list's words look like, for guessing a word that may or may not be among them. See
-// docs/ngram.md. It ignores the list's weights. Immutable, so any thread may use it.
+// docs/contributors/algorithms.md. It ignores the list's weights. Immutable, so any thread may use
+// it.
 class WordModel {
  public:
   // Trains. If `cancelled` says so, it stops early and is of no use.

@@ -1,5 +1,5 @@
 // The game in which the chooser is honest, but picks its word knowing how the guesser plays.
-// docs/honest.md has the method.
+// docs/contributors/algorithms.md has the method.
 #pragma once
 
 #include <functional>

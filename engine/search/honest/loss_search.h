@@ -1,5 +1,5 @@
-// Branch and bound for the least weight that any guesser loses to an honest chooser. docs/honest.md
-// has the argument.
+// Branch and bound for the least weight that any guesser loses to an honest chooser.
+// docs/contributors/algorithms.md has the argument.
 #pragma once
 
 #include <cstdint>
