@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -27,8 +28,7 @@ struct ListedGame {
   int64_t written_at = 0;  // In Unix seconds. It is in the future for a game that is kept longer.
 };
 
-// Keeps each game's record, as bytes, under its id. A challenge's record is kept as if it were a
-// game's.
+// Keeps each game's record, as bytes, under its id.
 class GameStore {
  public:
   virtual ~GameStore() = default;
@@ -48,6 +48,14 @@ class GameStore {
                                bool open, int64_t keep_until = 0) = 0;
 
   // NOLINTEND(google-default-arguments)
+
+  // The record for each of `ids`, or nothing where Load would find none. However many there are, it
+  // takes one exchange with a server.
+  virtual absl::StatusOr<std::vector<std::optional<std::string>>> LoadRecords(
+      std::span<const std::string> ids) = 0;
+
+  // Passes over the ids that it does not have.
+  virtual absl::Status Remove(std::span<const std::string> ids) = 0;
 
   virtual absl::StatusOr<int64_t> CountOpen() = 0;
 

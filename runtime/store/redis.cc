@@ -29,8 +29,10 @@ absl::StatusOr<Redis::Reply> Redis::Run(const RedisLink::Command& command) {
 }
 
 absl::StatusOr<Redis::Reply> Redis::Evaluate(const std::string& script,
+                                             const std::vector<std::string>& keys,
                                              const std::vector<std::string>& arguments) {
-  RedisLink::Command command = {"EVALSHA", NameOfScript(script), "0"};
+  RedisLink::Command command = {"EVALSHA", NameOfScript(script), std::to_string(keys.size())};
+  command.insert(command.end(), keys.begin(), keys.end());
   command.insert(command.end(), arguments.begin(), arguments.end());
   absl::StatusOr<Reply> reply = Run(command);
   if (!absl::StrContains(reply.status().message(), "NOSCRIPT")) return reply;

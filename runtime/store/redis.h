@@ -25,7 +25,7 @@ class Redis {
   absl::StatusOr<Reply> Run(const RedisLink::Command& command);
 
   // Sends only the script's digest, once the server knows it.
-  absl::StatusOr<Reply> Evaluate(const std::string& script,
+  absl::StatusOr<Reply> Evaluate(const std::string& script, const std::vector<std::string>& keys,
                                  const std::vector<std::string>& arguments);
 
  private:

@@ -9,56 +9,51 @@
 namespace hangman::store {
 namespace {
 
-constexpr absl::string_view kTableKeys = R"(
-  local state = 'hangman:learnt:' .. ARGV[1]
-  local credits = state .. ':credits'
-  local revisions = state .. ':revisions' )";
+constexpr absl::string_view kTableKeys = "local state, credits, revisions, lesson = unpack(KEYS)";
 
-// The table, the lesson's id, now, the lifetime, the games, the limit, and then four for each
-// position.
+// Now, the lifetime, the games, the limit, and then four for each position.
 constexpr absl::string_view kLearn = R"(
-  if ARGV[2] ~= '' then
-    local lesson = 'hangman:lesson:' .. ARGV[2]
-    local learnt_at = redis.call('GET', lesson)
-    if learnt_at and ARGV[3] - learnt_at < tonumber(ARGV[4]) then return 0 end
-    redis.call('SET', lesson, ARGV[3], 'EX', ARGV[4])
+  if lesson then
+    local learnt_at = call('GET', lesson)
+    if learnt_at and ARGV[1] - learnt_at < tonumber(ARGV[2]) then return 0 end
+    call('SET', lesson, ARGV[1], 'EX', ARGV[2])
   end
-  local revision = redis.call('HINCRBY', state, 'revision', 1)
-  redis.call('HSETNX', state, 'made_at', table.concat(redis.call('TIME'), '.'))
-  redis.call('HINCRBY', state, 'games', ARGV[5])
-  local room = ARGV[6] - redis.call('HLEN', credits)
-  for i = 7, #ARGV, 4 do
-    local before = redis.call('HGET', credits, ARGV[i])
+  local revision = call('HINCRBY', state, 'revision', 1)
+  call('HSETNX', state, 'made_at', table.concat(call('TIME'), '.'))
+  call('HINCRBY', state, 'games', ARGV[3])
+  local room = ARGV[4] - call('HLEN', credits)
+  for i = 5, #ARGV, 4 do
+    local before = call('HGET', credits, ARGV[i])
     if before or room > 0 then
       if not before then room = room - 1 end
       local wins, losses, draws = (before or '0 0 0'):match('(%d+) (%d+) (%d+)')
-      redis.call('HSET', credits, ARGV[i], string.format('%.0f %.0f %.0f',
+      call('HSET', credits, ARGV[i], string.format('%.0f %.0f %.0f',
                  wins + ARGV[i + 1], losses + ARGV[i + 2], draws + ARGV[i + 3]))
-      redis.call('ZADD', revisions, revision, ARGV[i])
+      call('ZADD', revisions, revision, ARGV[i])
     end
   end
   return 1)";
 
-// The table, the revision that the reader has, and how many positions it would like.
+// The revision that the reader has, and how many positions it would like.
 constexpr absl::string_view kReadChanges = R"(
-  local fields = redis.call('HMGET', state, 'revision', 'reset_at', 'games', 'made_at')
+  local fields = call('HMGET', state, 'revision', 'reset_at', 'games', 'made_at')
   local server = redis.pcall('INFO', 'server')
   local run = type(server) == 'string' and server:match('run_id:(%x+)') or ''
-  local latest, since = tonumber(fields[1] or 0), tonumber(ARGV[2])
+  local latest, since = tonumber(fields[1] or 0), tonumber(ARGV[1])
   local starts_over = since < tonumber(fields[2] or 0) or since > latest
   if starts_over then since = 0 end
-  local last = redis.call('ZRANGEBYSCORE', revisions, since + 1, '+inf', 'WITHSCORES',
-                          'LIMIT', ARGV[3], 1)
+  local last = call('ZRANGEBYSCORE', revisions, since + 1, '+inf', 'WITHSCORES',
+                          'LIMIT', ARGV[2], 1)
   local revision = tonumber(last[2] or latest)
   local reply = {starts_over and 1 or 0, revision, latest, fields[3] or 0, run .. (fields[4] or '')}
-  for _, position in ipairs(redis.call('ZRANGEBYSCORE', revisions, since + 1, revision)) do
-    table.insert(reply, {position, redis.call('HGET', credits, position)})
+  for _, position in ipairs(call('ZRANGEBYSCORE', revisions, since + 1, revision)) do
+    table.insert(reply, {position, call('HGET', credits, position)})
   end
   return reply)";
 
 constexpr absl::string_view kReset = R"(
-  redis.call('UNLINK', credits, revisions)
-  redis.call('HSET', state, 'games', 0, 'reset_at', redis.call('HINCRBY', state, 'revision', 1)))";
+  call('UNLINK', credits, revisions)
+  call('HSET', state, 'games', 0, 'reset_at', call('HINCRBY', state, 'revision', 1)))";
 
 class RedisLearner final : public LearnerStore {
  public:
@@ -67,22 +62,22 @@ class RedisLearner final : public LearnerStore {
 
   absl::StatusOr<bool> Learn(absl::string_view table, const Lesson& lesson) override {
     std::vector<std::string> arguments = {
-        std::string(table),           lesson.id,
+
         absl::StrCat(options_.Now()), absl::StrCat(kGameLifetimeSeconds),
-        absl::StrCat(lesson.games),   absl::StrCat(options_.max_positions)};
+        absl::StrCat(lesson.games), absl::StrCat(options_.max_positions)};
     for (const auto& [position, credit] : lesson.credits) {
       arguments.insert(arguments.end(), {position, absl::StrCat(credit.wins),
                                          absl::StrCat(credit.losses), absl::StrCat(credit.draws)});
     }
-    ASSIGN_OR_RETURN(const Redis::Reply reply, Run(Access::kWrite, kLearn, arguments, 1));
+    ASSIGN_OR_RETURN(const Redis::Reply reply,
+                     Run(Access::kWrite, kLearn, table, std::move(arguments), 1, lesson.id));
     return reply[0] == "1";
   }
 
   absl::StatusOr<LearntChanges> Read(absl::string_view table, int64_t since) override {
-    ASSIGN_OR_RETURN(
-        Redis::Reply reply,
-        Run(Access::kRead, kReadChanges,
-            {std::string(table), absl::StrCat(since), absl::StrCat(kPositionsAtATime)}, 5));
+    ASSIGN_OR_RETURN(Redis::Reply reply,
+                     Run(Access::kRead, kReadChanges, table,
+                         {absl::StrCat(since), absl::StrCat(kPositionsAtATime)}, 5));
     LearntChanges changes = {.starts_over = reply[0] == "1",
                              .revision = NumberIn(reply[1]),
                              .more = NumberIn(reply[1]) < NumberIn(reply[2]),
@@ -100,13 +95,18 @@ class RedisLearner final : public LearnerStore {
   }
 
   absl::Status Reset(absl::string_view table) override {
-    return Run(Access::kWrite, kReset, {std::string(table)}, 0).status();
+    return Run(Access::kWrite, kReset, table, {}, 0).status();
   }
 
  private:
-  absl::StatusOr<Redis::Reply> Run(Access access, absl::string_view script,
-                                   const std::vector<std::string>& arguments, size_t fields) {
-    return RunScript(*redis_, access, absl::StrCat(kTableKeys, script), arguments, fields);
+  absl::StatusOr<Redis::Reply> Run(Access access, absl::string_view text, absl::string_view table,
+                                   std::vector<std::string> arguments, size_t fields,
+                                   const std::string& lesson = "") {
+    const std::string state = absl::StrCat("hangman:learnt:", table);
+    std::vector<std::string> keys = {state, state + ":credits", state + ":revisions"};
+    if (!lesson.empty()) keys.push_back("hangman:lesson:" + lesson);
+    return RunScript(*redis_, {access, absl::StrCat(kTableKeys, text), std::move(keys),
+                               std::move(arguments), fields});
   }
 
   std::shared_ptr<Redis> redis_;

@@ -19,6 +19,9 @@ namespace hangman::store {
 namespace {
 
 constexpr int kRedisWaitSeconds = 2;
+constexpr const char* kNeedsCertificate =
+    "it wants a client certificate, and hangman has none; set its tls-auth-clients to no or "
+    "optional, and use a password";
 
 void Flatten(const redisReply& reply, RedisLink::Reply& flat) {
   if (reply.type == REDIS_REPLY_ARRAY) {
@@ -35,7 +38,11 @@ absl::Status RedisError(absl::string_view message) {
   for (const absl::string_view tail : {", with args", " script: "}) {
     message = message.substr(0, message.find(tail));
   }
-  return base::Error(base::Reason::kStoreUnavailable, absl::StrCat("Redis: ", message));
+  return base::Error(base::Reason::kStoreUnavailable,
+                     absl::StrCat("Redis: ", message,
+                                  absl::StrContains(message, "NOPERM")
+                                      ? "; give the user that right, on the keys hangman:*"
+                                      : ""));
 }
 
 void AppendCommand(const RedisLink::Command& command, std::string& bytes) {
@@ -74,6 +81,14 @@ absl::Status RedisLink::StartTls(const RedisServer& server) {
                                                               SSL_CTX_free);
   SSL_CTX_set_verify(settings.get(), SSL_VERIFY_PEER, nullptr);
   SSL_CTX_set_quiet_shutdown(settings.get(), 1);
+  // OpenSSL calls this only if the server asks for a certificate.
+  SSL_CTX_set_cert_cb(
+      settings.get(),
+      [](SSL* /*tls*/, void* asked) {
+        *static_cast<bool*>(asked) = true;
+        return 1;
+      },
+      &may_need_certificate_);
   if (server.authorities.empty()) SSL_CTX_set_default_verify_paths(settings.get());
   const std::unique_ptr<BIO, int (*)(BIO*)> pem(BIO_new_mem_buf(server.authorities.c_str(), -1),
                                                 BIO_free);
@@ -91,6 +106,7 @@ absl::Status RedisLink::StartTls(const RedisServer& server) {
   if (BIO_do_handshake(stream_) == 1) return absl::OkStatus();
   const auto verdict = SSL_get_verify_result(tls);
   ERR_clear_error();  // gRPC may use this thread next.
+  if (verdict == X509_V_OK && may_need_certificate_) return RedisError(kNeedsCertificate);
   if (verdict == X509_V_OK)
     return RedisError("it did not agree to TLS; if it has none, write redis:// for rediss://");
   return base::Error(
@@ -127,6 +143,7 @@ absl::StatusOr<RedisLink::Reply> RedisLink::Receive() {
     redisReaderFeed(context_->reader, chunk_.data(), size);
   }
   RETURN_IF_ERROR(broken_);
+  may_need_certificate_ = false;
   const std::unique_ptr<redisReply, void (*)(void*)> reply(static_cast<redisReply*>(parsed),
                                                            freeReplyObject);
   if (reply->type == REDIS_REPLY_ERROR) {
@@ -145,6 +162,7 @@ absl::Status RedisLink::TransferError() const {
   ERR_clear_error();
   if (BIO_should_retry(stream_))
     return RedisError(absl::StrCat("no answer in ", kRedisWaitSeconds, " s"));
+  if (may_need_certificate_) return RedisError(kNeedsCertificate);
   return RedisError(
       absl::StrCat(error == 0 ? "it closed the connection" : std::generic_category().message(error),
                    BIO_method_type(stream_) == BIO_TYPE_SSL || BIO_number_read(stream_) > 0

@@ -51,6 +51,9 @@ class RedisLink {
   std::array<char, 16384> chunk_{};
   absl::Status broken_;
   bool demoted_ = false;
+  // The server asked for one, and has not answered a command since. Under TLS 1.3, it refuses a
+  // client without one only after the handshake.
+  bool may_need_certificate_ = false;
 };
 
 }  // namespace hangman::store

@@ -37,10 +37,7 @@ class SqliteGames final : public GameStore {
   }
 
   absl::StatusOr<StoredGame> Load(absl::string_view id) override {
-    ASSIGN_OR_RETURN(Sqlite::Row row, database_->Read([&](Sqlite& sqlite) {
-      return sqlite.Run("SELECT record, revision FROM games WHERE id = ? AND written_at > ?",
-                        {id, options_.ExpiredUpTo()});
-    }));
+    ASSIGN_OR_RETURN(Sqlite::Row row, RowOf(id));
     if (row.empty()) return NoSuchGame(id);
     return StoredGame{.record = std::move(row[0].bytes), .revision = row[1].integer};
   }
@@ -57,6 +54,24 @@ class SqliteGames final : public GameStore {
       return status;
     }));
     return replaced ? absl::OkStatus() : Changed();
+  }
+
+  absl::StatusOr<std::vector<std::optional<std::string>>> LoadRecords(
+      std::span<const std::string> ids) override {
+    std::vector<std::optional<std::string>> records(ids.size());
+    for (size_t i = 0; i < ids.size(); ++i) {
+      ASSIGN_OR_RETURN(Sqlite::Row row, RowOf(ids[i]));
+      if (!row.empty()) records[i] = std::move(row[0].bytes);
+    }
+    return records;
+  }
+
+  absl::Status Remove(std::span<const std::string> ids) override {
+    return database_->Write([&](Sqlite& sqlite) {
+      for (const std::string& id : ids)
+        RETURN_IF_ERROR(sqlite.Do("DELETE FROM games WHERE id = ?", {id}));
+      return absl::OkStatus();
+    });
   }
 
   absl::StatusOr<int64_t> CountOpen() override {
@@ -99,6 +114,13 @@ class SqliteGames final : public GameStore {
   }
 
  private:
+  absl::StatusOr<Sqlite::Row> RowOf(absl::string_view id) {
+    return database_->Read([&](Sqlite& sqlite) {
+      return sqlite.Run("SELECT record, revision FROM games WHERE id = ? AND written_at > ?",
+                        {id, options_.ExpiredUpTo()});
+    });
+  }
+
   static absl::Status Insert(Sqlite& sqlite, absl::string_view id, absl::string_view record,
                              bool open, int64_t written_at) {
     return sqlite.Do("INSERT OR IGNORE INTO games VALUES (?1, 1, ?2, ?3, ?4, ?2 / 3600)",

@@ -61,7 +61,19 @@ CREATE INDEX learnt_by_revision ON learnt (name, revision, position, wins, losse
 CREATE INDEX learnt_tables_copy ON learnt_tables (revision, reset_at, games, positions);
 )";
 
-constexpr std::array<const char*, kSqliteVersion> kUpgrades = {kToVersion1, kToVersion2};
+constexpr const char* kToVersion3 = R"(
+CREATE TABLE challenges (id TEXT PRIMARY KEY, revision INTEGER NOT NULL, ends_at INTEGER NOT NULL,
+                         record BLOB NOT NULL);
+CREATE INDEX challenges_by_end ON challenges (ends_at, id);
+
+-- Version 2 kept a challenge as a game, which lasted for 30 days after written_at.
+INSERT INTO challenges SELECT id, revision, written_at + 30 * 24 * 3600, record FROM games
+  WHERE id GLOB 'challenge:*';
+DELETE FROM games WHERE id GLOB 'challenge:*';
+)";
+
+constexpr std::array<const char*, kSqliteVersion> kUpgrades = {kToVersion1, kToVersion2,
+                                                               kToVersion3};
 
 }  // namespace
 

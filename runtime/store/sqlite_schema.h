@@ -8,7 +8,7 @@
 
 namespace hangman::store {
 
-inline constexpr int64_t kSqliteVersion = 2;
+inline constexpr int64_t kSqliteVersion = 3;
 
 // Zero if it has no tables yet. Fails if it is newer, or another program's.
 absl::StatusOr<int64_t> VersionOf(Sqlite& database);

@@ -21,7 +21,13 @@ absl::StatusOr<Sqlite> OpenChecked(const std::string& name, Use use) {
   if (version > 0) RETURN_IF_ERROR(CheckForDamage(connection, version));
   connection.AllowCheckpointOnClose(true);
   if (use == Use::kCopyFrom && version == 0) return absl::NotFoundError("it holds no store");
-  if (use == Use::kCopyFrom) return connection;
+  if (use == Use::kCopyFrom) {
+    // An earlier version lacks this table, and may not be changed.
+    if (version < 3)
+      RETURN_IF_ERROR(
+          connection.Do("CREATE TEMP TABLE challenges (id, revision, ends_at, record)"));
+    return connection;
+  }
   RETURN_IF_ERROR(connection.Do("PRAGMA synchronous = FULL"));
   // A longer log lets more writes of one page share one copy into the file. Writes wait for that
   // copy. A second connection must not make it: SQLite before 3.51.3 can then lose a commit.
@@ -74,8 +80,11 @@ absl::StatusOr<Store> OpenSqliteStore(const std::string& name, const StoreOption
     return database->Write(
         [](Sqlite& sqlite) { return sqlite.Do("UPDATE totals SET probes = probes + 1"); });
   };
-  return Store{
-      .games = GamesIn(database, options), .learner = LearnerIn(database, options), .check = check};
+  return Store{.games = GamesIn(database, options),
+               .challenges = ChallengesIn(database, options),
+               .learner = LearnerIn(database, options),
+               .check = check,
+               .clock = options.clock};
 }
 
 }  // namespace hangman::store

@@ -11,8 +11,10 @@ namespace hangman::store {
 
 absl::StatusOr<Store> OpenSqliteStore(const std::string& name, const StoreOptions& options);
 
-// Its two parts.
+// Its three parts.
 std::shared_ptr<GameStore> GamesIn(std::shared_ptr<SharedSqlite> database, StoreOptions options);
+std::shared_ptr<ChallengeStore> ChallengesIn(std::shared_ptr<SharedSqlite> database,
+                                             StoreOptions options);
 std::shared_ptr<LearnerStore> LearnerIn(std::shared_ptr<SharedSqlite> database,
                                         StoreOptions options);
 

@@ -1,4 +1,4 @@
-// Where games and the learner's tables are kept.
+// Where games, challenges and the learner's tables are kept.
 //
 // Any number of threads and processes may share a store. A write that returns OK is on the disk,
 // if a Redis server is set up for that. A store that fails returns UNAVAILABLE, in which case a
@@ -16,6 +16,7 @@
 #include "absl/time/clock.h"
 #include "absl/time/time.h"
 #include "engine/base/callbacks.h"
+#include "runtime/store/challenge_store.h"
 #include "runtime/store/game_store.h"
 #include "runtime/store/learner_store.h"
 
@@ -40,6 +41,7 @@ struct StoreOptions {
   Clock clock = absl::Now;
   int max_open_games = 1'000'000;
   int max_finished_games = 10'000'000;
+  int max_challenges = 10'000;
   int max_positions = learning::kDefaultMaxPositions;  // In each of the learner's tables.
   std::string password;                                // For Redis, if its URL has none.
   std::string authorities;                             // In PEM, for Redis over TLS.
@@ -50,9 +52,11 @@ struct StoreOptions {
 
 struct Store {
   std::shared_ptr<GameStore> games;
+  std::shared_ptr<ChallengeStore> challenges;
   std::shared_ptr<LearnerStore> learner;
   // Whether it can be read and written now. Cheap enough to call every second.
   std::function<absl::Status()> check;
+  Clock clock;  // By which things expire.
 };
 
 // `url` is "sqlite:FILE", whose file and folder are made if need be, or

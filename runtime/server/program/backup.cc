@@ -7,7 +7,6 @@
 #include <iostream>
 #include <limits>
 #include <system_error>
-#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "engine/base/status_macros.h"
@@ -23,8 +22,9 @@ absl::Status CopyAndSay(const store::Store& from, const std::string& to,
   options.max_positions = std::numeric_limits<int>::max();  // A copy leaves nothing out.
   ASSIGN_OR_RETURN(const store::Store target, store::OpenStore(to, options));
   ASSIGN_OR_RETURN(const store::Copied copied, store::CopyStore(from, target, replaces_learner));
-  std::cout << "Copied " << base::Counted(copied.games, "game") << " and "
-            << base::Counted(copied.positions, "learnt position") << ".\n";
+  std::cout << "Copied " << base::Counted(copied.games, "game")
+            << (copied.challenges > 0 ? ", " + base::Counted(copied.challenges, "challenge") : "")
+            << " and " << base::Counted(copied.positions, "learnt position") << ".\n";
   if (copied.games_kept > 0) {
     std::cout << "Left " << base::Counted(copied.games_kept, "game") << " as the store had "
               << (copied.games_kept == 1 ? "it" : "them") << ".\n";
@@ -37,14 +37,23 @@ absl::StatusOr<store::Store> OpenExisting(const std::string& url, store::StoreOp
   return store::OpenStore(url, options);
 }
 
-// So that nobody throws a good backup away for one that holds damage.
-absl::Status CheckRecords(const store::Store& store, const IsDamaged& is_damaged) {
+// `records` is the store of games, or that of challenges.
+absl::StatusOr<int64_t> CountDamaged(auto& records, const IsDamaged& is_damaged) {
   int64_t damaged = 0;
   std::string cursor;
   do {
-    ASSIGN_OR_RETURN(const std::vector<store::ListedGame> games, store.games->List(cursor));
-    damaged += std::ranges::count_if(games, is_damaged);
+    ASSIGN_OR_RETURN(const auto page, records.List(cursor));
+    damaged += std::ranges::count_if(
+        page, [&](const auto& one) { return is_damaged(one.id, one.record); });
   } while (!cursor.empty());
+  return damaged;
+}
+
+// So that nobody throws a good backup away for one that holds damage.
+absl::Status CheckRecords(const store::Store& store, const IsDamaged& is_damaged) {
+  ASSIGN_OR_RETURN(const int64_t games, CountDamaged(*store.games, is_damaged));
+  ASSIGN_OR_RETURN(const int64_t challenges, CountDamaged(*store.challenges, is_damaged));
+  const int64_t damaged = games + challenges;
   if (damaged == 0) return absl::OkStatus();
   return absl::DataLossError(absl::StrCat("the backup was written, but it has the store's ",
                                           base::Counted(damaged, "damaged record"),

@@ -9,7 +9,7 @@
 
 namespace hangman::server {
 
-using IsDamaged = std::function<bool(const store::ListedGame&)>;
+using IsDamaged = std::function<bool(const std::string& id, const std::string& record)>;
 
 // Each prints what it copied. A backup never replaces a file.
 absl::Status BackUp(const std::string& url, const store::StoreOptions& options,
