@@ -10,6 +10,14 @@ fail() {
   exit 1
 }
 
+# Ends a test that cannot run here. In CI that is a failure.
+# Usage: skip REASON
+skip() {
+  [[ ${CI:-} != true ]] || fail "${0##*/} cannot be skipped in CI: $*"
+  say "Skipped ${0##*/}: $*."
+  exit 0
+}
+
 # Configures and builds one build folder. Its output goes to standard error, which leaves standard
 # output to the program that runs next.
 # Usage: build_in FOLDER TARGET [CMAKE_OPTION...]

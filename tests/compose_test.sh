@@ -6,11 +6,6 @@ set -euo pipefail
 # shellcheck source=tests/expect.sh
 source "$(dirname "$0")/expect.sh"
 
-skip() {
-  say "Skipped the Compose test: $*."
-  exit 0
-}
-
 docker info >/dev/null 2>&1 || skip "there is no Docker engine"
 if [[ -n ${COMPOSE:-} ]]; then
   read -ra program <<<"$COMPOSE"

@@ -22,18 +22,13 @@ wait_until() {
   done
 }
 
-# Puts a program that Debian lacks on the PATH, from conda-forge if need be. Without micromamba to
-# fetch it the test is skipped, except in CI.
+# Puts a program that Debian lacks on the PATH, from conda-forge if need be.
 # Usage: need NAME
 need() {
   local folder=$ROOT/build/tools/$1
   PATH=$PATH:$folder/bin
   if command -v "$1" >/dev/null; then return; fi
-  if ! command -v micromamba >/dev/null; then
-    [[ ${CI:-} != true ]] || fail "$1 is missing, and so is micromamba"
-    say "Skipped $(basename "$0"): install $1, or micromamba."
-    exit 0
-  fi
+  command -v micromamba >/dev/null || skip "$1 is missing, and so is micromamba"
   say "Installing $1 into $folder"
   micromamba create --quiet --yes --prefix "$folder" --channel conda-forge "$1" >&2
 }
@@ -42,10 +37,7 @@ need() {
 # Usage: need_base_image NAME SUITE
 need_base_image() {
   if docker image inspect "$1" >/dev/null 2>&1; then return; fi
-  if ((EUID != 0)); then
-    say "Skipped $(basename "$0"): making the image $1 needs root."
-    exit 0
-  fi
+  ((EUID == 0)) || skip "making the image $1 needs root"
   "$ROOT/scripts/setup" compose
   say "Making the base image $1"
   local folder
