@@ -32,7 +32,7 @@ clean_up() {
   for stack in docker-compose.yml docker-compose.replicas.yml; do
     compose --profile cli down --volumes --remove-orphans >/dev/null 2>&1 || true
   done
-  docker rmi --no-prune "$HANGMAN_IMAGE" >/dev/null 2>&1 || true
+  docker rmi --no-prune "$HANGMAN_IMAGE" "$project-base" >/dev/null 2>&1 || true
   rm -rf "$work"
 }
 trap clean_up EXIT
@@ -45,6 +45,20 @@ install -m 644 <(printf 'otter\nzebra\n') "$HANGMAN_WORDLISTS/animals.txt"
 touch "$work/log"
 
 need_base_image "$HANGMAN_BASE_IMAGE" bookworm
+
+# The Dockerfile runs as it stands, but its base image brings the ordinary build's object files, so that
+# nothing is compiled twice. They suit only the same release of Debian.
+if [[ ${HANGMAN_TEST_SCALE:-} != full ]] &&
+  docker run --rm "$HANGMAN_BASE_IMAGE" cat /etc/os-release | cmp -s - /etc/os-release; then
+  "$ROOT/scripts/build"
+  mkdir "$work/base"
+  cp "$ROOT/tests/reuse_object.sh" "$work/base"
+  (cd "$ROOT/build" && ninja -t inputs programs | grep '\.o$' | xargs cp --parents -t "$work/base")
+  printf '%s\n' "FROM $HANGMAN_BASE_IMAGE" 'COPY . /host' \
+    'ENV CMAKE_CXX_COMPILER_LAUNCHER=/host/reuse_object.sh' >"$work/base/Dockerfile"
+  HANGMAN_BASE_IMAGE=$project-base
+  quietly docker build --tag "$HANGMAN_BASE_IMAGE" "$work/base"
+fi
 
 cli() { compose run --rm -T cli "$@" 2>>"$work/log"; }
 shell() { compose run --rm -T --entrypoint sh cli -c "$1" 2>>"$work/log" </dev/null; }
