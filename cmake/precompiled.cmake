@@ -1,8 +1,19 @@
 # Every folder is compiled apart, and would otherwise parse the same library headers again.
 
+# Under a sanitizer, only the engine saves the tests more time than optimising it takes. This goes by the
+# precompiled headers, which serve only targets that agree with them on it.
+function(hangman_spare_optimiser target headers)
+  if(HANGMAN_SANITIZE AND NOT headers STREQUAL engine_headers)
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
+endfunction()
+
 # Lets a target start from the libraries' headers in compiled form: with gRPC's if it uses gRPC.
 function(hangman_precompile target)
   set(headers common_headers)
+  if(HANGMAN_SANITIZE AND CMAKE_CURRENT_SOURCE_DIR STREQUAL ${PROJECT_SOURCE_DIR}/engine)
+    set(headers engine_headers)
+  endif()
   get_target_property(libraries ${target} LINK_LIBRARIES)
   foreach(library ${libraries})
     get_target_property(below ${library} PRECOMPILE_HEADERS_REUSE_FROM)
@@ -11,6 +22,7 @@ function(hangman_precompile target)
     endif()
   endforeach()
   target_precompile_headers(${target} REUSE_FROM ${headers})
+  hangman_spare_optimiser(${target} ${headers})
 endfunction()
 
 function(hangman_precompiled_headers name)
@@ -21,6 +33,10 @@ function(hangman_precompiled_headers name)
     <algorithm> <condition_variable> <filesystem> <functional> <map> <ranges> <set> <span> <thread>
     <absl/container/flat_hash_map.h> <absl/status/statusor.h> <absl/strings/str_format.h>
     <absl/strings/str_join.h> <absl/strings/str_split.h> <absl/time/clock.h> ${ARGN})
+  hangman_spare_optimiser(${name} ${name})
 endfunction()
 
 hangman_precompiled_headers(common_headers)
+if(HANGMAN_SANITIZE)
+  hangman_precompiled_headers(engine_headers)
+endif()

@@ -35,9 +35,10 @@ build_in() {
   ) 9>"$folder/.lock"
 }
 
-# As build_in, but the images of the word lists come from the ordinary build. An unoptimised one would
-# take minutes to make them.
-build_unoptimised() {
+# As build_in, but with Clang and mold, which make instrumented code soonest. The images of the word
+# lists come from the ordinary build, since this one would take minutes to make them.
+build_sanitized() {
+  "$ROOT/scripts/setup" clang
   build_in "$ROOT/build" list_images
-  build_in "$@" "-DHANGMAN_IMAGES_FROM=$ROOT/build"
+  CXX=clang++-19 LDFLAGS=-fuse-ld=mold build_in "$@" "-DHANGMAN_IMAGES_FROM=$ROOT/build"
 }

@@ -14,7 +14,7 @@ ulimit -n "$(ulimit -Hn)"
 "$ROOT/build/tests/operations_test" "$@"
 (($# == 0)) || exit 0
 
-build_unoptimised "$ROOT/build/asan" operations_test -DHANGMAN_TESTS=ON -DHANGMAN_SANITIZE=address,undefined
+build_sanitized "$ROOT/build/asan" operations_test -DHANGMAN_TESTS=ON -DHANGMAN_SANITIZE=address,undefined
 "$ROOT/build/asan/tests/operations_test" --gtest_filter='AnyRequest.*'
 "$ROOT/tests/grpcurl_test.sh"
 "$ROOT/tests/compose_test.sh"
