@@ -4,6 +4,7 @@ project(hangman VERSION 0.1.0 LANGUAGES C CXX)
 option(HANGMAN_TESTS "Build the tests and the benchmarks" OFF)
 option(HANGMAN_WERROR "Treat warnings as errors" OFF)
 option(HANGMAN_LINT "Write the compilation database for scripts/lint" OFF)
+option(HANGMAN_SYNTAX_ONLY "Have Clang check each file, and make no programs" OFF)
 set(HANGMAN_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(HANGMAN_IMAGES_FROM "" CACHE PATH "Another build, whose images of the word lists this one copies")
 

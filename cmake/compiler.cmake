@@ -33,6 +33,11 @@ endif()
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target's files together")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
+if(HANGMAN_SYNTAX_ONLY)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${PROJECT_SOURCE_DIR}/scripts/syntax-only)
+  set(CMAKE_CXX_LINK_EXECUTABLE "cp /bin/true <TARGET>")  # The build runs some of its programs.
+endif()
+
 # Every build defines NDEBUG: the layout of some Abseil and gRPC classes depends on it, and Debian's
 # libraries are built with it. So INVARIANT has a switch of its own.
 add_compile_definitions(NDEBUG)

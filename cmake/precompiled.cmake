@@ -1,5 +1,16 @@
 # Every folder is compiled apart, and would otherwise parse the same library headers again.
 
+# Precompiles the headers that most files use, and any others given, for this target.
+function(hangman_own_headers target)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <condition_variable> <filesystem> <functional> <map> <ranges> <set> <span> <thread>
+    <absl/container/flat_hash_map.h> <absl/status/statusor.h> <absl/strings/str_format.h>
+    <absl/strings/str_join.h> <absl/strings/str_split.h> <absl/time/clock.h> ${ARGN})
+  if(HANGMAN_SYNTAX_ONLY)
+    target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/common_templates.h)
+  endif()
+endfunction()
+
 # Under a sanitizer, only the engine saves the tests more time than optimising it takes. This goes by the
 # precompiled headers, which serve only targets that agree with them on it.
 function(hangman_spare_optimiser target headers)
@@ -29,10 +40,7 @@ function(hangman_precompiled_headers name)
   file(GENERATE OUTPUT ${name}.cc CONTENT "")
   add_library(${name} OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/${name}.cc)
   set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-  target_precompile_headers(${name} PRIVATE
-    <algorithm> <condition_variable> <filesystem> <functional> <map> <ranges> <set> <span> <thread>
-    <absl/container/flat_hash_map.h> <absl/status/statusor.h> <absl/strings/str_format.h>
-    <absl/strings/str_join.h> <absl/strings/str_split.h> <absl/time/clock.h> ${ARGN})
+  hangman_own_headers(${name} ${ARGN})
   hangman_spare_optimiser(${name} ${name})
 endfunction()
 

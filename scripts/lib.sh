@@ -18,6 +18,25 @@ skip() {
   exit 0
 }
 
+# Runs a command for each stage. Says how long each took, and again for all of them at the end.
+# Usage: run_stages COMMAND STAGE...
+run_stages() {
+  local command=$1 stage TIMEFORMAT='%0R %0U %0S' wall user system line summary=()
+  local times=$ROOT/build/.times-$$
+  shift
+  mkdir -p "$ROOT/build"
+  for stage; do
+    say "== $stage"
+    { time "$command" "$stage" 2>&3 3>&-; } 3>&2 2>"$times"
+    read -r wall user system <"$times"
+    rm "$times"
+    printf -v line '%-12s %4d s, and %4d s of processor time' "$stage" "$wall" $((user + system))
+    say "$line"
+    summary+=("$line")
+  done
+  if (($# > 1)); then printf '%s\n' "== times" "${summary[@]}" >&2; fi
+}
+
 # Configures and builds one build folder. Its output goes to standard error, which leaves standard
 # output to the program that runs next.
 # Usage: build_in FOLDER TARGET [CMAKE_OPTION...]

@@ -9,6 +9,19 @@ add_compile_definitions(
   HANGMAN_BIN_DIR="${PROJECT_BINARY_DIR}/bin"
   HANGMAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+# Where files are compiled apart, those of a target share one reading of the libraries' headers.
+function(hangman_precompile_tests target)
+  if(CMAKE_UNITY_BUILD)
+    return()
+  endif()
+  set(headers <gmock/gmock.h> <nlohmann/json.hpp>)
+  get_target_property(libraries ${target} LINK_LIBRARIES)
+  if(program IN_LIST libraries)
+    list(APPEND headers <hangman/v1/chooser.grpc.pb.h> <hangman/v1/guesser.grpc.pb.h>)
+  endif()
+  hangman_own_headers(${target} ${headers})
+endfunction()
+
 add_library(test_support STATIC
   support/process.cc
   support/redis.cc
@@ -31,9 +44,7 @@ function(hangman_test name)
   add_executable(${name} ${tests} ${test_SOURCES} support/main.cc)
   target_compile_options(${name} PRIVATE -O0)
   target_link_libraries(${name} PRIVATE test_support GTest::gmock ${test_LIBRARIES})
-  if(NOT CMAKE_UNITY_BUILD)
-    target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <absl/status/statusor.h> <nlohmann/json.hpp>)
-  endif()
+  hangman_precompile_tests(${name})
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 300)
 endfunction()
 
@@ -82,6 +93,7 @@ if(NOT HANGMAN_SANITIZE)
   target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark GTest::gmock
                         chooser_service guesser_service referee
                         program ZLIB::ZLIB)
+  hangman_precompile_tests(benchmarks)
 
   # scripts/fuzz builds these to run. This target only shows them to the linter.
   add_library(fuzzers OBJECT fuzz/pattern_fuzzer.cc fuzz/word_list_fuzzer.cc)
