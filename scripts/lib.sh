@@ -3,6 +3,9 @@
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# Lets the programs that this shell starts have huge pages, with which Clang is some 7% quicker.
+use_huge_pages() { export GLIBC_TUNABLES=glibc.malloc.hugetlb=1; }
+
 say() { printf '%s\n' "$*" >&2; }
 
 fail() {
@@ -47,6 +50,7 @@ build_in() {
   (
     # Two terminals may start at once, and a build folder takes one build at a time.
     flock 9
+    use_huge_pages
     if [[ ! -f $folder/build.ninja || $# -gt 0 ]]; then
       cmake -S "$ROOT" -B "$folder" -G Ninja --log-level=WARNING "$@" >/dev/null
     fi
