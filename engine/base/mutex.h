@@ -9,6 +9,7 @@
 #include <mutex>
 
 #include "absl/base/thread_annotations.h"
+#include "absl/cleanup/cleanup.h"
 
 namespace hangman::base {
 
@@ -16,6 +17,14 @@ class ABSL_LOCKABLE Mutex {
  public:
   void Lock() ABSL_EXCLUSIVE_LOCK_FUNCTION() { mutex_.lock(); }
   void Unlock() ABSL_UNLOCK_FUNCTION() { mutex_.unlock(); }
+
+  // Lets go of the lock while `work` runs, and takes it again even if that throws.
+  template <typename Work>
+  auto RunUnlocked(Work work) ABSL_EXCLUSIVE_LOCKS_REQUIRED(this) {
+    mutex_.unlock();
+    const absl::Cleanup relock = [this] { mutex_.lock(); };
+    return work();
+  }
 
  private:
   friend class Condition;

@@ -6,12 +6,14 @@
 #include <deque>
 #include <map>
 #include <memory>
+#include <new>
 #include <optional>
 #include <thread>
 #include <utility>
 #include <vector>
 
 #include "engine/base/status_macros.h"
+#include "engine/base/threads.h"
 
 namespace hangman::search {
 namespace {
@@ -28,19 +30,24 @@ struct Prepared {
 class SolvingTeam {
  public:
   SolvingTeam(std::span<const Problem> problems, SearchPool& pool, int threads)
-      : problems_(problems), pool_(pool), done_(problems.size()), threads_(threads) {
-    for (std::jthread& thread : threads_) thread = std::jthread([this] { Work(); });
+      : problems_(problems),
+        pool_(pool),
+        size_(threads),
+        done_(problems.size()),
+        threads_(base::StartThreads(threads, [this](const std::stop_token&, int) { Work(); })) {
+    if (threads_.empty()) throw std::bad_alloc();
   }
   SolvingTeam(const SolvingTeam&) = delete;
   SolvingTeam& operator=(const SolvingTeam&) = delete;
   ~SolvingTeam() { Stop(absl::CancelledError()); }
 
-  // Waits briefly for a result.
+  // Waits briefly for a result. If one of the threads ran out of memory, so does this.
   absl::StatusOr<std::optional<std::pair<int, ForcedMisses>>> Next() {
     const base::MutexLock lock(mutex_);
     if (results_.empty() && !stopping_) {
       changed_.Wait(mutex_, base::Condition::Clock::now() + std::chrono::milliseconds(10));
     }
+    if (out_of_memory_) throw std::bad_alloc();
     if (!status_.ok()) return status_;
     if (results_.empty()) return std::nullopt;
     const auto result = results_.front();
@@ -56,15 +63,20 @@ class SolvingTeam {
   };
 
   void Work() {
-    for (size_t number = 0; (number = next_job_++) < problems_.size() && !stopping_;) Lead(number);
-    while (Help()) {
+    try {
+      for (size_t number = 0; (number = next_job_++) < problems_.size() && !stopping_;)
+        Lead(number);
+      while (Help()) {
+      }
+    } catch (const std::bad_alloc&) {
+      out_of_memory_ = true;
     }
   }
 
   void Lead(size_t number) {
     SearchBudget budget(pool_, [&] { return stopping_ || done_[number]; });
     const Problem& problem = problems_[number];
-    auto index = WordIndex::Build(problem.candidates, budget, static_cast<int>(threads_.size()));
+    auto index = WordIndex::Build(problem.candidates, budget, size_);
     if (index == nullptr) {
       Finish(number, TrivialBounds(problem.candidates, problem.unguessed), budget);
       return;
@@ -88,16 +100,14 @@ class SolvingTeam {
         std::ranges::min_element(jobs_, {}, [](const auto& entry) { return entry.second.helpers; });
     const size_t number = job->first;
     const Job joined = {.prepared = job->second.prepared, .helpers = ++job->second.helpers};
-    mutex_.Unlock();
-    {
+    mutex_.RunUnlocked([&] {
       SearchBudget budget(pool_, [&] { return stopping_ || done_[number]; });
       Splitter splitter(*joined.prepared->index);
       const ForcedMisses forced =
           Solver(splitter, joined.prepared->cliques, budget, joined.helpers).Solve(splitter.all());
       if (forced.proven() && !budget.stopped()) Finish(number, forced, budget);
-    }
+    });
     // A helper that ran out of work has no result, and waits for the leader's.
-    mutex_.Lock();
     while (!done_[number] && !stopping_) changed_.Wait(mutex_);
     return true;
   }
@@ -123,7 +133,9 @@ class SolvingTeam {
 
   std::span<const Problem> problems_;
   SearchPool& pool_;
+  const int size_;
   std::atomic<size_t> next_job_ = 0;
+  std::atomic<bool> out_of_memory_ = false;
   // Searches poll these two without the lock. They are set under it, so that no waiter misses that.
   std::atomic<bool> stopping_ = false;
   std::vector<std::atomic<bool>> done_;  // By problem.

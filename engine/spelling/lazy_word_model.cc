@@ -1,25 +1,24 @@
 #include "engine/spelling/lazy_word_model.h"
 
-#include <chrono>
-
 namespace hangman::spelling {
 
 const WordModel* LazyWordModel::Get(const base::Cancelled& cancelled) const {
-  const base::MutexLock lock(mutex_);
-  while (training_) {
-    training_ended_.Wait(mutex_, base::Condition::Clock::now() + std::chrono::milliseconds(20));
-    if (cancelled()) return nullptr;
-  }
-  if (model_) return &*model_;
+  if (const Pointer ready = Ready()) return ready.get();
+  const auto train = [&]() -> std::optional<Pointer> {
+    if (Pointer ready = Ready()) return ready;
+    bool stopped = false;
+    const auto trained = std::make_shared<const WordModel>(
+        dictionary_, [&] { return stopped = stopped || cancelled(); });
+    if (stopped) return std::nullopt;
+    const base::MutexLock lock(mutex_);
+    return model_ = trained;
+  };
+  return training_.Get({}, train, cancelled).get();
+}
 
-  training_ = true;
-  mutex_.Unlock();
-  bool stopped = false;
-  WordModel trained(dictionary_, [&] { return stopped = stopped || cancelled(); });
-  mutex_.Lock();
-  training_ = false;
-  training_ended_.NotifyAll();
-  return stopped ? nullptr : &model_.emplace(std::move(trained));
+LazyWordModel::Pointer LazyWordModel::Ready() const {
+  const base::MutexLock lock(mutex_);
+  return model_;
 }
 
 }  // namespace hangman::spelling

@@ -18,21 +18,16 @@ template <typename Job>
 class GroupQueue {
  public:
   // Returns once `job` is done. One of the waiting threads does all their jobs with its `run`, and
-  // only one group runs at a time. An exception ends the process, since the others would wait for
-  // ever.
-  void Do(Job& job, absl::FunctionRef<void(std::span<Job* const>)> run) noexcept {
+  // only one group runs at a time. If this throws, `job` was not done. An exception that leaves
+  // `run` ends the process, since only `run` knows how to undo a part of a group.
+  void Do(Job& job, absl::FunctionRef<void(std::span<Job* const>)> run) {
     Waiter self;
     if (!Join(job, self)) {
       while (sem_wait(&self.woken) != 0) {
       }  // A signal can interrupt it.
       if (!self.leads) return;
     }
-    const auto [jobs, waiters] = TakeGroup();
-    run(jobs);
-    HandOver();
-    for (Waiter* waiter : waiters) {
-      if (waiter != &self) sem_post(&waiter->woken);
-    }
+    Lead(self, run);
   }
 
  private:
@@ -56,8 +51,22 @@ class GroupQueue {
   bool Join(Job& job, Waiter& waiter) {
     const base::MutexLock lock(mutex_);
     next_.jobs.push_back(&job);
-    next_.waiters.push_back(&waiter);
+    try {
+      next_.waiters.push_back(&waiter);
+    } catch (...) {
+      next_.jobs.pop_back();
+      throw;
+    }
     return !std::exchange(running_, true);
+  }
+
+  void Lead(const Waiter& self, absl::FunctionRef<void(std::span<Job* const>)> run) noexcept {
+    const auto [jobs, waiters] = TakeGroup();
+    run(jobs);
+    HandOver();
+    for (Waiter* waiter : waiters) {
+      if (waiter != &self) sem_post(&waiter->woken);
+    }
   }
 
   Group TakeGroup() {

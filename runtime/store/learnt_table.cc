@@ -14,9 +14,10 @@ absl::StatusOr<std::shared_ptr<const LearntTable::Contents>> LearntTable::Read()
   ASSIGN_OR_RETURN(LearntChanges changes, store_->Read(name_, since));
   const base::MutexLock lock(mutex_);
   while (true) {
-    if (std::exchange(epoch_, changes.epoch) != changes.epoch) {
+    if (epoch_ != changes.epoch) {
       copy_ = std::make_shared<Copy>();
       revision_ = 0;
+      epoch_ = changes.epoch;  // Last, so that an exception cannot leave the old copy in use.
     }
     if (since == revision_) {
       if (changes.revision != since) Apply(changes);

@@ -1,5 +1,7 @@
 #include "runtime/store/shared_sqlite.h"
 
+#include <new>
+
 #include "engine/base/status_macros.h"
 
 namespace hangman::store {
@@ -20,11 +22,18 @@ SharedSqlite::~SharedSqlite() {
 absl::Status SharedSqlite::Write(const Writing& writing) {
   WaitingWrite own = {.writing = writing};
   queue_.Do(own, [this](std::span<WaitingWrite* const> group) {
-    const absl::Status status = Commit(group);
-    last_write_failed_ = !status.ok();
-    for (WaitingWrite* write : group) write->status = status;
+    try {
+      const absl::Status status = Commit(group);
+      last_write_failed_ = !status.ok();
+      for (WaitingWrite* write : group) write->status = status;
+    } catch (const std::bad_alloc&) {
+      Connection& writer = *writer_;
+      const base::MutexLock lock(writer.mutex);
+      writer.sqlite.RollBack();
+    }
   });
-  return own.status;
+  if (!own.status) throw std::bad_alloc();
+  return *own.status;
 }
 
 absl::Status SharedSqlite::Commit(std::span<WaitingWrite* const> group) {
@@ -36,8 +45,7 @@ absl::Status SharedSqlite::Commit(std::span<WaitingWrite* const> group) {
     if (status.ok()) status = write->writing(writer.sqlite);
   }
   if (status.ok()) status = writer.sqlite.Do("COMMIT");
-  // After some errors SQLite has rolled back already, and this fails in turn.
-  if (!status.ok()) writer.sqlite.Do("ROLLBACK").IgnoreError();
+  if (!status.ok()) writer.sqlite.RollBack();
   return status.ok() ? files_.CheckInPlace() : status;
 }
 

@@ -38,7 +38,8 @@ class SharedSqlite {
     return reading(reader.sqlite);
   }
 
-  // Returns once the write is committed, or has failed.
+  // Returns once the write is committed, or has failed. If a transaction runs out of memory, each
+  // of its writes throws std::bad_alloc.
   absl::Status Write(const Writing& writing);
 
   bool last_write_failed() const { return last_write_failed_; }
@@ -54,7 +55,7 @@ class SharedSqlite {
 
   struct WaitingWrite {
     const Writing& writing;
-    absl::Status status;
+    std::optional<absl::Status> status;  // Nothing if its group ran out of memory.
   };
 
   absl::Status Commit(std::span<WaitingWrite* const> group);

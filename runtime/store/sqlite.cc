@@ -90,6 +90,8 @@ absl::Status Sqlite::RunScript(const std::string& statements) {
   return result == SQLITE_OK ? absl::OkStatus() : LastError();
 }
 
+void Sqlite::RollBack() { sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr); }
+
 void Sqlite::AllowCheckpointOnClose(bool allowed) {
   sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, allowed ? 0 : 1, nullptr);
 }

@@ -4,10 +4,10 @@
 #include <initializer_list>
 #include <memory>
 #include <string>
+#include <unordered_map>
 #include <variant>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
 
@@ -52,6 +52,10 @@ class Sqlite {
   // Any number of statements.
   absl::Status RunScript(const std::string& statements);
 
+  // Undoes the open transaction, if there is one: after some errors SQLite has done so already.
+  // It never throws.
+  void RollBack();
+
   // How many rows the last write changed.
   int changes() const;
 
@@ -64,7 +68,7 @@ class Sqlite {
   absl::Status LastError() const;
 
   std::unique_ptr<sqlite3, Closer> connection_;
-  absl::flat_hash_map<std::string, std::unique_ptr<sqlite3_stmt, Closer>> statements_;
+  std::unordered_map<std::string, std::unique_ptr<sqlite3_stmt, Closer>> statements_;
 };
 
 }  // namespace hangman::store

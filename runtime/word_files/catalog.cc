@@ -13,16 +13,14 @@
 namespace hangman::word_files {
 
 Catalog::Catalog() {
-  for (const absl::string_view name : BundledNames())
-    entries_.emplace_front().name = std::string(name);
+  for (const absl::string_view name : BundledNames()) entries_.emplace_front(name);
 }
 
 const NamedDictionary* Catalog::Add(std::shared_ptr<const NamedDictionary> dictionary) {
   const base::MutexLock lock(mutex_);
-  Entry& entry = entries_.emplace_front();
-  entry.name = dictionary->name;
-  std::call_once(entry.loaded, [&] { entry.dictionary = std::move(dictionary); });
-  return entry.dictionary->get();
+  const NamedDictionary* const added = dictionary.get();
+  entries_.emplace_front(added->name, std::move(dictionary));
+  return added;
 }
 
 absl::StatusOr<const NamedDictionary*> Catalog::Find(
@@ -112,9 +110,11 @@ absl::StatusOr<std::vector<const NamedDictionary*>> Catalog::All() const {
 }
 
 absl::StatusOr<const NamedDictionary*> Catalog::Entry::Load() {
-  std::call_once(loaded, [&] { dictionary = LoadBundled(name); });
-  if (!dictionary.ok()) return dictionary.status();
-  return dictionary->get();
+  const base::MutexLock lock(mutex);
+  if (dictionary == nullptr) {
+    ASSIGN_OR_RETURN(dictionary, LoadBundled(name));
+  }
+  return dictionary.get();
 }
 
 Catalog::Entries Catalog::NewestFirst() const {

@@ -3,7 +3,6 @@
 #include <forward_list>
 #include <map>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <ranges>
 #include <string>
@@ -45,11 +44,15 @@ class Catalog {
 
  private:
   struct Entry {
+    explicit Entry(absl::string_view called, std::shared_ptr<const NamedDictionary> ready = nullptr)
+        : name(called), dictionary(std::move(ready)) {}
+
+    // A failure is not remembered, since its cause may pass, as a lack of memory does.
     absl::StatusOr<const NamedDictionary*> Load();
 
-    std::string name;
-    std::once_flag loaded;
-    absl::StatusOr<std::shared_ptr<const NamedDictionary>> dictionary;
+    const std::string name;
+    base::Mutex mutex;  // Held while it loads.
+    std::shared_ptr<const NamedDictionary> dictionary ABSL_GUARDED_BY(mutex);
   };
   using Entries = std::ranges::subrange<std::forward_list<Entry>::iterator>;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "absl/cleanup/cleanup.h"
 #include "absl/container/inlined_vector.h"
 #include "absl/time/clock.h"
 #include "engine/base/invariant.h"
@@ -125,8 +126,10 @@ Weight LossSearch::Search(int depth, int misses, Weight limit, Weight at_least) 
   const bool shared = set.size() >= kSmallestShared;
   const int64_t start = budget_.spent();
   if (shared) claims_.Take(key);
+  const absl::Cleanup release = [&] {
+    if (shared) claims_.Release(key);
+  };
   const Weight lost = TryLetters(depth, misses, limit, at_least);
-  if (shared) claims_.Release(key);
   INVARIANT(lost >= at_least && lost < set.weight());
   if (!gave_up_)
     answers_.Store(key, (lost << 1) | (lost < limit ? 1 : 0), set.size() + budget_.spent() - start);

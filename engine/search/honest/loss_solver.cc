@@ -1,8 +1,11 @@
 #include "engine/search/honest/loss_solver.h"
 
 #include <algorithm>
+#include <new>
 #include <thread>
 #include <vector>
+
+#include "engine/base/threads.h"
 
 namespace hangman::search {
 namespace {
@@ -28,16 +31,18 @@ template <typename Ask>
 Weight LossSolver::Together(const Survey& set, int misses, Ask ask) {
   std::vector<std::jthread> helpers;
   if (set.all.size() >= kSmallestWithHelpers && !search_.gave_up() && !search_.Settled(misses)) {
-    helpers.resize(std::min({allowance_.threads, budget_.limits().threads, kMaxSearchThreads}) - 1);
-  }
-  for (std::jthread& helper : helpers) {
-    helper = std::jthread([&, items = std::vector(set.items().begin(), set.items().end())](
-                              const std::stop_token& stop) {
-      SearchBudget budget(budget_.pool(), [&] { return stop.stop_requested(); });
-      LossSearch search(weighted_, budget, budget.limits().work, allowance_.deadline);
-      search.Start(items);
-      ask(search);  // Its results reach the others through the memo.
-    });
+    const auto help = [&, items = std::vector(set.items().begin(), set.items().end())](
+                          const std::stop_token& stop, int /*number*/) {
+      try {
+        SearchBudget budget(budget_.pool(), [&] { return stop.stop_requested(); });
+        LossSearch search(weighted_, budget, budget.limits().work, allowance_.deadline);
+        search.Start(items);
+        ask(search);                     // Its results reach the others through the memo.
+      } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): the leader goes on alone.
+      }
+    };
+    helpers = base::StartThreads(
+        std::min({allowance_.threads, budget_.limits().threads, kMaxSearchThreads}) - 1, help);
   }
   const Weight lost = ask(search_);
   for (std::jthread& helper : helpers) helper.request_stop();

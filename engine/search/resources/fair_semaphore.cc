@@ -1,6 +1,9 @@
 #include "engine/search/resources/fair_semaphore.h"
 
 #include <chrono>
+#include <functional>
+
+#include "absl/cleanup/cleanup.h"
 
 namespace hangman::search {
 
@@ -9,17 +12,16 @@ bool FairSemaphore::Take(int64_t amount, const base::Cancelled& cancelled) {
   base::Condition turn;
   const base::MutexLock lock(mutex_);
   const auto place = queue_.insert(queue_.end(), &turn);
-  bool taken = true;
-  while (taken && (place != queue_.begin() || amount > free_)) {
+  const absl::Cleanup leave = [&]() ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_) {
+    queue_.erase(place);
+    if (!queue_.empty()) queue_.front()->NotifyOne();
+  };
+  while (place != queue_.begin() || amount > free_) {
     if (turn.Wait(mutex_, base::Condition::Clock::now() + kPollTime)) continue;
-    mutex_.Unlock();
-    taken = !cancelled();
-    mutex_.Lock();
+    if (mutex_.RunUnlocked(std::cref(cancelled))) return false;
   }
-  if (taken) free_ -= amount;
-  queue_.erase(place);
-  if (!queue_.empty()) queue_.front()->NotifyOne();
-  return taken;
+  free_ -= amount;
+  return true;
 }
 
 bool FairSemaphore::TryTake(int64_t amount) {
