@@ -29,4 +29,15 @@ uint64_t PositionKey(const WordIndex& index, std::span<const Item> items, int mi
   return KeyOfWords(items, misses_left, [&](Item item) { return index.id(item); });
 }
 
+size_t BytesOf(const Solution& solution) {
+  // The table has a byte of its own for each slot.
+  size_t bytes = (solution.guesses.capacity() * (sizeof(*solution.guesses.begin()) + 1)) +
+                 (solution.picks.capacity() * sizeof(solution.picks[0]));
+  for (const auto& [position, letters] : solution.guesses) {
+    if (letters.capacity() > Solution::Letters().capacity())
+      bytes += letters.capacity() * sizeof(letters[0]);
+  }
+  return bytes;
+}
+
 }  // namespace hangman::search

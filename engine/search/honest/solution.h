@@ -41,6 +41,9 @@ struct Solution {
   std::vector<Chance<words::WordId>> picks;
 };
 
+// About what it holds on the heap.
+size_t BytesOf(const Solution& solution);
+
 int TotalTickets(const auto& chances) {
   int total = 0;
   for (const auto& chance : chances) total += chance.tickets;

@@ -1,6 +1,7 @@
 #include "engine/search/honest/solutions.h"
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -20,6 +21,18 @@ bool WinsEveryWord(const WordIndex& index, int misses, SearchBudget& budget) {
   return search.Lost(misses, /*limit=*/1) == 0 && !search.gave_up();
 }
 
+// Nothing if it takes too long.
+std::optional<Solution> SolveOnDemand(const words::WordTable& table, int misses,
+                                      SearchBudget& budget) {
+  const auto index = IndexForLosses(rules::Candidates(table), budget);
+  if (index == nullptr) return std::nullopt;
+  if (table.size() > kMostWordsOnDemand && !WinsEveryWord(*index, misses, budget))
+    return std::nullopt;
+  Equilibrium found = FindEquilibrium(*index, misses, kUsualGap, budget);
+  if (!found.playable || found.limit) return std::nullopt;
+  return std::move(found.solution);
+}
+
 }  // namespace
 
 Solutions::Pointer Solutions::Find(const HonestGame& game, SearchBudget& budget) {
@@ -27,7 +40,7 @@ Solutions::Pointer Solutions::Find(const HonestGame& game, SearchBudget& budget)
   if (const auto known = known_.find(game); known != known_.end()) return known->second;
   const absl::StatusOr<Pointer> loaded = load_ ? load_(game) : Pointer();
   if (!loaded.ok()) budget.Stop(loaded.status());
-  return loaded.ok() && *loaded != nullptr ? known_[game] = *loaded : nullptr;
+  return loaded.ok() ? known_[game] = *loaded : nullptr;
 }
 
 Solutions::Pointer Solutions::EquilibriumOf(const words::WordTable& table, int misses,
@@ -37,14 +50,11 @@ Solutions::Pointer Solutions::EquilibriumOf(const words::WordTable& table, int m
                            std::min(misses, table.alphabet_size())};
   if (Pointer known = Find(game, budget); known != nullptr || budget.stopped()) return known;
 
-  Equilibrium found;
-  if (const auto index = IndexForLosses(rules::Candidates(table), budget)) {
-    if (table.size() <= kMostWordsOnDemand || WinsEveryWord(*index, game.misses, budget)) {
-      found = FindEquilibrium(*index, game.misses, kUsualGap, budget);
-    }
-  }
+  Pointer found =
+      budget.Remember<Solution>(KeyFor(table.key(), Question::kEquilibrium, game.misses),
+                                [&] { return SolveOnDemand(table, game.misses, budget); });
   if (budget.stopped()) return nullptr;
-  if (!found.playable || found.limit) {
+  if (found == nullptr) {
     budget.Stop(absl::FailedPreconditionError(absl::StrCat(
         "no solution file covers this list at length ", table.length(), " with ",
         base::Counted(misses, "miss", "misses"), " in all, and its ", base::Grouped(table.size()),
@@ -53,8 +63,13 @@ Solutions::Pointer Solutions::EquilibriumOf(const words::WordTable& table, int m
         misses, " --dictionary LIST --save FILE\", and give it with --solution")));
     return nullptr;
   }
-  const base::MutexLock lock(mutex_);
-  return known_[game] = std::make_shared<const Solution>(std::move(found.solution));
+  // A sure win holds no moves, so it is kept for good. Proving it again might take more work than
+  // is allowed, once the memo has forgotten what helped the first time.
+  if (found->guesses.empty() && found->picks.empty()) {
+    const base::MutexLock lock(mutex_);
+    known_[game] = found;
+  }
+  return found;
 }
 
 }  // namespace hangman::search

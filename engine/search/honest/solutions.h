@@ -27,8 +27,8 @@ struct HonestGame {
   int misses;
 };
 
-// The solutions for one list: those that were stored, and the equilibria that were found since. Any
-// thread may use it.
+// The solutions for one list: those that were stored, and the equilibria that are found on demand,
+// which the memo keeps. Any thread may use it.
 class Solutions {
  public:
   using Pointer = std::shared_ptr<const Solution>;
@@ -46,7 +46,7 @@ class Solutions {
  private:
   const Load load_;
   base::Mutex mutex_;
-  std::map<HonestGame, Pointer> known_ ABSL_GUARDED_BY(mutex_);
+  std::map<HonestGame, Pointer> known_ ABSL_GUARDED_BY(mutex_);  // Null if none was stored.
 };
 
 }  // namespace hangman::search

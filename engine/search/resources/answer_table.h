@@ -38,6 +38,7 @@ class AnswerTable {
   void Store(const words::SetKey& key, uint64_t answer, int64_t steps);
 
   size_t bytes() const { return (mask_.load(std::memory_order_relaxed) + 1) * sizeof(Bucket); }
+  size_t most_bytes() const { return most_buckets_ * sizeof(Bucket); }
   // Whether it would grow if it could.
   bool full() const { return full_; }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "absl/cleanup/cleanup.h"
 #include "absl/strings/str_cat.h"
 
 namespace hangman::search {
@@ -28,6 +29,30 @@ SearchBudget::Reservation SearchBudget::Reserve(int64_t bytes) {
   return {&memory, [&memory, bytes](void*) { memory.Give(bytes); }};
 }
 
+Memo::Object SearchBudget::RememberObject(const words::SetKey& key,
+                                          absl::FunctionRef<Memo::Object()> compute) {
+  if (Memo::Object known = memo().FindObject(key)) return known;
+  bool follows = false;
+  const auto stop_following = [&] {
+    if (std::exchange(follows, false)) --pool_.followers;
+  };
+  const absl::Cleanup leave = stop_following;
+  const auto lead = [&]() -> std::optional<Memo::Object> {
+    stop_following();
+    if (Memo::Object known = memo().FindObject(key)) return known;
+    Memo::Object computed = compute();
+    if (stopped()) return std::nullopt;
+    return computed;
+  };
+  const auto follow = [&] {
+    LeaveCore();
+    if (MustStop() || !MayWait()) return true;
+    if (!std::exchange(follows, true)) ++pool_.followers;
+    return false;
+  };
+  return memo().under_way().Get(key, lead, follow);
+}
+
 bool SearchBudget::MustStop() {
   if (!stopped() && cancelled_()) Stop(absl::CancelledError("the search was cancelled"));
   return stopped();
@@ -45,13 +70,19 @@ bool SearchBudget::Poll() {
   return true;
 }
 
-bool SearchBudget::Queue(FairSemaphore& gate, int64_t amount) {
-  if (!admitted_ && pool_.cores.waiting() + pool_.memory.waiting() >= kMostWaiting) {
+bool SearchBudget::MayWait() {
+  if (!admitted_ &&
+      pool_.cores.waiting() + pool_.memory.waiting() + pool_.followers >= kMostWaiting) {
     Stop(absl::ResourceExhaustedError(
         absl::StrCat(kMostWaiting, " searches are waiting already; try again later")));
     return false;
   }
   admitted_ = true;
+  return true;
+}
+
+bool SearchBudget::Queue(FairSemaphore& gate, int64_t amount) {
+  if (!MayWait()) return false;
   if (gate.Take(amount, cancelled_)) return true;
   Stop(absl::CancelledError("the search was cancelled"));
   return false;

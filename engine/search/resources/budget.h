@@ -1,9 +1,13 @@
 // What searches may use, and how they take turns.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <memory>
+#include <optional>
+#include <utility>
 
+#include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
 #include "engine/search/resources/fair_semaphore.h"
 #include "engine/search/resources/limits.h"
@@ -24,6 +28,7 @@ struct SearchPool {
   Memo memo;
   FairSemaphore cores;
   FairSemaphore memory;
+  std::atomic<int> followers = 0;  // Searches that wait for the answer of another.
 };
 
 // Counts the steps of one thread's search, and makes it take turns with the others.
@@ -69,10 +74,28 @@ class SearchBudget {
   // rule out deadlock, a thread holds one reservation at a time.
   Reservation Reserve(int64_t bytes);
 
+  // The memo's answer for `key`, or else what `compute` gives, which the memo then keeps. Of the
+  // searches that ask at once, one computes, and the rest wait without a core. If that one is
+  // stopped, another takes over. Null if `compute` gives nothing, or if this search is stopped
+  // first. The caller must hold no reservation, and `Answer` needs a function BytesOf.
+  template <typename Answer>
+  std::shared_ptr<const Answer> Remember(const words::SetKey& key,
+                                         absl::FunctionRef<std::optional<Answer>()> compute) {
+    return std::static_pointer_cast<const Answer>(RememberObject(key, [&]() -> Memo::Object {
+      std::optional<Answer> answer = compute();
+      if (!answer || stopped()) return nullptr;
+      const auto shared = std::make_shared<const Answer>(*std::move(answer));
+      memo().StoreObject(key, shared, sizeof(Answer) + BytesOf(*shared));
+      return shared;
+    }));
+  }
+
  private:
   static constexpr int64_t kStepsPerPoll = 100'000;
 
+  Memo::Object RememberObject(const words::SetKey& key, absl::FunctionRef<Memo::Object()> compute);
   bool Poll();
+  bool MayWait();
   bool Queue(FairSemaphore& gate, int64_t amount);
   void LeaveCore();
 

@@ -1,10 +1,13 @@
 #include "engine/search/resources/memo.h"
 
-#include <utility>
+#include <algorithm>
 
 namespace hangman::search {
 
-Memo::Memo(size_t bytes) : list_bytes_limit_(bytes / 16), answers_(bytes - list_bytes_limit_) {}
+// The table's size is a power of two, and the objects get all that it leaves.
+Memo::Memo(size_t bytes)
+    : answers_(bytes - (bytes / 16)),
+      most_object_bytes_(bytes - std::min(bytes, answers_.most_bytes())) {}
 
 std::optional<uint32_t> Memo::Find(const words::SetKey& key) const {
   const std::optional<uint64_t> answer = answers_.Find(key);
@@ -17,24 +20,27 @@ void Memo::Store(const words::SetKey& key, uint32_t value, int64_t steps) {
   answers_.Store(key, value, steps);
 }
 
-Memo::List Memo::FindList(const words::SetKey& key) const {
-  const base::MutexLock lock(lists_mutex_);
-  const auto found = lists_.find(key);
-  return found == lists_.end() ? nullptr : found->second;
+Memo::Object Memo::FindObject(const words::SetKey& key) {
+  const base::MutexLock lock(mutex_);
+  const auto found = places_.find(key);
+  if (found == places_.end()) return nullptr;
+  objects_.splice(objects_.begin(), objects_, found->second);
+  return found->second->object;
 }
 
-Memo::List Memo::StoreList(const words::SetKey& key, std::vector<int> list) {
-  constexpr size_t kOverhead = 160;  // Its slot, its vector and the count of its owners.
-  const size_t size = kOverhead + (list.capacity() * sizeof(int));
-  List shared = std::make_shared<const std::vector<int>>(std::move(list));
-  if (size > list_bytes_limit_) return shared;
-  const base::MutexLock lock(lists_mutex_);
-  if (list_bytes_ + size > list_bytes_limit_) {
-    lists_.clear();
-    list_bytes_ = 0;
+void Memo::StoreObject(const words::SetKey& key, const Object& object, size_t bytes) {
+  constexpr size_t kOverhead = 200;  // Its two nodes, and the count of its owners.
+  bytes += kOverhead;
+  if (bytes > most_object_bytes_) return;
+  // Made apart, so that running out of memory changes nothing.
+  std::list<Kept> added = {{.key = key, .object = object, .bytes = bytes}};
+  const base::MutexLock lock(mutex_);
+  if (!places_.try_emplace(key, added.begin()).second) return;
+  objects_.splice(objects_.begin(), added);
+  for (object_bytes_ += bytes; object_bytes_ > most_object_bytes_; objects_.pop_back()) {
+    object_bytes_ -= objects_.back().bytes;
+    places_.erase(objects_.back().key);
   }
-  if (lists_.try_emplace(key, shared).second) list_bytes_ += size;
-  return shared;
 }
 
 Memo::Lookups Memo::lookups() const {
@@ -47,8 +53,8 @@ Memo::Lookups Memo::lookups() const {
 }
 
 size_t Memo::bytes() const {
-  const base::MutexLock lock(lists_mutex_);
-  return answers_.bytes() + list_bytes_;
+  const base::MutexLock lock(mutex_);
+  return answers_.bytes() + object_bytes_;
 }
 
 }  // namespace hangman::search

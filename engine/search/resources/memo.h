@@ -4,11 +4,13 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <list>
 #include <memory>
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
+#include "engine/base/compute_once.h"
 #include "engine/base/mutex.h"
 #include "engine/search/resources/answer_table.h"
 #include "engine/search/resources/claims.h"
@@ -24,7 +26,8 @@ enum class Question : uint8_t {
   kHardWords,
   kHuntersLine,
   kLikelyGuess,
-  kLeastLoss
+  kLeastLoss,
+  kEquilibrium
 };
 
 // The key for `question` with its parameters, which are below 256.
@@ -33,11 +36,15 @@ inline words::SetKey KeyFor(const words::SetKey& set, Question question, int mis
   return set.For(static_cast<uint64_t>(question) | (misses << 8) | (depth << 16));
 }
 
+inline size_t BytesOf(const std::vector<int>& list) { return list.capacity() * sizeof(int); }
+
 // Answers that searches have worked out, shared by all threads. It grows up to a limit and then
 // forgets. An answer must depend on nothing but its key, so forgetting costs nothing but time.
 class Memo {
  public:
   using List = std::shared_ptr<const std::vector<int>>;
+  // An answer that is not a number. The question in its key says what type it has.
+  using Object = std::shared_ptr<const void>;
 
   explicit Memo(size_t bytes);
 
@@ -49,9 +56,11 @@ class Memo {
   AnswerTable& answers() { return answers_; }
   Claims& claims() { return claims_; }
 
-  // The same for the few answers that are lists. Null if not found.
-  List FindList(const words::SetKey& key) const;
-  List StoreList(const words::SetKey& key, std::vector<int> list);
+  // The same for objects, which searches reach through SearchBudget::Remember. Null if not found.
+  // The one that has gone unused for longest is forgotten first.
+  Object FindObject(const words::SetKey& key);
+  void StoreObject(const words::SetKey& key, const Object& object, size_t bytes);
+  base::ComputeOnce<words::SetKey, void>& under_way() { return under_way_; }
 
   // What the tables take now.
   size_t bytes() const;
@@ -75,14 +84,24 @@ class Memo {
     std::array<char, 48> rest_of_line{};
   };
 
-  size_t list_bytes_limit_;
+  struct Kept {
+    words::SetKey key;
+    Object object;
+    size_t bytes;
+  };
+
   AnswerTable answers_;
+  const size_t most_object_bytes_;
   Claims claims_;
   mutable std::array<Counters, 64> counters_;
 
-  mutable base::Mutex lists_mutex_;
-  absl::flat_hash_map<words::SetKey, List, LowHalf> lists_ ABSL_GUARDED_BY(lists_mutex_);
-  size_t list_bytes_ ABSL_GUARDED_BY(lists_mutex_) = 0;
+  base::ComputeOnce<words::SetKey, void> under_way_;
+  mutable base::Mutex mutex_;
+  std::list<Kept> objects_ ABSL_GUARDED_BY(mutex_);  // The last used comes first.
+  // Abseil's tables would be damaged if memory ran out while they grew.
+  std::unordered_map<words::SetKey, std::list<Kept>::iterator, LowHalf> places_
+      ABSL_GUARDED_BY(mutex_);
+  size_t object_bytes_ ABSL_GUARDED_BY(mutex_) = 0;
 };
 
 }  // namespace hangman::search

@@ -73,12 +73,9 @@ std::optional<words::WordId> DealHardWord(const ChooserOpening& opening,
                                           search::SearchBudget& budget) {
   const words::WordTable& table = opening.table;
   const words::SetKey key = search::KeyFor(table.key(), search::Question::kHardWords);
-  search::Memo::List pool = budget.memo().FindList(key);
-  if (pool == nullptr) {
-    std::vector<words::WordId> words = HardestWords(table, budget);
-    if (budget.stopped()) return std::nullopt;
-    pool = budget.memo().StoreList(key, std::move(words));
-  }
+  const search::Memo::List pool =
+      budget.Remember<std::vector<words::WordId>>(key, [&] { return HardestWords(table, budget); });
+  if (pool == nullptr) return std::nullopt;
   return (*pool)[opening.random.Below(static_cast<int>(pool->size()))];
 }
 

@@ -2,6 +2,7 @@
 // the line of guesses with the fewest misses. This is a beam search for that line.
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -94,14 +95,16 @@ std::vector<int> FindLine(const rules::Candidates& candidates, words::LetterSet 
 search::Memo::List LineFrom(const rules::Candidates& candidates, words::LetterSet unguessed,
                             search::SearchBudget& budget) {
   const words::SetKey key = search::KeyFor(candidates.key(), search::Question::kHuntersLine);
-  if (search::Memo::List line = budget.memo().FindList(key)) return line;
-  // The lines of a round, with their offers, and the sets that were seen.
-  const search::SearchBudget::Reservation memory =
-      budget.Reserve(std::min<int64_t>(int64_t{candidates.size()} << 15, 8 << 20) +
-                     (int64_t{512} * candidates.size()));
-  if (memory == nullptr) return nullptr;
-  std::vector<int> line = FindLine(candidates, unguessed, budget);
-  return line.empty() ? nullptr : budget.memo().StoreList(key, std::move(line));
+  return budget.Remember<std::vector<int>>(key, [&]() -> std::optional<std::vector<int>> {
+    // The lines of a round, with their offers, and the sets that were seen.
+    const search::SearchBudget::Reservation memory =
+        budget.Reserve(std::min<int64_t>(int64_t{candidates.size()} << 15, 8 << 20) +
+                       (int64_t{512} * candidates.size()));
+    if (memory == nullptr) return std::nullopt;
+    std::vector<int> line = FindLine(candidates, unguessed, budget);
+    if (line.empty()) return std::nullopt;
+    return line;
+  });
 }
 
 bool AnswersFitEvil(const rules::Position& position, rules::Candidates candidates) {

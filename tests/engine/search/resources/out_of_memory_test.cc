@@ -80,6 +80,16 @@ bool FailsAllocation(int number, absl::FunctionRef<void()> work) {
   return allocations_left.exchange(0) <= 0;
 }
 
+TEST(OutOfMemory, TheMemoKeepsWhatItHad) {
+  search::Memo memo(1 << 20);
+  const auto object = std::make_shared<int>();
+  for (int key = 0; key < 100; ++key) {
+    const auto store = [&] { memo.StoreObject(words::SetKey().For(key), object, 1); };
+    for (int number = 1; FailsAllocation(number, store);) ++number;
+  }
+  for (int key = 0; key < 100; ++key) EXPECT_EQ(memo.FindObject(words::SetKey().For(key)), object);
+}
+
 TEST(OutOfMemory, TheCatalogueGetsNoHalfOfAList) {
   const auto list = Must(word_files::MakeDictionary("a-name-that-needs-memory",
                                                     Must(word_files::ParseWordList("cat"))));

@@ -151,7 +151,7 @@ TEST(Memo, KeepsToItsLimitAndNeverMixesUpKeys) {
         memo.Store(words::SetKey().For(i), i, i % 100);
         ASSERT_EQ(memo.Find(words::SetKey().For(i - 7)).value_or(i - 7), i - 7);
         if (i % 100 != 0) continue;
-        memo.StoreList(words::SetKey().For(i), std::vector<int>(1000));
+        memo.StoreObject(words::SetKey().For(i), std::make_shared<std::vector<int>>(1000), 4000);
         ASSERT_LE(memo.bytes(), kLimit);
       }
     });
