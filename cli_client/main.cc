@@ -5,8 +5,10 @@
 #include "cli_client/commands/commands.h"
 #include "runtime/flags/command_line.h"
 #include "runtime/rpc/setup.h"
+#include "runtime/system/machine.h"
 
 int main(int argc, char** argv) {
+  hangman::system::FitThreadsToMemoryLimit();
   hangman::rpc::SetUpGrpc();
   std::vector<std::string> arguments(argv + 1, argv + argc);
   hangman::flags::Command program(

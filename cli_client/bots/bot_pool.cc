@@ -12,4 +12,10 @@ std::shared_ptr<grpc::Channel> BotPool::Serve(api::Side side, const std::string&
   return adapters_.emplace_back(new_adapter(catalog_, bot)).channel();
 }
 
+absl::Status BotPool::OwnFault() const {
+  absl::Status fault;
+  for (const auto& [name, bot] : bots_) fault.Update(bot->own_fault());
+  return fault;
+}
+
 }  // namespace hangman::bots

@@ -22,6 +22,9 @@ class BotPool {
   // A channel to the bot that `command` runs, as the service of that side.
   std::shared_ptr<grpc::Channel> Serve(api::Side side, const std::string& command, int copy);
 
+  // The first LineBot::own_fault. No call may be under way.
+  absl::Status OwnFault() const;
+
  private:
   const word_files::Catalog& catalog_;
   const BotOptions options_;

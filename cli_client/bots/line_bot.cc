@@ -50,23 +50,35 @@ absl::StatusOr<Greeting> LineBot::Prepare(const word_files::NamedDictionary& lis
 }
 
 absl::StatusOr<std::string> LineBot::Ask(absl::string_view question) {
+  if (process_ == nullptr) return absl::UnavailableError("it is not running");
   absl::StatusOr<std::string> reply =
       process_->Ask(question, options_.move_timeout.value_or(kDefaultMoveTimeout));
   if (!reply.ok()) Stop();
   return reply;
 }
 
+absl::Status LineBot::StopForOwnFault(absl::string_view cause) {
+  Stop();
+  return own_fault_ =
+             absl::ResourceExhaustedError(absl::StrCat("the bot is not at fault: ", cause));
+}
+
 absl::Status LineBot::Start(const words::Dictionary& dictionary) {
   if (options_.log_file && !log_.open()) {
     log_ = system::Descriptor(
         open(options_.log_file->c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
-    if (!log_.open()) return system::SystemError("cannot open " + base::Quote(*options_.log_file));
+    if (!log_.open()) {
+      return StopForOwnFault(
+          system::SystemError("cannot open " + base::Quote(*options_.log_file)).message());
+    }
   }
-  ASSIGN_OR_RETURN(std::unique_ptr<BotProcess> process,
-                   BotProcess::Start(command_, OneWordALine(dictionary),
-                                     [this](absl::string_view line) { ShowError(line); }));
-  const absl::StatusOr<std::string> reply = process->Ask(
-      "hangman 1 " + process->word_file(), options_.start_timeout.value_or(kDefaultStartTimeout));
+  absl::StatusOr<std::unique_ptr<BotProcess>> process = BotProcess::Start(
+      command_, OneWordALine(dictionary), [this](absl::string_view line) { ShowError(line); });
+  // Only a shell has been started so far, and it is the shell that reports a wrong command.
+  if (!process.ok()) return StopForOwnFault(process.status().message());
+  const absl::StatusOr<std::string> reply =
+      (*process)->Ask("hangman 1 " + (*process)->word_file(),
+                      options_.start_timeout.value_or(kDefaultStartTimeout));
   if (!reply.ok()) {
     return {reply.status().code(), absl::StrCat("at start-up, ", reply.status().message(),
                                                 absl::IsDeadlineExceeded(reply.status())
@@ -74,7 +86,7 @@ absl::Status LineBot::Start(const words::Dictionary& dictionary) {
                                                     : "")};
   }
   ASSIGN_OR_RETURN(greeting_, ReadGreeting(*reply));
-  process_ = std::move(process);
+  process_ = *std::move(process);
   return absl::OkStatus();
 }
 

@@ -57,6 +57,11 @@ class LineBot {
     if (!options_.bears_prose || !process_->WroteOneLine()) Stop();
   }
 
+  // Stops the bot because this process lacks something, such as memory. The result is an outage.
+  absl::Status StopForOwnFault(absl::string_view cause);
+  // The last such result. If there is one, the bot must not be blamed for how its games went.
+  const absl::Status& own_fault() const { return own_fault_; }
+
  private:
   absl::Status Start(const words::Dictionary& dictionary);
   void ShowError(absl::string_view line);
@@ -67,6 +72,7 @@ class LineBot {
   system::Descriptor log_;
   size_t error_bytes_shown_ = 0;
   Greeting greeting_;
+  absl::Status own_fault_;
   std::unique_ptr<BotProcess> process_;  // Last: its thread calls ShowError.
 };
 

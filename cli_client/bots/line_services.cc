@@ -1,9 +1,12 @@
 #include "cli_client/bots/line_services.h"
 
+#include <new>
 #include <optional>
 #include <string>
+#include <system_error>
 #include <utility>
 
+#include "absl/functional/function_ref.h"
 #include "absl/strings/str_cat.h"
 #include "cli_client/api/endpoint.h"
 #include "engine/base/status_macros.h"
@@ -16,6 +19,7 @@
 #include "runtime/rpc/game_message.h"
 #include "runtime/rpc/positions.h"
 #include "runtime/rpc/status.h"
+#include "runtime/system/aborts.h"
 #include "runtime/system/entropy.h"
 
 namespace hangman::bots {
@@ -35,10 +39,16 @@ class LineAdapter {
   LineBot& bot() { return *bot_; }
 
   // Runs a handler, one at a time.
-  template <typename Handler>
-  grpc::Status Locked(Handler handler) {
+  grpc::Status Locked(absl::FunctionRef<absl::Status()> handler) {
     const base::MutexLock lock(mutex_);
-    return rpc::ToGrpc(handler());
+    try {
+      return rpc::ToGrpc(handler());
+    } catch (const std::bad_alloc&) {
+      return rpc::ToGrpc(bot_->StopForOwnFault(system::kOutOfMemory));
+    } catch (const std::system_error& error) {
+      return rpc::ToGrpc(
+          bot_->StopForOwnFault(absl::StrCat("cannot start a thread: ", error.what())));
+    }
   }
 
   absl::StatusOr<Ready> Prepare(const v1::DictionaryRef& ref) {
@@ -121,20 +131,23 @@ class LineChooser final : public v1::ChooserService::Service, LineAdapter {
 
   grpc::Status StartGame(grpc::ServerContext* /*context*/, const v1::StartGameRequest* request,
                          v1::StartGameResponse* response) override {
-    const base::MutexLock lock(mutex_);
-    return rpc::ToGrpc(Start(*request, *response->mutable_game()));
+    return Locked([&]() ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_) {
+      return Start(*request, *response->mutable_game());
+    });
   }
 
   grpc::Status Guess(grpc::ServerContext* /*context*/, const v1::GuessRequest* request,
                      v1::GuessResponse* response) override {
-    const base::MutexLock lock(mutex_);
-    return rpc::ToGrpc(Answer(*request, *response->mutable_game()));
+    return Locked([&]() ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_) {
+      return Answer(*request, *response->mutable_game());
+    });
   }
 
   grpc::Status Resign(grpc::ServerContext* /*context*/, const v1::ResignRequest* request,
                       v1::ResignResponse* response) override {
-    const base::MutexLock lock(mutex_);
-    return rpc::ToGrpc(GiveUp(request->game_id(), *response->mutable_game()));
+    return Locked([&]() ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_) {
+      return GiveUp(request->game_id(), *response->mutable_game());
+    });
   }
 
  private:

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <atomic>
 #include <memory>
+#include <new>
 #include <thread>
 
+#include "absl/strings/match.h"
 #include "cli_client/check/conformance.h"
 #include "cli_client/check/likeness.h"
 #include "cli_client/check/made_up_list.h"
@@ -12,7 +14,9 @@
 #include "cli_client/referee/connected_player.h"
 #include "engine/base/mutex.h"
 #include "engine/base/status_macros.h"
+#include "engine/base/threads.h"
 #include "runtime/rpc/dictionaries.h"
+#include "runtime/system/aborts.h"
 
 namespace hangman::check {
 namespace {
@@ -38,7 +42,21 @@ class Examination {
         connector_(course.lists, course.options.connect),
         limits_{.move_timeout = course.options.connect.bots.move_timeout} {}
 
+  // If this process fails the bot, that is an error, and the findings are worth nothing.
   absl::Status Run() {
+    absl::Status status = RunChecks();
+    RETURN_IF_ERROR(connector_.OwnFault());
+    // gRPC says this in place of a bot's adapter, if it cannot start a thread for that.
+    for (const auto& [check, finding] : findings_.all()) {
+      if (checked_.endpoint.command &&
+          absl::EndsWith(finding.detail, ": Server Threadpool Exhausted"))
+        return absl::ResourceExhaustedError(system::kOutOfMemory);
+    }
+    return status;
+  }
+
+ private:
+  absl::Status RunChecks() {
     const absl::StatusOr<referee::ConnectedPlayer> bot = Connect();
     const bool other_list =
         absl::IsNotFound(bot.status()) || absl::IsFailedPrecondition(bot.status());
@@ -59,7 +77,6 @@ class Examination {
     return absl::OkStatus();
   }
 
- private:
   // Tries the bot as a chooser and then as a guesser, unless the reference plays only one side.
   absl::StatusOr<referee::ConnectedPlayer> Connect() {
     const auto connect_as = [&](api::Side side) {
@@ -154,6 +171,14 @@ class Examination {
   int copies_ = 0;
 };
 
+absl::Status Examine(const Course& course, CheckedBot& checked) {
+  try {
+    return Examination(course, checked).Run();
+  } catch (const std::bad_alloc&) {
+    return absl::ResourceExhaustedError(system::kOutOfMemory);
+  }
+}
+
 }  // namespace
 
 bool CheckedBot::passed() const {
@@ -184,19 +209,20 @@ absl::StatusOr<std::vector<CheckedBot>> CheckBots(
   std::atomic<size_t> next = 0;
   base::Mutex mutex;
   absl::Status status;
-  const auto work = [&] {
+  const auto work = [&](const std::stop_token& /*stop*/, int /*job*/) {
     for (size_t number = next++; number < bots.size(); number = next++) {
       checked[number].endpoint = bots[number];
       checked[number].compared = options.like.has_value();
-      const absl::Status examined = Examination(course, checked[number]).Run();
+      const absl::Status examined = Examine(course, checked[number]);
       const base::MutexLock lock(mutex);
       status.Update(examined);
       if (!status.ok()) return;
       on_checked(checked[number]);
     }
   };
-  std::vector<std::jthread> jobs(std::min<size_t>(options.jobs, bots.size()));
-  for (std::jthread& job : jobs) job = std::jthread(work);
+  std::vector<std::jthread> jobs =
+      base::StartThreads(std::min(options.jobs, static_cast<int>(bots.size())), work);
+  if (jobs.empty()) work({}, 0);
   jobs.clear();
   RETURN_IF_ERROR(status);
   return checked;

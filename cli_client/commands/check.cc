@@ -60,6 +60,7 @@ absl::Status CheckBots(CheckFlags flags) {
   embedded::ConnectOptions& connect = flags.client.connect;
   connect.pings = rpc::Pings::kNever;
   connect.bots.move_timeout = connect.bots.move_timeout.value_or(kCheckMoveTimeout);
+  connect.pool = std::make_shared<search::SearchPool>(connect.limits);
   flags.options.connect = connect;
   ClientSetup client(flags.client);
   ASSIGN_OR_RETURN(

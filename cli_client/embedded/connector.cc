@@ -108,7 +108,7 @@ absl::StatusOr<std::shared_ptr<grpc::Channel>> Connector::Embed(api::Side side) 
   if (side == api::Side::kGuesser) {
     return server
         .emplace(guesser_service::NewGuesserService(
-            lists_.catalog(), pool_, {.open_store = OpenOwnLearner, .chooser = training_chooser_},
+            lists_.catalog(), *pool_, {.open_store = OpenOwnLearner, .chooser = training_chooser_},
             {}, solutions_))
         .channel();
   }
@@ -118,7 +118,7 @@ absl::StatusOr<std::shared_ptr<grpc::Channel>> Connector::Embed(api::Side side) 
   ASSIGN_OR_RETURN(const store::Store store, store::OpenStore(url));
   return server
       .emplace(
-          chooser_service::NewChooserService(lists_.catalog(), pool_, store.games, {}, solutions_))
+          chooser_service::NewChooserService(lists_.catalog(), *pool_, store.games, {}, solutions_))
       .channel();
 }
 

@@ -28,6 +28,8 @@ struct ConnectOptions {
   bool saves_games = false;
   search::SearchLimits limits;         // For the embedded services.
   std::vector<std::string> solutions;  // Their solution files.
+  // Takes the place of `limits`, so that several connectors can keep to them together.
+  std::shared_ptr<search::SearchPool> pool;
   bots::BotOptions bots;
   rpc::Pings pings = rpc::Pings::kDuringCalls;
   system::Credentials credentials;
@@ -44,7 +46,7 @@ class Connector {
   Connector(api::WordLists& lists, const ConnectOptions& options)
       : lists_(lists),
         options_(options),
-        pool_(options.limits),
+        pool_(options.pool ? options.pool : std::make_shared<search::SearchPool>(options.limits)),
         bots_(lists.catalog(), options.bots) {}
 
   absl::StatusOr<api::ChooserClient> ConnectChooser(const api::Endpoint& endpoint);
@@ -61,7 +63,9 @@ class Connector {
   // `ref`.
   absl::Status CheckSolutionsFor(const v1::DictionaryRef& ref);
   // For the caller's own searches, which then share the embedded services' limits.
-  search::SearchPool& pool() { return pool_; }
+  search::SearchPool& pool() { return *pool_; }
+  // Not OK if a bot has failed through a fault of this process.
+  absl::Status OwnFault() const { return bots_.OwnFault(); }
 
  private:
   template <typename ServiceClient>
@@ -71,7 +75,7 @@ class Connector {
 
   api::WordLists& lists_;
   const ConnectOptions options_;
-  search::SearchPool pool_;
+  const std::shared_ptr<search::SearchPool> pool_;
   std::shared_ptr<solution_files::SolutionCatalog> solutions_;
   bots::BotPool bots_;
   std::optional<rpc::InProcessServer> chooser_;

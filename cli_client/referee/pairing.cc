@@ -3,13 +3,16 @@
 #include <algorithm>
 #include <atomic>
 #include <map>
+#include <new>
 #include <thread>
 #include <vector>
 
 #include "absl/time/clock.h"
 #include "engine/base/mutex.h"
+#include "engine/base/threads.h"
 #include "runtime/rpc/batch.h"
 #include "runtime/rpc/games_in_step.h"
+#include "runtime/system/aborts.h"
 
 namespace hangman::referee {
 namespace {
@@ -140,22 +143,27 @@ absl::Status PlayPairing(const Pairing& pairing, int64_t first, int64_t end,
 
   std::atomic<int64_t> next_to_play = first;
   InOrder recording(first, in_bulk ? 0 : kGamesAhead * lane_count, record);
-  const auto run_lane = [&](int64_t lane) {
+  const auto run_lane = [&](const std::stop_token& /*stop*/, int lane) {
     for (int64_t size = opening; !recording.stopping();) {
       size = std::clamp<int64_t>(size, 1, largest);
       const int64_t from = next_to_play.fetch_add(size);
       if (from >= end) return;
       const absl::Time start = absl::Now();
-      Batch batch = PlayBatch(pairing, pairing.jobs[lane % jobs], from, std::min(from + size, end),
-                              recording.stopping());
+      Batch batch;
+      try {
+        batch = PlayBatch(pairing, pairing.jobs[lane % jobs], from, std::min(from + size, end),
+                          recording.stopping());
+      } catch (const std::bad_alloc&) {
+        batch.status = absl::ResourceExhaustedError(system::kOutOfMemory);
+      }
       size = absl::Now() - start < kBatchTime ? size * 2 : size / 2;
       const bool failed = !batch.status.ok();
       recording.Add(from, std::move(batch));
       if (failed) return;
     }
   };
-  std::vector<std::jthread> lanes(lane_count);
-  for (int64_t lane = 0; lane < lane_count; ++lane) lanes[lane] = std::jthread(run_lane, lane);
+  std::vector<std::jthread> lanes = base::StartThreads(static_cast<int>(lane_count), run_lane);
+  if (lanes.empty()) run_lane({}, 0);
   lanes.clear();
   return recording.status();
 }

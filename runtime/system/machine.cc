@@ -1,6 +1,9 @@
 #include "runtime/system/machine.h"
 
+#include <malloc.h>
+#include <pthread.h>
 #include <sched.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -11,10 +14,42 @@
 #include "absl/strings/str_split.h"
 
 namespace hangman::system {
+namespace {
+
+constexpr int64_t kNoMemoryLimit = std::numeric_limits<int64_t>::max();
+
+// The usual 8 MB are far more than any thread here needs.
+constexpr size_t kSmallStackBytes = 1 << 20;
+
+// malloc sets aside 64 MB for each of its arenas, so together they get an eighth of the limit.
+constexpr int64_t kBytesForEachArena = 512 << 20;
+
+int64_t ProcessMemoryLimit() {
+  rlim_t lowest = kNoMemoryLimit;
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    if (rlimit limit{}; getrlimit(resource, &limit) == 0) lowest = std::min(lowest, limit.rlim_cur);
+  }
+  return static_cast<int64_t>(lowest);
+}
+
+}  // namespace
 
 int64_t UsableMemory() {
-  return std::min(int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE),
-                  ContainerLimits::Read().memory);
+  return std::min({int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE),
+                   ContainerLimits::Read().memory, ProcessMemoryLimit()});
+}
+
+void FitThreadsToMemoryLimit() {
+  const int64_t limit = ProcessMemoryLimit();
+  if (limit == kNoMemoryLimit) return;
+  const int64_t usual_arenas = int64_t{8} * UsableCores();
+  const int64_t arenas = std::clamp<int64_t>(limit / kBytesForEachArena, 1, usual_arenas);
+  mallopt(M_ARENA_MAX, static_cast<int>(arenas));  // NOLINT(concurrency-mt-unsafe)
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, kSmallStackBytes);
+  pthread_setattr_default_np(&attributes);
+  pthread_attr_destroy(&attributes);
 }
 
 int UsableCores() {

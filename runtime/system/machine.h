@@ -6,8 +6,12 @@
 
 namespace hangman::system {
 
-// The machine's memory in bytes, or the limit of this process's container if that is lower.
+// The machine's memory in bytes, or the limit of this process or of its container if that is lower.
 int64_t UsableMemory();
+
+// Under `ulimit -v` or `-d`, memory that is set aside counts even if it is never used. If there is
+// such a limit, this makes each thread set aside less. Call it before any thread starts.
+void FitThreadsToMemoryLimit();
 
 // The cores that this process may run on, or its container's quota of them if that is lower.
 int UsableCores();

@@ -1,6 +1,7 @@
 #include "engine/search/resources/answer_table.h"
 
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <bit>
@@ -18,20 +19,24 @@ constexpr size_t kBucketsPerEviction = 8;
 
 }  // namespace
 
-AnswerTable::AnswerTable(size_t most_bytes)
-    : most_buckets_(std::bit_floor(std::max<size_t>(most_bytes / sizeof(Bucket), 1))) {
-  // A limit on address space may be lower than the one on memory.
+AnswerTable::AnswerTable(size_t limit)
+    : most_buckets_(std::bit_floor(std::max<size_t>(limit / sizeof(Bucket), 1))) {
+  // A limit on address space may be lower than the one on memory. Asking for twice as much, and
+  // giving half back, leaves room for the rest of the program.
+  const auto page = static_cast<size_t>(sysconf(_SC_PAGESIZE));
   void* memory = MAP_FAILED;
-  while ((memory = mmap(nullptr, most_buckets_ * sizeof(Bucket), PROT_READ | PROT_WRITE,
+  while ((memory = mmap(nullptr, 2 * std::max(most_bytes(), page), PROT_READ | PROT_WRITE,
                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0)) == MAP_FAILED) {
     most_buckets_ /= 2;
     if (most_buckets_ == 0) throw std::bad_alloc();
   }
+  const size_t half = std::max(most_bytes(), page);
+  munmap(static_cast<char*>(memory) + half, half);
   buckets_ = static_cast<Bucket*>(memory);
   mask_ = std::min(kFirstBuckets, most_buckets_) - 1;
 }
 
-AnswerTable::~AnswerTable() { munmap(buckets_, most_buckets_ * sizeof(Bucket)); }
+AnswerTable::~AnswerTable() { munmap(buckets_, most_bytes()); }
 
 void AnswerTable::Store(const words::SetKey& key, uint64_t answer, int64_t steps) {
   Bucket& bucket = BucketOf(key);
@@ -58,7 +63,7 @@ void AnswerTable::Grow(size_t size) {
   full_ = size == most_buckets_;
   if (full_) return;
   // Lookups are scattered, so with small pages most would wait for the page tables.
-  if (size >= kBucketsInHugePage) madvise(buckets_, most_buckets_ * sizeof(Bucket), MADV_HUGEPAGE);
+  if (size >= kBucketsInHugePage) madvise(buckets_, most_bytes(), MADV_HUGEPAGE);
   for (size_t i = 0; i < size; ++i) {
     for (size_t j = 0; j < buckets_[i].size(); ++j) {
       const Slot::Contents contents = buckets_[i][j].Read();

@@ -16,7 +16,7 @@ class AnswerTable {
  public:
   static constexpr int kAnswerBits = 45;
 
-  explicit AnswerTable(size_t most_bytes);
+  explicit AnswerTable(size_t limit);  // In bytes.
   AnswerTable(const AnswerTable&) = delete;
   AnswerTable& operator=(const AnswerTable&) = delete;
   ~AnswerTable();

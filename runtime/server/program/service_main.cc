@@ -18,6 +18,7 @@
 #include "runtime/server/program/metrics_page.h"
 #include "runtime/system/folders.h"
 #include "runtime/system/log.h"
+#include "runtime/system/machine.h"
 
 namespace hangman::server {
 namespace {
@@ -122,6 +123,7 @@ absl::Status Act(const ServiceProgram& program, const ServiceFlags& flags) {
 }  // namespace
 
 int ServiceMain(const ServiceProgram& program, std::vector<std::string> arguments) {
+  system::FitThreadsToMemoryLimit();
   rpc::SetUpGrpc();
   // A connection that Redis has closed, or a file at its size limit, should fail one write.
   std::signal(SIGPIPE, SIG_IGN);
