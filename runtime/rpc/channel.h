@@ -13,8 +13,8 @@
 
 namespace hangman::rpc {
 
-// A client pings this often during a call, to tell a long search from a dead service. Servers must
-// allow at least that rate, or they hang up.
+// During a call, a client pings a server that has been silent for this long, to tell a long search
+// from a dead service. Our services allow that rate.
 inline constexpr int kKeepaliveMilliseconds = 5000;
 
 struct Address {
@@ -25,16 +25,18 @@ struct Address {
   int port = 0;
 };
 
-// A referee sends no pings: its time limit does the same job, and a bot's server may hang up on
-// pings.
+// A referee sends no pings, since its time limit does the same job.
 enum class Pings : uint8_t { kDuringCalls, kNever };
 
-// Connects on first use, and spreads its calls over all the addresses of the host.
+// Connects on first use, and spreads its calls over all the addresses of the host. With pings, it
+// also makes small calls of its own during a long one, so that no server finds the pings too many.
 std::shared_ptr<grpc::Channel> OpenChannel(const Address& address,
                                            Pings pings = Pings::kDuringCalls,
-                                           const system::Credentials& credentials = {});
+                                           const system::Credentials& credentials = {},
+                                           int keepalive_milliseconds = kKeepaliveMilliseconds);
 
 // What OpenChannel sets.
-grpc::ChannelArguments ChannelArgumentsFor(Pings pings);
+grpc::ChannelArguments ChannelArgumentsFor(Pings pings,
+                                           int keepalive_milliseconds = kKeepaliveMilliseconds);
 
 }  // namespace hangman::rpc
