@@ -37,18 +37,18 @@ Solver::Solver(Splitter& splitter, const Cliques& cliques, SearchBudget& budget,
       helper_(helper),
       work_ends_(budget.spent() + budget.limits().work) {}
 
-std::optional<bool> Solver::CanWin(const Group& group, int misses) {
-  const bool wins = Wins(group, misses);
+std::optional<bool> Solver::CanWin(const Group& group, int spare_misses) {
+  const bool wins = Wins(group, spare_misses);
   if (gave_up_) return std::nullopt;
   return wins;
 }
 
-std::optional<words::Letter> Solver::WinningLetter(Group group, int misses) {
+std::optional<words::Letter> Solver::WinningLetter(Group group, int spare_misses) {
   // Every hit family is a subset of a group that can be won, so only the miss can go wrong.
   for (const words::Letter letter : splitter_.Inspect(group).Likeliest(words::kMaxLetters)) {
     words::LetterSet beside;
     const Group missed = MissFamily(group, letter, beside);
-    const bool wins = missed.items.empty() || Wins(missed, misses - 1);
+    const bool wins = missed.items.empty() || Wins(missed, spare_misses - 1);
     if (gave_up_) break;
     if (wins) return letter;
   }
@@ -78,51 +78,51 @@ ForcedMisses Solver::Solve(Group group) {
   return forced;
 }
 
-bool Solver::Wins(const Group& group, int misses) {
-  if (misses < 0) return false;
+bool Solver::Wins(const Group& group, int spare_misses) {
+  if (spare_misses < 0) return false;
   // Each miss rules out a word and a letter, and the last word needs no miss.
-  if (std::min(group.size(), group.open.size()) <= misses + 1) return true;
+  if (std::min(group.size(), group.open.size()) <= spare_misses + 1) return true;
 
   gave_up_ = gave_up_ || !budget_.Spend(group.size()) || budget_.spent() > work_ends_;
   if (gave_up_) return false;
   const words::SetKey key = KeyFor(splitter_.KeyOf(group), Question::kBounds);
   Bounds bounds = Bounds::From(budget_.memo().Find(key));
   INVARIANT(bounds.lower <= bounds.upper && bounds.lower < group.size());
-  if (misses >= bounds.upper) return true;
-  if (misses < bounds.lower) return false;
+  if (spare_misses >= bounds.upper) return true;
+  if (spare_misses < bounds.lower) return false;
 
   const int64_t start = budget_.spent();
-  const bool wins = Search(group, misses);
+  const bool wins = Search(group, spare_misses);
   if (gave_up_) return false;
-  (wins ? bounds.upper : bounds.lower) = wins ? misses : misses + 1;
+  (wins ? bounds.upper : bounds.lower) = wins ? spare_misses : spare_misses + 1;
   budget_.memo().Store(key, bounds.Packed(), budget_.spent() - start);
   return wins;
 }
 
-bool Solver::Search(Group group, int misses) {
-  INVARIANT(misses >= 0 && group.size() > misses + 1);  // Wins has settled the rest.
+bool Solver::Search(Group group, int spare_misses) {
+  INVARIANT(spare_misses >= 0 && group.size() > spare_misses + 1);  // Wins has settled the rest.
   budget_.Spend(int64_t{2} * group.size());
 
   // 1. A clique that is too large loses.
   const LargestCliques cliques = cliques_.Count(group);
   INVARIANT(cliques.size <= group.size());
-  const int slack = misses + 1 - cliques.size;
+  const int slack = spare_misses + 1 - cliques.size;
   if (slack < 0) return false;
 
   // 2. A letter that cannot miss is never wrong.
   const LetterSurvey survey = splitter_.Inspect(group);
   INVARIANT(!survey.splitting.empty());  // Different words differ in some letter.
-  if (survey.free) return WinsEveryHit(group, *survey.free, misses);
+  if (survey.free) return WinsEveryHit(group, *survey.free, spare_misses);
 
   // 3. Words that too few letters cover lose.
-  if (HasNoCover(group, misses + 1)) return false;
+  if (HasNoCover(group, spare_misses + 1)) return false;
 
   // 4. A hit family is a subset with the same misses to spare. If it is lost, so is the group,
   // whichever letter is guessed. Losses mostly hide among the words that share the largest clique's
   // stem, so those letters come first.
   const words::Word letters = OrderLetters(
       survey, slack <= kCliqueSlack ? cliques.stems : words::LetterSet(), group.size());
-  if (!WinsEveryHit(group, letters.front(), misses)) return false;
+  if (!WinsEveryHit(group, letters.front(), spare_misses)) return false;
 
   // 5. So only the miss calls for another letter: find one whose miss can be won.
   words::LetterSet refuted;
@@ -136,8 +136,8 @@ bool Solver::Search(Group group, int misses) {
     // If each word with this letter holds a refuted one too, this miss leaves all the words that
     // the other did, and is lost as well.
     if (!(beside & refuted).empty()) continue;
-    if (Wins(missed, misses - 1)) {
-      return letter == letters.front() || WinsEveryHit(group, letter, misses);
+    if (Wins(missed, spare_misses - 1)) {
+      return letter == letters.front() || WinsEveryHit(group, letter, spare_misses);
     }
     if (gave_up_) break;
     refuted.insert(letter);
@@ -145,13 +145,13 @@ bool Solver::Search(Group group, int misses) {
   return false;
 }
 
-bool Solver::WinsEveryHit(const Group& group, words::Letter letter, int misses) {
+bool Solver::WinsEveryHit(const Group& group, words::Letter letter, int spare_misses) {
   Families families = splitter_.Split(group, letter);
   SortLargestFirst(families);
   // One lost family is enough, and the small ones are the quickest to settle.
   if (helper_ % 2 == 0) std::ranges::reverse(families);
   return std::ranges::all_of(families, [&](const Family& family) {
-    return family.places.empty() || Wins(family, misses);
+    return family.places.empty() || Wins(family, spare_misses);
   });
 }
 

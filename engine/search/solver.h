@@ -22,8 +22,8 @@ struct ForcedMisses {
   bool searched = true;
 };
 
-// Exact minimax over the groups of one index. Here `misses` is how many misses the guesser can
-// afford: one less than the misses left. All the calls to a solver share one work limit.
+// Exact minimax over the groups of one index. Here `spare_misses` is how many misses the guesser
+// can afford: one less than the misses left. All the calls to a solver share one work limit.
 //
 // Whole-word guesses are not searched: any letter of that word would do at least as well.
 class Solver {
@@ -33,19 +33,19 @@ class Solver {
   Solver(Splitter& splitter, const Cliques& cliques, SearchBudget& budget, int helper = 0);
 
   // Whether the guesser can always finish. Nothing if the work ran out or the search was stopped.
-  std::optional<bool> CanWin(const Group& group, int misses);
+  std::optional<bool> CanWin(const Group& group, int spare_misses);
 
   // For a group that can be won, the likeliest letter that keeps it so. The group has two or more
   // words. Nothing as above.
-  std::optional<words::Letter> WinningLetter(Group group, int misses);
+  std::optional<words::Letter> WinningLetter(Group group, int spare_misses);
 
   // The bounds meet unless the work runs out or the search is stopped. The group is not empty.
   ForcedMisses Solve(Group group);
 
  private:
-  bool Wins(const Group& group, int misses);
-  bool Search(Group group, int misses);
-  bool WinsEveryHit(const Group& group, words::Letter letter, int misses);
+  bool Wins(const Group& group, int spare_misses);
+  bool Search(Group group, int spare_misses);
+  bool WinsEveryHit(const Group& group, words::Letter letter, int spare_misses);
   bool HasNoCover(const Group& group, int size);
   words::Word OrderLetters(LetterSurvey survey, words::LetterSet first, int words) const;
 

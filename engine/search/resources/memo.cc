@@ -12,7 +12,7 @@ Memo::Memo(size_t bytes)
 std::optional<uint32_t> Memo::Find(const words::SetKey& key) const {
   const std::optional<uint64_t> answer = answers_.Find(key);
   Counters& counters = counters_[key.high() % counters_.size()];
-  (answer ? counters.hits : counters.misses).fetch_add(1, std::memory_order_relaxed);
+  (answer ? counters.found : counters.not_found).fetch_add(1, std::memory_order_relaxed);
   return answer;
 }
 
@@ -46,8 +46,8 @@ void Memo::StoreObject(const words::SetKey& key, const Object& object, size_t by
 Memo::Lookups Memo::lookups() const {
   Lookups total;
   for (const Counters& counters : counters_) {
-    total.hits += counters.hits;
-    total.misses += counters.misses;
+    total.found += counters.found;
+    total.not_found += counters.not_found;
   }
   return total;
 }

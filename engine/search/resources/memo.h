@@ -66,8 +66,8 @@ class Memo {
   size_t bytes() const;
 
   struct Lookups {
-    int64_t hits = 0;
-    int64_t misses = 0;
+    int64_t found = 0;
+    int64_t not_found = 0;
   };
   // How the calls of Find have gone so far.
   Lookups lookups() const;
@@ -79,8 +79,8 @@ class Memo {
 
   // There are many, so that threads seldom count in the same cache line.
   struct Counters {
-    std::atomic<int64_t> hits = 0;
-    std::atomic<int64_t> misses = 0;
+    std::atomic<int64_t> found = 0;
+    std::atomic<int64_t> not_found = 0;
     std::array<char, 48> rest_of_line{};
   };
 

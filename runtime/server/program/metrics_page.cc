@@ -37,8 +37,8 @@ class Gauges final : public prometheus::Collectable {
     }
     const search::Memo::Lookups lookups = watched_.memo.lookups();
     add(MetricType::Gauge, "hangman_cache_bytes", "The searches' memo.", watched_.memo.bytes());
-    add(MetricType::Counter, "hangman_cache_hits_total", "Answers found in it.", lookups.hits);
-    add(MetricType::Counter, "hangman_cache_misses_total", "Answers not found.", lookups.misses);
+    add(MetricType::Counter, "hangman_cache_hits_total", "Answers found in it.", lookups.found);
+    add(MetricType::Counter, "hangman_cache_misses_total", "Answers not found.", lookups.not_found);
     return families;
   }
 
