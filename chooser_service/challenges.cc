@@ -1,26 +1,21 @@
 #include "chooser_service/challenges.h"
 
-#include <unicode/uchar.h>
-
 #include <algorithm>
 #include <numeric>
-#include <set>
 #include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_join.h"
-#include "absl/strings/str_split.h"
-#include "absl/time/clock.h"
+#include "chooser_service/challenge_results.h"
+#include "chooser_service/challenge_words.h"
+#include "chooser_service/player_name.h"
 #include "chooser_service/record_bytes.h"
-#include "chooser_service/recorded_game.h"
 #include "chooser_service/request_id.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/challenges.h"
-#include "runtime/rpc/dictionaries.h"
-#include "runtime/rpc/game_message.h"
 #include "runtime/system/digest.h"
 #include "runtime/system/entropy.h"
 
@@ -29,247 +24,241 @@ namespace {
 
 constexpr int kCodeDigits = 9;
 constexpr uint64_t kCodes = 1'000'000'000;
+constexpr size_t kLongestTyped = 512;  // Of a key, or of a name to look for.
+constexpr size_t kLongestSecret = 256;
 
-std::string StoreIdOf(const std::string& digits) { return "challenge:" + digits; }
-
-std::string CodeOf(const std::string& digits) {
-  return absl::StrJoin(absl::StrSplit(digits, absl::ByLength(3)), "-");
-}
+std::string IdOf(absl::string_view digits) { return absl::StrCat(store::kChallengePrefix, digits); }
 
 std::string WithoutGaps(std::string text) {
   std::erase_if(text, [](char c) { return c == ' ' || c == '-'; });
   return text;
 }
 
-absl::StatusOr<std::string> ReadName(const std::string& typed) {
-  const auto refusal = [] {
-    return absl::InvalidArgumentError(absl::StrCat("a name has 1 to ", rpc::kLongestPlayerName,
-                                                   " characters, and no control codes"));
-  };
-  if (typed.size() > size_t{8} * rpc::kLongestPlayerName) return refusal();
-  std::u32string characters = base::Decode(typed);
-  std::ranges::replace_if(
-      characters,
-      [](char32_t character) {
-        return u_charType(static_cast<UChar32>(character)) == U_SPACE_SEPARATOR;
-      },
-      U' ');
-  // Some scripts are typed with these two joiners, which cannot be seen.
-  std::erase_if(characters, [](char32_t character) {
-    return character == U'\u200C' || character == U'\u200D';
-  });
-  std::string name =
-      absl::StrJoin(absl::StrSplit(base::Encode(characters), ' ', absl::SkipEmpty()), " ");
-  if (name.empty() || base::Fold(name).size() > rpc::kLongestPlayerName ||
-      base::Printable(name) != name)
-    return refusal();
-  return name;
+absl::Status UnknownChallenge(absl::string_view way_in) {
+  return base::Error(base::Reason::kUnknownChallenge,
+                     absl::StrCat("no challenge has that ", way_in,
+                                  ": it is mistyped, has ended, or was set on another service"));
 }
 
-v1::StartGameRequest GameOf(const storage::ChallengeRecord& record, int word) {
-  v1::StartGameRequest request;
-  *request.mutable_dictionary() =
-      rpc::MakeRef(record.dictionary_name(), record.dictionary_fingerprint());
-  request.set_misses(record.misses());
-  request.set_phrase(record.words(word).written());
-  *request.mutable_entry() = EntryFrom(record.words(word));
-  request.set_label(std::string(rpc::kChallengeLabel));
-  return request;
+bool Admits(const Challenge& challenge, const Challenge::Player& player,
+            const std::string& secret) {
+  return player.secret_digest().empty() || player.secret_digest() == challenge.DigestOf(secret);
 }
 
-// Every game must be one that can be started.
-absl::Status CheckWords(const storage::ChallengeRecord& record,
-                        const word_files::NamedDictionary& list) {
-  std::set<std::string> seen;
-  for (int word = 0; word < record.words_size(); ++word) {
-    const absl::StatusOr<rpc::GameStart> start = rpc::GameStart::Read(GameOf(record, word), list);
-    const std::string quoted = base::Quote(record.words(word).written());
-    if (!start.ok()) {
-      return absl::InvalidArgumentError(
-          absl::StrCat(quoted, " cannot be set: ", start.status().message()));
-    }
-    if (!seen.insert(start->given.spelling).second)
-      return absl::InvalidArgumentError(quoted + " comes twice");
+absl::StatusOr<Commit> Join(Challenge& challenge, const std::string& name,
+                            const std::string& secret) {
+  storage::ChallengeRecord& record = challenge.record;
+  if (record.closed()) return ChallengeClosed();
+  Challenge::Player* player = challenge.FindPlayer(name);
+  if (player != nullptr && !Admits(challenge, *player, secret)) {
+    return base::Error(
+        base::Reason::kNameClaimed,
+        absl::StrCat("the name ", base::Quote(player->name()), " is taken, and needs its secret"),
+        {{"name", player->name()}});
   }
-  return absl::OkStatus();
+  if (player != nullptr && !player->released()) return Commit::kNo;
+  if (player == nullptr) {
+    if (record.roster_size() >= rpc::kMostChallengePlayers) {
+      return base::Error(
+          base::Reason::kChallengeFull,
+          absl::StrCat("this challenge has its limit of ", rpc::kMostChallengePlayers, " players"),
+          {{"most", rpc::kMostChallengePlayers}});
+    }
+    player = record.add_roster();
+    player->set_name(name);
+    player->set_number(record.numbers_given());
+    record.set_numbers_given(player->number() + 1);
+  }
+  player->set_secret_digest(challenge.DigestOf(secret));
+  player->clear_released();
+  return Commit::kYes;
 }
 
 }  // namespace
-
-struct Challenges::Challenge {
-  std::string GameId(int player, int word) const {
-    return system::Sha256(absl::StrCat(record.salt(), ":", player, ":", word)).substr(0, 32);
-  }
-
-  // Each player has an order of their own, so that a neighbour's screen is no help.
-  std::vector<int> OrderOf(int player) const {
-    std::vector<std::string> ids(record.words_size());
-    std::vector<int> order(ids.size());
-    std::iota(order.begin(), order.end(), 0);
-    for (const int word : order) ids[word] = GameId(player, word);
-    std::ranges::sort(order, {}, [&](int word) { return absl::string_view(ids[word]); });
-    return order;
-  }
-
-  std::string digits;
-  int64_t revision = 0;
-  storage::ChallengeRecord record;
-};
 
 absl::StatusOr<v1::CreateChallengeResponse> Challenges::Create(
     const v1::CreateChallengeRequest& request) {
   const int days = request.has_days() ? request.days() : rpc::kUsualChallengeDays;
   if (days < 1 || days > rpc::kMostChallengeDays) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("a challenge lasts from 1 to ", rpc::kMostChallengeDays, " days"));
+    return base::Error(
+        base::Reason::kValueOutOfRange,
+        absl::StrCat("a challenge lasts from 1 to ", rpc::kMostChallengeDays, " days"),
+        {{"field", "days"}, {"least", 1}, {"most", rpc::kMostChallengeDays}});
   }
-  RETURN_IF_ERROR(rpc::CheckChallengeSize(request.entries_size()));
-  v1::DictionaryRef whole = request.dictionary();
-  whole.clear_category();
-  ASSIGN_OR_RETURN(const word_files::NamedDictionary* list, rpc::FindDictionary(catalog_, whole));
-
+  ASSIGN_OR_RETURN(storage::ChallengeRecord record, ReadChallengeWords(catalog_, request));
   ASSIGN_OR_RETURN(const std::string secret, SecretFor(request));
-  storage::ChallengeRecord record;
   record.set_key_digest(system::Sha256(secret));
   record.set_salt(system::SecretId());
-  record.set_ends_at(absl::ToUnixSeconds(absl::Now() + (days * absl::Hours(24))));
-  record.set_dictionary_name(list->name);
-  record.set_dictionary_fingerprint(list->fingerprint);
-  record.set_misses(request.has_misses() ? request.misses() : rules::kDefaultMisses);
-  for (const v1::Entry& entry : request.entries()) *record.add_words() = DetailsOf(entry);
-  RETURN_IF_ERROR(CheckWords(record, *list));
+  record.set_ends_at(absl::ToUnixSeconds(store_.clock() + (days * absl::Hours(24))));
 
   for (int attempt = 0;; ++attempt) {
     // A retry tries the same codes, and so finds the challenge that it made.
     const uint64_t number =
         std::stoull(system::Sha256(absl::StrCat(secret, attempt)).substr(0, 16), nullptr, 16);
     const std::string digits = absl::StrFormat("%0*d", kCodeDigits, number % kCodes);
+    absl::StatusOr<Challenge> made = Challenge{.id = IdOf(digits), .record = record};
     const absl::Status created =
-        store_->Create(StoreIdOf(digits), BytesOf(StoreIdOf(digits), record), record.ends_at());
+        store_.challenges->Create({made->id, BytesOf(made->id, record), record.ends_at()});
     if (absl::IsAlreadyExists(created)) {
-      const absl::StatusOr<Challenge> other = Load(digits);
-      if (absl::IsUnavailable(other.status())) return other.status();
-      if (!other.ok() || other->record.key_digest() != record.key_digest()) continue;
-      record = other->record;
+      made = Load(IdOf(digits), "code");
+      if (absl::IsUnavailable(made.status())) return made.status();
+      if (!made.ok() || made->record.key_digest() != record.key_digest()) continue;
     } else {
       RETURN_IF_ERROR(created);
     }
     v1::CreateChallengeResponse response;
-    response.set_challenge(CodeOf(digits));
+    response.set_challenge(made->Code());
     response.set_key(absl::StrCat(digits, "-", secret));
-    response.set_ends_at(record.ends_at());
+    response.set_ends_at(made->record.ends_at());
+    response.set_alphabet(made->record.alphabet().letters());
+    response.set_dictionary(made->record.dictionary_name());
     return response;
   }
 }
 
 absl::StatusOr<v1::NextChallengeGameResponse> Challenges::NextGame(
     const v1::NextChallengeGameRequest& request, const std::string& peer) {
+  const std::string& secret = request.player_secret();
+  RETURN_IF_ERROR(base::CheckTextSize(secret, kLongestSecret, "player_secret", "a secret"));
   ASSIGN_OR_RETURN(const std::string name, ReadName(request.name()));
-  const std::string digits = WithoutGaps(request.challenge());
-  if (digits.size() != kCodeDigits || !std::ranges::all_of(digits, absl::ascii_isdigit)) {
-    return absl::InvalidArgumentError("a challenge's code has nine digits, such as 482-109-375");
-  }
-  ASSIGN_OR_RETURN(Challenge challenge, Open(digits, std::nullopt, peer));
-  ASSIGN_OR_RETURN(const int player, Join(challenge, name));
+  ASSIGN_OR_RETURN(Challenge challenge, OpenByCode(request.challenge(), name, secret, peer));
+  RETURN_IF_ERROR(Change(challenge, [&] { return Join(challenge, name, secret); }));
+
+  const std::vector<std::string> ids = challenge.GameIds(*challenge.FindPlayer(name));
+  ASSIGN_OR_RETURN(const std::vector<std::optional<Played>> played, ReadPlayed(*store_.games, ids));
+  // Each player has an order of their own, so that a neighbour's screen is no help.
+  std::vector<int> order(ids.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](int word) { return absl::string_view(ids[word]); });
 
   v1::NextChallengeGameResponse response;
   response.set_words(challenge.record.words_size());
-  for (const int word : challenge.OrderOf(player)) {
-    const std::string id = challenge.GameId(player, word);
-    absl::StatusOr<v1::Game> game = games_.Get(id);
-    if (absl::IsNotFound(game.status())) {
-      game = games_.Start(GameOf(challenge.record, word), base::NeverCancelled,
-                          {.id = id, .until = challenge.record.ends_at()});
+  for (const int word : order) {
+    const std::optional<Played>& game = played[word];
+    if (game && (game->finished() || game->damaged())) {
+      response.set_finished(response.finished() + 1);
+      continue;
     }
-    if (absl::IsAlreadyExists(game.status())) game = games_.Get(id);
-    RETURN_IF_ERROR(game.status());
-    if (game->status() == v1::GAME_STATUS_PLAYING) {
-      *response.mutable_game() = *game;
-      break;
+    if (!game) {
+      ASSIGN_OR_RETURN(storage::GameRecord record,
+                       NewChallengeGame(catalog_, challenge.record, word));
+      const absl::Status created =
+          store_.games->Create(ids[word], BytesOf(ids[word], record), record.keep_until());
+      if (!absl::IsAlreadyExists(created)) RETURN_IF_ERROR(created);
     }
-    response.set_finished(response.finished() + 1);
+    ASSIGN_OR_RETURN(*response.mutable_game(), games_.Get(ids[word]));
+    break;
   }
   return response;
 }
 
-absl::StatusOr<v1::GetChallengeResultsResponse> Challenges::Results(
-    const v1::GetChallengeResultsRequest& request, const std::string& peer) {
-  const std::string key = absl::AsciiStrToLower(WithoutGaps(request.key()));
-  if (key.size() <= kCodeDigits) {
-    return absl::InvalidArgumentError(
-        "the results open only with the long key that the setter got, and not with the players' "
-        "code");
-  }
-  ASSIGN_OR_RETURN(const Challenge challenge,
-                   Open(key.substr(0, kCodeDigits), key.substr(kCodeDigits), peer));
-  v1::GetChallengeResultsResponse results;
-  results.set_challenge(CodeOf(challenge.digits));
-  results.set_ends_at(challenge.record.ends_at());
-  for (const storage::WordDetails& word : challenge.record.words())
-    results.add_words(word.written());
-  for (int player = 0; player < challenge.record.players_size(); ++player) {
-    v1::GetChallengeResultsResponse::Player& row = *results.add_players();
-    row.set_name(challenge.record.players(player));
-    for (int word = 0; word < challenge.record.words_size(); ++word) {
-      const absl::StatusOr<v1::Game> game = games_.Get(challenge.GameId(player, word));
-      if (absl::IsNotFound(game.status())) continue;
-      RETURN_IF_ERROR(game.status());
-      v1::GetChallengeResultsResponse::Played& played = *row.add_games();
-      played.set_word(word);
-      played.set_finished(game->status() != v1::GAME_STATUS_PLAYING);
-      played.set_won(game->status() == v1::GAME_STATUS_WON);
-      played.set_misses(game->misses_allowed() - game->position().misses_left());
+absl::StatusOr<v1::GetChallengeResultsResponse> Challenges::Results(const std::string& key) {
+  ASSIGN_OR_RETURN(const Challenge challenge, OpenByKey(key));
+  return ResultsOf(*store_.games, challenge);
+}
+
+absl::Status Challenges::Update(const v1::UpdateChallengeRequest& request) {
+  if (request.change_case() == v1::UpdateChallengeRequest::CHANGE_NOT_SET)
+    return absl::InvalidArgumentError("the request names no change");
+  const std::string& name =
+      request.has_remove_player() ? request.remove_player() : request.release_player();
+  RETURN_IF_ERROR(base::CheckTextSize(name, kLongestTyped, "name", "a name"));
+  ASSIGN_OR_RETURN(Challenge challenge, OpenByKey(request.key()));
+  if (request.has_closed()) return SetClosed(challenge, request.closed());
+
+  return Change(challenge, [&]() -> absl::StatusOr<Commit> {
+    Challenge::Player* const player = challenge.FindPlayer(name);
+    if (player == nullptr) {
+      return base::Error(base::Reason::kUnknownPlayer,
+                         "no player has the name " + base::Quote(name), {{"name", name}});
     }
-  }
-  return results;
+    if (request.has_release_player()) {
+      player->clear_secret_digest();
+      player->set_released(true);
+      return Commit::kYes;
+    }
+    // The games go first, so that a call that is cut off can be repeated.
+    RETURN_IF_ERROR(store_.games->Remove(challenge.GameIds(*player)));
+    auto& roster = *challenge.record.mutable_roster();
+    roster.erase(std::ranges::find(roster, player->number(), &Challenge::Player::number));
+    return Commit::kYes;
+  });
 }
 
-absl::StatusOr<Challenges::Challenge> Challenges::Load(const std::string& digits) {
-  ASSIGN_OR_RETURN(const store::StoredGame stored, store_->Load(StoreIdOf(digits)));
-  ASSIGN_OR_RETURN(
-      storage::ChallengeRecord record,
-      RecordFrom<storage::ChallengeRecord>(StoreIdOf(digits), stored.record, "challenge"));
-  return Challenge{.digits = digits, .revision = stored.revision, .record = std::move(record)};
+absl::Status Challenges::Delete(const std::string& key) {
+  ASSIGN_OR_RETURN(const Challenge challenge, OpenByKey(key));
+  RETURN_IF_ERROR(store_.games->Remove(challenge.AllGameIds()));
+  return store_.challenges->Remove(challenge.id);
 }
 
-absl::StatusOr<Challenges::Challenge> Challenges::Open(const std::string& digits,
-                                                       const std::optional<std::string>& secret,
-                                                       const std::string& peer) {
-  RETURN_IF_ERROR(limiter_.Admit(peer, absl::Now()));
-  absl::StatusOr<Challenge> challenge = Load(digits);
-  const bool wrong = challenge.ok()
-                         ? challenge->record.ends_at() <= absl::ToUnixSeconds(absl::Now()) ||
-                               (secret && system::Sha256(*secret) != challenge->record.key_digest())
-                         : absl::IsNotFound(challenge.status());
-  if (wrong) {
-    return absl::NotFoundError(
-        absl::StrCat("no challenge has that ", secret ? "key" : "code",
-                     ": it is mistyped, has ended, or was set on another service"));
+// A move reads only its own game, so each open game is marked too.
+absl::Status Challenges::SetClosed(Challenge& challenge, bool closed) {
+  RETURN_IF_ERROR(Change(challenge, [&] {
+    challenge.record.set_closed(closed);
+    return Commit::kYes;
+  }));
+  const std::vector<std::string> ids = challenge.AllGameIds();
+  ASSIGN_OR_RETURN(const std::vector<std::optional<Played>> played, ReadPlayed(*store_.games, ids));
+  for (size_t i = 0; i < ids.size(); ++i) {
+    const std::optional<Played>& game = played[i];
+    if (game && !game->finished() && !game->damaged())
+      RETURN_IF_ERROR(games_.SetClosed(ids[i], closed));
   }
-  limiter_.Forgive(peer);
+  return absl::OkStatus();
+}
+
+absl::StatusOr<Challenge> Challenges::Load(const std::string& id, absl::string_view way_in) {
+  const absl::StatusOr<store::StoredChallenge> stored = store_.challenges->Load(id);
+  if (!stored.ok())
+    return absl::IsNotFound(stored.status()) ? UnknownChallenge(way_in) : stored.status();
+  ASSIGN_OR_RETURN(Challenge challenge, Challenge::Read(*stored));
+  // The store may keep one from an earlier release for longer.
+  if (challenge.record.ends_at() <= absl::ToUnixSeconds(store_.clock()))
+    return UnknownChallenge(way_in);
   return challenge;
 }
 
-absl::StatusOr<int> Challenges::Join(Challenge& challenge, const std::string& name) {
-  // Losing the race to write means that another player joined, which happens only so often.
+absl::StatusOr<Challenge> Challenges::OpenByKey(const std::string& key) {
+  RETURN_IF_ERROR(base::CheckTextSize(key, kLongestTyped, "key", "a key"));
+  const std::string plain = absl::AsciiStrToLower(WithoutGaps(key));
+  if (plain.size() <= kCodeDigits) {
+    return base::Error(base::Reason::kBadKey,
+                       "the results open only with the long key that the setter got, and not with "
+                       "the players' code");
+  }
+  ASSIGN_OR_RETURN(Challenge challenge, Load(IdOf(plain.substr(0, kCodeDigits)), "key"));
+  if (system::Sha256(plain.substr(kCodeDigits)) != challenge.record.key_digest())
+    return UnknownChallenge("key");
+  return challenge;
+}
+
+absl::StatusOr<Challenge> Challenges::OpenByCode(const std::string& code, const std::string& name,
+                                                 const std::string& secret,
+                                                 const std::string& peer) {
+  const std::string digits = WithoutGaps(code);
+  if (digits.size() != kCodeDigits || !std::ranges::all_of(digits, absl::ascii_isdigit)) {
+    return base::Error(base::Reason::kBadCode,
+                       "a challenge's code has nine digits, such as 482-109-375");
+  }
+  absl::StatusOr<Challenge> challenge = Load(IdOf(digits), "code");
+  const bool wrong = absl::IsNotFound(challenge.status());
+  if (!challenge.ok() && !wrong) return challenge;
+  const Challenge::Player* const player = wrong ? nullptr : challenge->FindPlayer(name);
+  if (player == nullptr || !Admits(*challenge, *player, secret))
+    RETURN_IF_ERROR(wrong_codes_.Admit(peer, wrong, store_.clock()));
+  return challenge;
+}
+
+absl::Status Challenges::Change(Challenge& challenge,
+                                absl::FunctionRef<absl::StatusOr<Commit>()> change) {
+  // Each lost race is another call's change, so this does not loop for long.
   while (true) {
-    const auto& players = challenge.record.players();
-    const auto known = std::ranges::find(players, base::Fold(name), base::Fold);
-    if (known != players.end()) return static_cast<int>(known - players.begin());
-    if (players.size() >= rpc::kMostChallengePlayers) {
-      return absl::ResourceExhaustedError(
-          absl::StrCat("this challenge has its limit of ", rpc::kMostChallengePlayers, " players"));
-    }
-    challenge.record.add_players(name);
-    const absl::Status written =
-        store_->Replace(StoreIdOf(challenge.digits), challenge.revision,
-                        BytesOf(StoreIdOf(challenge.digits), challenge.record),
-                        /*open=*/true, challenge.record.ends_at());
-    if (absl::IsAborted(written)) {
-      ASSIGN_OR_RETURN(challenge, Load(challenge.digits));
-    } else {
-      RETURN_IF_ERROR(written);
-    }
+    ASSIGN_OR_RETURN(const Commit commit, change());
+    if (commit == Commit::kNo) return absl::OkStatus();
+    absl::Status written = store_.challenges->Replace(challenge.id, challenge.revision,
+                                                      BytesOf(challenge.id, challenge.record));
+    if (!absl::IsAborted(written)) return written;
+    ASSIGN_OR_RETURN(challenge, Load(challenge.id, "code"));
   }
 }
 

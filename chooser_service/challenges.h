@@ -1,47 +1,50 @@
+// The calls on challenges: who may make each, and what it reads and writes.
 #pragma once
 
-#include <memory>
-#include <optional>
 #include <string>
 #include <utility>
 
-#include "chooser_service/guess_limiter.h"
+#include "absl/functional/function_ref.h"
+#include "chooser_service/challenge.h"
 #include "chooser_service/stored_games.h"
+#include "chooser_service/wrong_codes.h"
+#include "runtime/store/store.h"
 
 namespace hangman::chooser_service {
 
-// Lists of words that are set for many players. A challenge's record holds its words and its
-// players' names. Their games are ordinary stored games, whose ids follow from a secret of the
-// challenge. So nothing has to be written to two records at once, and a call that is cut off or
-// repeated can neither lose a game nor deal one twice.
 class Challenges {
  public:
   // `catalog` and `games` must outlive this.
-  Challenges(const word_files::Catalog& catalog, StoredGames& games,
-             std::shared_ptr<store::GameStore> store)
+  Challenges(const word_files::Catalog& catalog, StoredGames& games, store::Store store)
       : catalog_(catalog), games_(games), store_(std::move(store)) {}
 
   absl::StatusOr<v1::CreateChallengeResponse> Create(const v1::CreateChallengeRequest& request);
   // `peer` is the caller, as gRPC names it.
   absl::StatusOr<v1::NextChallengeGameResponse> NextGame(
       const v1::NextChallengeGameRequest& request, const std::string& peer);
-  absl::StatusOr<v1::GetChallengeResultsResponse> Results(
-      const v1::GetChallengeResultsRequest& request, const std::string& peer);
+
+  // These are the setter's. A key cannot be guessed, so wrong ones are not limited.
+  absl::StatusOr<v1::GetChallengeResultsResponse> Results(const std::string& key);
+  absl::Status Update(const v1::UpdateChallengeRequest& request);
+  absl::Status Delete(const std::string& key);
 
  private:
-  struct Challenge;
+  // `way_in` is "code" or "key", for the message if there is no such challenge.
+  absl::StatusOr<Challenge> Load(const std::string& id, absl::string_view way_in);
+  absl::StatusOr<Challenge> OpenByKey(const std::string& key);
+  absl::StatusOr<Challenge> OpenByCode(const std::string& code, const std::string& name,
+                                       const std::string& secret, const std::string& peer);
 
-  absl::StatusOr<Challenge> Load(const std::string& digits);
-  // The same, but a wrong code, or a wrong `secret` if there is one, counts against `peer`.
-  absl::StatusOr<Challenge> Open(const std::string& digits,
-                                 const std::optional<std::string>& secret, const std::string& peer);
-  // Returns the player's number.
-  absl::StatusOr<int> Join(Challenge& challenge, const std::string& name);
+  // Lets `change` work on `challenge`, and stores it if that asks for it. If another call wrote
+  // first, it starts again from what that one stored.
+  absl::Status Change(Challenge& challenge, absl::FunctionRef<absl::StatusOr<Commit>()> change);
+
+  absl::Status SetClosed(Challenge& challenge, bool closed);
 
   const word_files::Catalog& catalog_;
   StoredGames& games_;
-  std::shared_ptr<store::GameStore> store_;
-  GuessLimiter limiter_;
+  const store::Store store_;
+  WrongCodes wrong_codes_;
 };
 
 }  // namespace hangman::chooser_service

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
@@ -25,6 +26,8 @@ struct GameSettings {
 
   strategies::Chooser chooser;
   const word_files::NamedDictionary* list;
+  // Owns `list` in a challenge that has none: it then has no name and no words, only an alphabet.
+  std::shared_ptr<const word_files::NamedDictionary> own_list;
 };
 
 }  // namespace hangman::chooser_service

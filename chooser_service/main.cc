@@ -11,22 +11,22 @@ namespace {
 
 void AddChooserFlags(flags::Command& command, server::ServiceFlags& flags) {
   command.StartGroup("Games");
-  int& limit = flags.store_options.max_open_games;
-  command.AddOption({"--max-open-games", "N",
-                     absl::StrCat("In the whole store (default ", base::Grouped(limit), ")"),
-                     "HANGMAN_MAX_OPEN_GAMES"},
-                    limit, base::ParseCount);
-  int& finished = flags.store_options.max_finished_games;
-  command.AddOption({"--max-finished-games", "N",
-                     absl::StrCat("In the whole store (default ", base::Grouped(finished), ")"),
-                     "HANGMAN_MAX_FINISHED_GAMES"},
-                    finished, base::ParseCount);
+  const auto add_limit = [&](const char* name, const char* variable, int& limit) {
+    command.AddOption(
+        {name, "N", absl::StrCat("In the whole store (default ", base::Grouped(limit), ")"),
+         variable},
+        limit, base::ParseCount);
+  };
+  store::StoreOptions& store = flags.store_options;
+  add_limit("--max-open-games", "HANGMAN_MAX_OPEN_GAMES", store.max_open_games);
+  add_limit("--max-finished-games", "HANGMAN_MAX_FINISHED_GAMES", store.max_finished_games);
+  add_limit("--max-challenges", "HANGMAN_MAX_CHALLENGES", store.max_challenges);
 }
 
 std::unique_ptr<grpc::Service> MakeChooserService(
     const word_files::Catalog& catalog, std::shared_ptr<solution_files::SolutionCatalog> solutions,
     search::SearchPool& pool, const store::Store& store, const server::ServiceFlags& flags) {
-  return NewChooserService(catalog, pool, store.games, flags.calls, std::move(solutions));
+  return NewChooserService(catalog, pool, store, flags.calls, std::move(solutions));
 }
 
 }  // namespace

@@ -10,7 +10,7 @@
 
 namespace hangman::chooser_service {
 
-inline constexpr int kRecordVersion = 2;
+inline constexpr int kRecordVersion = 3;
 
 // Also sets the version of `record`, and clears its old checksum.
 template <typename Record>

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "chooser_service/challenge_words.h"
 #include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
@@ -61,13 +62,25 @@ absl::Status DamagedRecord() {
   return base::Error(base::Reason::kDamagedRecord, "the game's record is damaged");
 }
 
-absl::StatusOr<rules::Game> Replay(const GameSettings& settings, const GameRecord& record) {
+std::string LettersUsedIn(const GameRecord& record) {
+  std::string letters = record.word();
+  for (const GameRecord::Move& move : record.moves()) letters += move.guess();
+  return letters;
+}
+
+absl::StatusOr<rules::Position> ReplayMoves(const words::Alphabet& alphabet,
+                                            const GameRecord& record) {
   ASSIGN_OR_RETURN(rules::Position position,
-                   rules::Position::Opening(settings.alphabet(), record.length(), record.misses()));
+                   rules::Position::Opening(alphabet, record.length(), record.misses()));
   for (const GameRecord::Move& move : record.moves()) {
     RETURN_IF_ERROR(rpc::ReplayMove(ShowMove(move), position));
   }
   if (record.resigned()) position.RecordResignation();
+  return position;
+}
+
+absl::StatusOr<rules::Game> Replay(const GameSettings& settings, const GameRecord& record) {
+  ASSIGN_OR_RETURN(rules::Position position, ReplayMoves(settings.alphabet(), record));
   std::optional<words::Word> word;
   if (!record.word().empty()) {
     ASSIGN_OR_RETURN(word, settings.alphabet().ReadLetters(record.word()));
@@ -79,6 +92,7 @@ absl::StatusOr<rules::Game> Replay(const GameSettings& settings, const GameRecor
 
 absl::StatusOr<GameSettings> SettingsOf(const word_files::Catalog& catalog,
                                         const GameRecord& record) {
+  if (IsOfChallenge(record)) return SettingsOfChallengeGame(catalog, record);
   absl::StatusOr<GameSettings> settings =
       GameSettings::Find(catalog, record.strategy(), ListOf(record));
   if (!absl::IsNotFound(settings.status())) return settings;
@@ -92,24 +106,27 @@ v1::Game Show(const std::string& id, const GameSettings& settings, const rules::
               const GameRecord& record) {
   const bool over = game.position().outcome() != rules::Outcome::kPlaying;
   const words::Word word = over ? game.FinalWord() : game.dealt_word().value_or(words::Word());
-  rpc::GameFacts facts = {.id = id,
-                          .strategy = record.strategy(),
-                          .dictionary = ListOf(record),
-                          .misses_allowed = record.misses(),
-                          .label = record.label(),
-                          .resigned = record.resigned(),
-                          .candidates = game.candidates().size(),
-                          .word = settings.alphabet().Spell(word),
-                          .salt = record.salt(),
-                          .cheated = !game.dealt_word() || record.settled_at_turn() > 0,
-                          .settled_at_turn = record.settled_at_turn()};
+  rpc::GameFacts facts = {
+      .id = id,
+      .strategy = record.strategy(),
+      .dictionary = IsOfChallenge(record) ? rpc::RefTo(*settings.list) : ListOf(record),
+      .origin = static_cast<v1::WordOrigin>(record.origin()),
+      .misses_allowed = record.misses(),
+      .label = record.label(),
+      .resigned = record.resigned(),
+      .candidates = game.candidates().size(),
+      .word = settings.alphabet().Spell(word),
+      .salt = record.salt(),
+      .cheated = !game.dealt_word() || record.settled_at_turn() > 0,
+      .settled_at_turn = record.settled_at_turn()};
   facts.dictionary.set_weights_fingerprint(settings.list->weights_fingerprint);
   for (const GameRecord::Move& move : record.moves()) *facts.moves.Add() = ShowMove(move);
   if (const auto played_as = settings.chooser.played_as)
     facts.played_as = std::string(played_as(!facts.cheated));
 
   const words::Dictionary& dictionary = settings.list->dictionary;
-  if (!record.spelling().empty() || dictionary.has_spellings()) {
+  // A challenge's list may have gained spellings since its game began.
+  if (!record.spelling().empty() || (dictionary.has_spellings() && !IsOfChallenge(record))) {
     facts.spelling = record.spelling().empty() ? dictionary.Spelling(word) : record.spelling();
     // One word's accents would show whether a chooser that may be cheating has a word.
     const bool bound = settings.chooser.honesty == strategies::Honesty::kHonest || over;
@@ -120,6 +137,8 @@ v1::Game Show(const std::string& id, const GameSettings& settings, const rules::
   // The same holds for one word's category.
   const bool honest = settings.chooser.honesty == strategies::Honesty::kHonest;
   facts.category = honest ? facts.entry.category() : record.dictionary_category();
+  if (record.dictionary_category().empty() && dictionary.FindCategory(facts.category) != nullptr)
+    facts.hint_category = facts.category;
   facts.clue_asked = record.clue_asked();
   facts.choices.set_shortest(record.shortest());
   facts.choices.set_longest(record.longest());

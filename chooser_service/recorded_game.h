@@ -14,13 +14,20 @@ using storage::GameRecord;
 
 absl::Status DamagedRecord();
 
+inline bool IsOfChallenge(const GameRecord& record) { return record.keep_until() > 0; }
+
 storage::WordDetails DetailsOf(const v1::Entry& entry);
 v1::Entry EntryFrom(const storage::WordDetails& details);
 
 absl::StatusOr<GameSettings> SettingsOf(const word_files::Catalog& catalog,
                                         const GameRecord& record);
 
+// Its word and its guesses, end to end.
+std::string LettersUsedIn(const GameRecord& record);
+
 // The answers are taken from the record: the strategy is never asked about a move twice.
+absl::StatusOr<rules::Position> ReplayMoves(const words::Alphabet& alphabet,
+                                            const GameRecord& record);
 absl::StatusOr<rules::Game> Replay(const GameSettings& settings, const GameRecord& record);
 
 // `game` is what `record` replays to.

@@ -6,6 +6,7 @@
 #include "absl/strings/match.h"
 #include "chooser_service/batch.h"
 #include "chooser_service/challenges.h"
+#include "chooser_service/families.h"
 #include "chooser_service/game_record.pb.h"
 #include "chooser_service/record_bytes.h"
 #include "chooser_service/stored_games.h"
@@ -40,14 +41,14 @@ v1::ChooserStrategy DescribeStrategy(const strategies::Chooser& chooser) {
 class ChooserHandlers final : public v1::ChooserService::Service {
  public:
   ChooserHandlers(const word_files::Catalog& catalog, search::SearchPool& pool,
-                  std::shared_ptr<store::GameStore> store, server::GuardOptions guard,
+                  const store::Store& store, server::GuardOptions guard,
                   std::shared_ptr<solution_files::SolutionCatalog> solutions)
       : catalog_(catalog),
         solutions_(std::move(solutions)),
         pool_(pool),
         guard_(std::move(guard)),
         games_(catalog, *solutions_, pool, store),
-        challenges_(catalog, games_, std::move(store)) {}
+        challenges_(catalog, games_, store) {}
 
   grpc::Status DescribeChooser(grpc::ServerContext* context,
                                const v1::DescribeChooserRequest* request,
@@ -56,6 +57,7 @@ class ChooserHandlers final : public v1::ChooserService::Service {
       for (const strategies::Chooser& chooser : strategies::Choosers()) {
         *response->add_strategies() = DescribeStrategy(chooser);
       }
+      response->set_draws_lengths(true);
       return server::DescribeDictionaries(
           catalog_, request->has_dictionary() ? &request->dictionary() : nullptr,
           response->mutable_dictionaries());
@@ -106,6 +108,14 @@ class ChooserHandlers final : public v1::ChooserService::Service {
     });
   }
 
+  grpc::Status ListFamilies(grpc::ServerContext* context, const v1::ListFamiliesRequest* request,
+                            v1::ListFamiliesResponse* response) override {
+    return guard_.Unary(context, __func__, [&] {
+      search::SearchBudget budget(pool_, server::WhenCancelled(context));
+      return server::Reply(FamiliesFor(catalog_, *request, budget), response);
+    });
+  }
+
   grpc::Status CreateChallenge(grpc::ServerContext* context,
                                const v1::CreateChallengeRequest* request,
                                v1::CreateChallengeResponse* response) override {
@@ -125,8 +135,20 @@ class ChooserHandlers final : public v1::ChooserService::Service {
                                    const v1::GetChallengeResultsRequest* request,
                                    v1::GetChallengeResultsResponse* response) override {
     return guard_.Unary(context, __func__, [&] {
-      return server::Reply(challenges_.Results(*request, context->peer()), response);
+      return server::Reply(challenges_.Results(request->key()), response);
     });
+  }
+
+  grpc::Status UpdateChallenge(grpc::ServerContext* context,
+                               const v1::UpdateChallengeRequest* request,
+                               v1::UpdateChallengeResponse* /*response*/) override {
+    return guard_.Unary(context, __func__, [&] { return challenges_.Update(*request); });
+  }
+
+  grpc::Status DeleteChallenge(grpc::ServerContext* context,
+                               const v1::DeleteChallengeRequest* request,
+                               v1::DeleteChallengeResponse* /*response*/) override {
+    return guard_.Unary(context, __func__, [&] { return challenges_.Delete(request->key()); });
   }
 
   grpc::Status AnswerBatch(grpc::ServerContext* context, const v1::AnswerBatchRequest* request,
@@ -150,18 +172,17 @@ class ChooserHandlers final : public v1::ChooserService::Service {
 }  // namespace
 
 std::unique_ptr<grpc::Service> NewChooserService(
-    const word_files::Catalog& catalog, search::SearchPool& pool,
-    std::shared_ptr<store::GameStore> store, server::GuardOptions guard,
-    std::shared_ptr<solution_files::SolutionCatalog> solutions) {
-  return std::make_unique<ChooserHandlers>(catalog, pool, std::move(store), std::move(guard),
+    const word_files::Catalog& catalog, search::SearchPool& pool, const store::Store& store,
+    server::GuardOptions guard, std::shared_ptr<solution_files::SolutionCatalog> solutions) {
+  return std::make_unique<ChooserHandlers>(catalog, pool, store, std::move(guard),
                                            std::move(solutions));
 }
 
-bool IsDamaged(const store::ListedGame& stored) {
+bool IsDamaged(const std::string& id, const std::string& record) {
   return absl::IsDataLoss(
-      absl::StrContains(stored.id, ':')
-          ? RecordFrom<storage::ChallengeRecord>(stored.id, stored.record, "challenge").status()
-          : RecordFrom<storage::GameRecord>(stored.id, stored.record, "game").status());
+      absl::StartsWith(id, store::kChallengePrefix)
+          ? RecordFrom<storage::ChallengeRecord>(id, record, "challenge").status()
+          : RecordFrom<storage::GameRecord>(id, record, "game").status());
 }
 
 }  // namespace hangman::chooser_service

@@ -1,12 +1,10 @@
 #include "chooser_service/stored_games.h"
 
 #include <algorithm>
-#include <cstdint>
+#include <functional>
 #include <optional>
 #include <utility>
-#include <vector>
 
-#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "chooser_service/game_settings.h"
 #include "chooser_service/record_bytes.h"
@@ -15,6 +13,8 @@
 #include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
+#include "engine/strategies/registry.h"
+#include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/game_message.h"
 #include "runtime/rpc/positions.h"
 #include "runtime/server/metrics.h"
@@ -23,33 +23,27 @@
 namespace hangman::chooser_service {
 namespace {
 
-// Whether a call changed the record in a way that must be stored.
-enum class Commit : uint8_t { kNo, kYes };
-
-// Takes `record` back to just after the move of `request`, if that move was made already.
-bool RewindToRepeat(const v1::GuessRequest& request, const words::Alphabet& alphabet,
-                    GameRecord& record) {
-  const int turn = request.turn();
-  if (turn > record.moves_size()) return false;
-  const GameRecord::Move& made = record.moves(turn - 1);
+// Whether `request` is for a move that was made already.
+bool IsRepeat(const v1::GuessRequest& request, const words::Alphabet& alphabet,
+              const GameRecord& record) {
+  if (request.turn() > record.moves_size()) return false;
+  const GameRecord::Move& made = record.moves(request.turn() - 1);
   const absl::StatusOr<words::Word> guess =
       alphabet.ReadLetters(request.has_word() ? request.word() : request.letter());
-  if (!guess.ok() || made.whole_word() != request.has_word() ||
-      made.guess() != alphabet.Spell(*guess)) {
-    return false;
-  }
-  record.mutable_moves()->DeleteSubrange(turn, record.moves_size() - turn);
-  record.clear_resigned();
-  return true;
+  return guess.ok() && made.whole_word() == request.has_word() &&
+         made.guess() == alphabet.Spell(*guess);
 }
 
-absl::StatusOr<Commit> RewindToStart(const GameSettings& settings, rules::Game& game,
-                                     GameRecord& record) {
-  record.clear_moves();
+// Takes a game back to just after its first `moves`, so that a retry gets the first answer again.
+absl::StatusOr<Commit> Rewind(int moves, const GameSettings& settings, rules::Game& game,
+                              GameRecord& record) {
+  record.mutable_moves()->DeleteSubrange(moves, record.moves_size() - moves);
   record.clear_resigned();
-  record.clear_clue_asked();
-  if (record.settled_at_turn() > 0) record.clear_word();
-  record.clear_settled_at_turn();
+  if (std::max({record.clue_turn(), record.settled_at_turn(), 1}) > moves) {
+    record.clear_clue_asked();
+    if (record.settled_at_turn() > 0) record.clear_word();
+    record.clear_settled_at_turn();
+  }
   ASSIGN_OR_RETURN(game, Replay(settings, record));
   return Commit::kNo;
 }
@@ -83,22 +77,6 @@ absl::StatusOr<GameRecord::Move> MakeMove(const v1::GuessRequest& request,
   return move;
 }
 
-// A cheat has no word to give the clue of, so it settles on one. Every candidate is as likely, with
-// a clue or without, just as the word of `random` would be. So the answer does not tell the two
-// apart.
-void SettleForClue(const words::Dictionary& dictionary, const rules::Game& game,
-                   GameRecord& record) {
-  const std::vector<words::WordId> ids = game.candidates().words().ids();
-  const auto has_clue = [&](words::WordId id) {
-    return !dictionary.EntryOf(record.length(), id).clue.empty();
-  };
-  if (std::ranges::none_of(ids, has_clue)) return;
-  const words::WordId id =
-      ids[base::Random(record.clue_seed()).Below(static_cast<int>(ids.size()))];
-  record.set_word(dictionary.EntryOf(record.length(), id).word);
-  record.set_settled_at_turn(record.moves_size() + 1);
-}
-
 void KeepRequested(const v1::StartGameRequest& request, GameRecord& record) {
   record.set_label(request.label());
   record.set_shortest(request.choices().shortest());
@@ -109,12 +87,14 @@ void KeepRequested(const v1::StartGameRequest& request, GameRecord& record) {
 
 }  // namespace
 
+absl::Status ChallengeClosed() {
+  return base::Error(base::Reason::kChallengeClosed, "this challenge is closed");
+}
+
 template <typename Change>
 absl::StatusOr<v1::Game> StoredGames::Update(const std::string& id, Change change) {
   // Losing the race to write means that another call made a move. The next try then finds
   // the game at a later turn, so this does not loop for long.
-  if (absl::StrContains(id, ':'))
-    return absl::NotFoundError("no game has the id " + base::Quote(id));  // A challenge may.
   while (true) {
     ASSIGN_OR_RETURN(const store::StoredGame stored, store_->Load(id));
     ASSIGN_OR_RETURN(GameRecord record, RecordFrom<GameRecord>(id, stored.record, "game"));
@@ -139,12 +119,15 @@ absl::StatusOr<v1::Game> StoredGames::Update(const std::string& id, Change chang
   }
 }
 
-absl::StatusOr<v1::Game> StoredGames::Start(const v1::StartGameRequest& request,
-                                            const base::Cancelled& cancelled,
-                                            const Keeping& keeping) {
-  ASSIGN_OR_RETURN(const std::string id, keeping.id.empty() ? SecretFor(request) : keeping.id);
+absl::StatusOr<v1::Game> StoredGames::Start(v1::StartGameRequest request,
+                                            const base::Cancelled& cancelled) {
+  ASSIGN_OR_RETURN(const std::string id, SecretFor(request));
   ASSIGN_OR_RETURN(const GameSettings settings,
-                   GameSettings::Find(catalog_, request.strategy(), request.dictionary()));
+                   GameSettings::Find(catalog_, request.strategy(), rpc::ListToPlay(request)));
+  if (request.daily() && settings.chooser.name != strategies::kDefaultChooser)
+    return absl::InvalidArgumentError("the daily word takes no other strategy");
+  if (rpc::NeedsDeal(request))
+    RETURN_IF_ERROR(rpc::FillInDeal(rpc::InfoOf(*settings.list), clock_(), request));
   ASSIGN_OR_RETURN(const rpc::GameStart start, rpc::GameStart::Read(request, *settings.list));
   const words::Phrase& given = start.given;
   const uint64_t seed = request.has_seed() ? request.seed() : system::SecretSeed();
@@ -170,9 +153,9 @@ absl::StatusOr<v1::Game> StoredGames::Start(const v1::StartGameRequest& request,
   if (given.spelling != given.letters || settings.list->dictionary.has_spellings())
     record.set_spelling(given.spelling);
   KeepRequested(request, record);
-  record.set_keep_until(keeping.until);
-  const absl::Status created = store_->Create(id, BytesOf(id, record), keeping.until);
-  if (absl::IsAlreadyExists(created) && keeping.id.empty()) return Update(id, RewindToStart);
+  record.set_origin(given.letters.empty() ? v1::WORD_ORIGIN_DEALT : v1::WORD_ORIGIN_GIVEN);
+  const absl::Status created = store_->Create(id, BytesOf(id, record));
+  if (absl::IsAlreadyExists(created)) return Update(id, std::bind_front(Rewind, 0));
   RETURN_IF_ERROR(created);
   return Show(id, settings, game, record);
 }
@@ -191,10 +174,9 @@ absl::StatusOr<v1::Game> StoredGames::Guess(const v1::GuessRequest& request,
   return Update(request.game_id(),
                 [&](const GameSettings& settings, rules::Game& game,
                     GameRecord& record) -> absl::StatusOr<Commit> {
-                  if (RewindToRepeat(request, game.position().alphabet(), record)) {
-                    ASSIGN_OR_RETURN(game, Replay(settings, record));
-                    return Commit::kNo;
-                  }
+                  if (IsRepeat(request, game.position().alphabet(), record))
+                    return Rewind(request.turn(), settings, game, record);
+                  if (record.closed()) return ChallengeClosed();
                   RETURN_IF_ERROR(game.position().CheckPlaying());
                   if (request.turn() != record.moves_size() + 1) {
                     return base::Error(base::Reason::kWrongTurn,
@@ -211,27 +193,42 @@ absl::StatusOr<v1::Game> StoredGames::Guess(const v1::GuessRequest& request,
 }
 
 absl::StatusOr<v1::Game> StoredGames::Clue(const std::string& id) {
-  return Update(id,
-                [](const GameSettings& settings, rules::Game& game,
-                   GameRecord& record) -> absl::StatusOr<Commit> {
-                  if (record.clue_asked() || game.position().outcome() != rules::Outcome::kPlaying)
-                    return Commit::kNo;
-                  record.set_clue_asked(true);
-                  if (game.dealt_word()) return Commit::kYes;
-                  SettleForClue(settings.list->dictionary, game, record);
-                  ASSIGN_OR_RETURN(game, Replay(settings, record));
-                  return Commit::kYes;
-                });
+  return Update(
+      id,
+      [](const GameSettings& settings, rules::Game& game,
+         GameRecord& record) -> absl::StatusOr<Commit> {
+        if (record.clue_asked() || game.position().outcome() != rules::Outcome::kPlaying)
+          return Commit::kNo;
+        record.set_clue_asked(true);
+        record.set_clue_turn(record.moves_size() + 1);
+        if (const std::optional<words::Word> word = game.SettleForClue(record.clue_seed())) {
+          record.set_word(settings.alphabet().Spell(*word));
+          record.set_settled_at_turn(record.clue_turn());
+        }
+        return Commit::kYes;
+      });
 }
 
 absl::StatusOr<v1::Game> StoredGames::Resign(const std::string& id) {
   return Update(
       id, [](const GameSettings&, rules::Game& game, GameRecord& record) -> absl::StatusOr<Commit> {
         if (record.resigned()) return Commit::kNo;
+        if (record.closed()) return ChallengeClosed();
         RETURN_IF_ERROR(game.Resign());
         record.set_resigned(true);
         return Commit::kYes;
       });
+}
+
+absl::Status StoredGames::SetClosed(const std::string& id, bool closed) {
+  const auto mark = [&](const GameSettings&, rules::Game& game,
+                        GameRecord& record) -> absl::StatusOr<Commit> {
+    if (record.closed() == closed || game.position().outcome() != rules::Outcome::kPlaying)
+      return Commit::kNo;
+    record.set_closed(closed);
+    return Commit::kYes;
+  };
+  return Update(id, mark).status();
 }
 
 }  // namespace hangman::chooser_service

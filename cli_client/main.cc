@@ -31,6 +31,7 @@ Environment:
   hangman::commands::AddResults(program);
   hangman::commands::AddChoose(program);
   hangman::commands::AddHint(program, arguments);
+  hangman::commands::AddFamilies(program, arguments);
   hangman::commands::AddReview(program);
   hangman::commands::AddStats(program);
   hangman::commands::AddWords(program);

@@ -1,7 +1,7 @@
 hangman_folder(engine/base
   USES absl::cord absl::flat_hash_map absl::inlined_vector absl::statusor absl::str_format
        absl::strings absl::time ICU::uc Threads::Threads)
-hangman_folder(engine/words USES base)
+hangman_folder(engine/words USES base PRIVATE ICU::i18n)
 hangman_folder(engine/rules USES words)
 hangman_folder(engine/search/resources USES words)
 hangman_folder(engine/search USES rules resources)

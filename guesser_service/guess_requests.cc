@@ -6,6 +6,7 @@
 #include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/strategies/registry.h"
+#include "guesser_service/board_hint.h"
 #include "guesser_service/guess_response.h"
 #include "guesser_service/win_chances.h"
 #include "runtime/rpc/batch.h"
@@ -24,6 +25,24 @@ struct GuessRequests::ReadyGuesser {
     if (guesser.uses_seed && !seed) seed = system::SecretSeed();
     return strategies::AskForGuess(guesser, {position, candidates, knowledge, seed.value_or(0)},
                                    budget);
+  }
+
+  // The guess for the one word of `request.position`, with all that explains it.
+  absl::StatusOr<v1::GetGuessResponse> Explain(const v1::GetGuessRequest& request,
+                                               search::SearchBudget& budget) const {
+    ASSIGN_OR_RETURN(const rules::Position position,
+                     rpc::ReadPosition(dictionary.alphabet(), request.position()));
+    const rules::Candidates candidates(dictionary.words(position.length()), position);
+    const auto seed = request.has_seed() ? std::optional(request.seed()) : std::nullopt;
+    ASSIGN_OR_RETURN(const strategies::Advice advice, Ask(position, candidates, seed, budget));
+
+    const bool scores_are_chances = guesser.looks_beyond_candidates || !advice.turned_to.empty();
+    v1::GetGuessResponse response =
+        WriteAdvice(dictionary, position, candidates, advice, scores_are_chances);
+    AddWords(dictionary, candidates, request, response);
+    RETURN_IF_ERROR(
+        PriceLetters(position, candidates, request.win_chance_steps(), budget, response));
+    return response;
   }
 
   strategies::Guesser guesser;
@@ -60,19 +79,9 @@ absl::StatusOr<v1::GetGuessResponse> GuessRequests::GetGuess(const v1::GetGuessR
                        {{"field", "likeliest"}, {"least", 0}, {"most", rpc::kMostLikelyWords}});
   }
   ASSIGN_OR_RETURN(const ReadyGuesser ready, Prepare(request.strategy(), request.dictionary()));
-  const words::Alphabet& alphabet = ready.dictionary.alphabet();
-  ASSIGN_OR_RETURN(const rules::Position position, rpc::ReadPosition(alphabet, request.position()));
-  const rules::Candidates candidates(ready.dictionary.words(position.length()), position);
-  const auto seed = request.has_seed() ? std::optional(request.seed()) : std::nullopt;
-  ASSIGN_OR_RETURN(const strategies::Advice advice, ready.Ask(position, candidates, seed, budget));
-
-  const bool scores_are_chances =
-      ready.guesser.looks_beyond_candidates || !advice.turned_to.empty();
-  v1::GetGuessResponse response =
-      WriteAdvice(ready.dictionary, position, candidates, advice, scores_are_chances);
-  AddLikeliest(ready.dictionary, candidates, request, response);
-  RETURN_IF_ERROR(PriceLetters(position, candidates, request.win_chance_steps(), budget, response));
-  return response;
+  const auto ask = [&](const v1::GetGuessRequest& word) { return ready.Explain(word, budget); };
+  return request.board().empty() ? ask(request)
+                                 : GuessOnBoard(ready.dictionary.alphabet(), request, ask);
 }
 
 absl::StatusOr<v1::GuessBatchResponse> GuessRequests::GuessBatch(

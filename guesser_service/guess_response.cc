@@ -1,8 +1,6 @@
 #include "guesser_service/guess_response.h"
 
-#include <algorithm>
 #include <string>
-#include <vector>
 
 #include "engine/words/offensive.h"
 
@@ -55,38 +53,40 @@ v1::GetGuessResponse WriteAdvice(const words::Dictionary& dictionary,
     ranked->set_score(static_cast<double>(advice.scores[letter]) / advice.unit);
     ranked->set_chance(scores_are_chances ? ranked->score() : shares[letter]);
   }
-  if (response.candidates() <= kMostWordsListed) {
-    for (const words::WordId id : candidates.words().ids()) {
-      response.add_words(dictionary.Spelling(candidates.table().word(id)));
-    }
-  }
   return response;
 }
 
-void AddLikeliest(const words::Dictionary& dictionary, const rules::Candidates& candidates,
-                  const v1::GetGuessRequest& request, v1::GetGuessResponse& response) {
-  if (request.likeliest() == 0) return;
+void AddWords(const words::Dictionary& dictionary, const rules::Candidates& candidates,
+              const v1::GetGuessRequest& request, v1::GetGuessResponse& response) {
   const words::WordTable& table = candidates.table();
-  std::vector<words::WordId> ids = candidates.words().ids();
+  if (response.candidates() <= kMostWordsListed) {
+    for (const words::WordId id : candidates.words().ids())
+      response.add_words(dictionary.Spelling(table.word(id)));
+    WithholdOffensive(request, response);
+  }
+  if (request.likeliest() == 0) return;
   double total = 0;
-  for (const words::WordId id : ids) total += table.weight(id);
-  const auto less_likely = [&](words::WordId a, words::WordId b) {
-    return std::pair(table.weight(a), b) < std::pair(table.weight(b), a);
-  };
-  std::ranges::make_heap(ids, less_likely);
-  for (; !ids.empty() && response.likeliest_size() < request.likeliest(); ids.pop_back()) {
-    std::ranges::pop_heap(ids, less_likely);
-    const words::WordId id = ids.back();
+  for (const words::WordId id : candidates.words().ids()) total += table.weight(id);
+  candidates.VisitByWeight([&](words::WordId id) {
     const std::string word = dictionary.Spelling(table.word(id));
     if (!request.with_offensive() && words::IsOffensive(word)) {
       response.set_withheld(response.withheld() + 1);
-      continue;
+      return true;
     }
     v1::GetGuessResponse::LikelyWord& likely = *response.add_likeliest();
     likely.set_word(word);
     likely.set_spelling(dictionary.EntryOf(table.length(), id).written);
     const double share = total > 0 ? table.weight(id) / total : 1.0 / response.candidates();
     likely.set_chance(share * (1 - response.unlisted_chance()));
+    return response.likeliest_size() < request.likeliest();
+  });
+}
+
+void WithholdOffensive(const v1::GetGuessRequest& request, v1::GetGuessResponse& response) {
+  for (int i = response.words_size() - 1; i >= 0 && !request.with_offensive(); --i) {
+    if (!words::IsOffensive(response.words(i))) continue;
+    response.mutable_words()->DeleteSubrange(i, 1);
+    if (request.likeliest() == 0) response.set_withheld(response.withheld() + 1);
   }
 }
 

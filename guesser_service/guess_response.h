@@ -12,8 +12,12 @@ v1::GetGuessResponse WriteAdvice(const words::Dictionary& dictionary,
                                  const rules::Candidates& candidates,
                                  const strategies::Advice& advice, bool scores_are_chances);
 
-// The candidates share the chance that `response` leaves for listed words.
-void AddLikeliest(const words::Dictionary& dictionary, const rules::Candidates& candidates,
-                  const v1::GetGuessRequest& request, v1::GetGuessResponse& response);
+// Names the candidates: all of them if they are few, and the likeliest if `request` asks for those.
+// They share the chance that `response` leaves for listed words.
+void AddWords(const words::Dictionary& dictionary, const rules::Candidates& candidates,
+              const v1::GetGuessRequest& request, v1::GetGuessResponse& response);
+
+// Takes the offensive ones out of `response.words`, unless `request` wants them.
+void WithholdOffensive(const v1::GetGuessRequest& request, v1::GetGuessResponse& response);
 
 }  // namespace hangman::guesser_service

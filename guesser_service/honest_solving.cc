@@ -13,6 +13,7 @@
 #include "engine/base/status_macros.h"
 #include "engine/search/honest/equilibrium.h"
 #include "engine/search/honest/win_chances.h"
+#include "engine/words/offensive.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/solution_files/solution_file.h"
 
@@ -134,6 +135,7 @@ class ProblemSolver {
       if (solved_.equilibrium().picks_size() == kPicksInMessage) SendPart();
       v1::Equilibrium::Pick& pick = *solved_.mutable_equilibrium()->add_picks();
       pick.set_word(dictionary_.Spelling(problem_.candidates.table().word(id)));
+      pick.set_safe_word(words::Masked(pick.word()));
       pick.set_chance(tickets / total);
     }
   }

@@ -6,6 +6,7 @@
 #include "engine/base/status_macros.h"
 #include "engine/strategies/registry.h"
 #include "guesser_service/guess_requests.h"
+#include "guesser_service/review.h"
 #include "guesser_service/solving.h"
 #include "guesser_service/trainings.h"
 #include "hangman/v1/guesser.grpc.pb.h"
@@ -40,6 +41,8 @@ class GuesserHandlers final : public v1::GuesserService::Service {
         strategy->set_learns(guesser.learns);
         strategy->set_uses_weights(guesser.uses_weights);
       }
+      response->set_reads_boards(true);
+      response->set_reviews_games(true);
       return server::DescribeDictionaries(
           catalog_, request->has_dictionary() ? &request->dictionary() : nullptr,
           response->mutable_dictionaries());
@@ -81,7 +84,7 @@ class GuesserHandlers final : public v1::GuesserService::Service {
                           v1::ReviewGameResponse* response) override {
     return guard_.Unary(context, __func__, [&] {
       search::SearchBudget budget(pool_, server::WhenCancelled(context));
-      return server::Reply(ReviewMoves(catalog_, *request, budget), response);
+      return server::Reply(Review(catalog_, *request, budget), response);
     });
   }
 

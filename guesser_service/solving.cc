@@ -7,23 +7,12 @@
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "engine/search/solve_all.h"
-#include "engine/strategies/review.h"
 #include "guesser_service/honest_solving.h"
-#include "guesser_service/win_chances.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/positions.h"
 
 namespace hangman::guesser_service {
 namespace {
-
-v1::ForcedMisses ToWire(const search::ForcedMisses& forced, const words::Alphabet& alphabet) {
-  v1::ForcedMisses message;
-  message.set_lower_bound(forced.lower);
-  message.set_upper_bound(forced.upper);
-  message.set_proven(forced.proven());
-  message.set_letter(alphabet.Spell(forced.letter));
-  return message;
-}
 
 absl::StatusOr<std::vector<search::Problem>> PositionToSolve(
     const word_files::NamedDictionary& list, v1::Position message) {
@@ -37,10 +26,7 @@ absl::StatusOr<std::vector<search::Problem>> PositionToSolve(
                                     position.pattern(), " and the guesses"),
                        {{"pattern", position.pattern()}});
   }
-  if (position.hidden().empty()) {
-    return base::Error(base::Reason::kNothingToGuess,
-                       base::Quote(position.pattern()) + " has no hidden letter");
-  }
+  RETURN_IF_ERROR(position.CheckHasHidden());
   return std::vector<search::Problem>{
       {.candidates = candidates, .unguessed = position.unguessed()}};
 }
@@ -58,6 +44,15 @@ absl::StatusOr<std::vector<search::Problem>> OpeningsToSolve(
 }
 
 }  // namespace
+
+v1::ForcedMisses ToWire(const search::ForcedMisses& forced, const words::Alphabet& alphabet) {
+  v1::ForcedMisses message;
+  message.set_lower_bound(forced.lower);
+  message.set_upper_bound(forced.upper);
+  message.set_proven(forced.proven());
+  message.set_letter(alphabet.Spell(forced.letter));
+  return message;
+}
 
 absl::Status SolveRequested(const word_files::Catalog& catalog, const v1::SolveRequest& request,
                             search::SearchPool& pool, const base::Cancelled& cancelled,
@@ -84,42 +79,6 @@ absl::Status SolveRequested(const word_files::Catalog& catalog, const v1::SolveR
           AddLimit(forced.searched ? search::Limit::kWork : search::Limit::kMemory, pool, solved);
         send(solved);
       });
-}
-
-absl::StatusOr<v1::ReviewGameResponse> ReviewMoves(const word_files::Catalog& catalog,
-                                                   const v1::ReviewGameRequest& request,
-                                                   search::SearchBudget& budget) {
-  ASSIGN_OR_RETURN(const word_files::NamedDictionary* list,
-                   rpc::FindDictionary(catalog, request.dictionary()));
-  const words::Alphabet& alphabet = list->dictionary.alphabet();
-  ASSIGN_OR_RETURN(const std::vector<rules::Position> positions,
-                   rpc::ReplayGame(alphabet, request.length(), request.misses(), request.moves()));
-  const words::WordTable& table = list->dictionary.words(request.length());
-
-  v1::ReviewGameResponse review;
-  strategies::Assessment before;
-  for (const rules::Position& position : positions) {
-    const rules::Candidates candidates(table, position);
-    ASSIGN_OR_RETURN(const strategies::Assessment assessment,
-                     strategies::Assess(position, candidates, budget));
-    if (strategies::ThrewAway(before, assessment))
-      review.mutable_steps()->rbegin()->set_thrown_away(true);
-    before = assessment;
-
-    v1::ReviewGameResponse::Step& step = *review.add_steps();
-    rpc::WritePosition(position, step.mutable_position());
-    step.set_candidates(candidates.size());
-    if (!candidates.empty()) {
-      step.set_first_candidate(alphabet.Spell(table.word(candidates.words().front())));
-    }
-    if (assessment.forced) {
-      *step.mutable_forced_misses() = ToWire(*assessment.forced, alphabet);
-      step.set_best_letter(alphabet.Spell(assessment.best));
-    }
-    if (assessment.winning) step.set_winning(*assessment.winning);
-  }
-  RETURN_IF_ERROR(PriceMoves(*list, request, positions, budget, review));
-  return review;
 }
 
 }  // namespace hangman::guesser_service

@@ -5,6 +5,7 @@
 
 #include "absl/status/statusor.h"
 #include "engine/search/resources/budget.h"
+#include "engine/search/solver.h"
 #include "hangman/v1/guesser.pb.h"
 #include "runtime/word_files/catalog.h"
 
@@ -14,8 +15,6 @@ absl::Status SolveRequested(const word_files::Catalog& catalog, const v1::SolveR
                             search::SearchPool& pool, const base::Cancelled& cancelled,
                             const std::function<void(const v1::SolveResponse&)>& send);
 
-absl::StatusOr<v1::ReviewGameResponse> ReviewMoves(const word_files::Catalog& catalog,
-                                                   const v1::ReviewGameRequest& request,
-                                                   search::SearchBudget& budget);
+v1::ForcedMisses ToWire(const search::ForcedMisses& forced, const words::Alphabet& alphabet);
 
 }  // namespace hangman::guesser_service

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "engine/words/phrase.h"
+#include "runtime/rpc/game_message.h"
 #include "runtime/rpc/positions.h"
 #include "runtime/system/digest.h"
 #include "runtime/system/entropy.h"
@@ -46,6 +48,7 @@ void RemoteGame::Advance(const v1::Game& state) {
     answers_.push_back(state_.moves(static_cast<int>(turn)));
   }
   state_ = state;
+  rpc::CompleteGame(state_);
 }
 
 absl::StatusOr<v1::Move> RemoteGame::GuessLetter(absl::string_view letter) {
@@ -62,6 +65,7 @@ absl::StatusOr<v1::Move> RemoteGame::GuessWord(absl::string_view word) {
 }
 
 absl::Status RemoteGame::CatchUpAfter(const absl::Status& failure) {
+  if (base::HasReason(failure, base::Reason::kChallengeClosed)) return failure;
   // These two can mean that the game was played on somewhere else.
   if (!absl::IsAborted(failure) && !absl::IsFailedPrecondition(failure)) return failure;
   ASSIGN_OR_RETURN(const RemoteGame now, Resume(chooser_, state_.id()));

@@ -18,8 +18,10 @@ class RemoteGame {
                                           v1::StartGameRequest request);
   static absl::StatusOr<RemoteGame> Resume(const ChooserClient& chooser, const std::string& id);
 
-  RemoteGame(ChooserClient chooser, v1::Game state)
-      : chooser_(std::move(chooser)), state_(std::move(state)), commitment_(state_.commitment()) {}
+  RemoteGame(ChooserClient chooser, const v1::Game& state)
+      : chooser_(std::move(chooser)), commitment_(state.commitment()) {
+    Advance(state);
+  }
 
   const v1::Game& state() const { return state_; }
   bool over() const { return state_.status() != v1::GAME_STATUS_PLAYING; }

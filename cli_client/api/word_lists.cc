@@ -36,7 +36,8 @@ absl::StatusOr<const word_files::NamedDictionary*> WordLists::Words(const v1::Di
   if (!lacking || source == nullptr) return at_hand;
 
   v1::StreamDictionaryRequest request;
-  *request.mutable_dictionary() = ref;
+  // A category has the alphabet of its whole list.
+  *request.mutable_dictionary() = ref.category().empty() ? ref : rpc::MakeRef(ref.name());
   request.set_with_entries(true);
   rpc::ListReceiver receiver;
   RETURN_IF_ERROR(
@@ -44,7 +45,8 @@ absl::StatusOr<const word_files::NamedDictionary*> WordLists::Words(const v1::Di
                      [&](const v1::StreamDictionaryResponse& part) { receiver.Take(part); }));
   ASSIGN_OR_RETURN(const word_files::WordFile words, receiver.Finish());
   ASSIGN_OR_RETURN(const auto list, word_files::MakeDictionary(ref.name(), words));
-  return Add(list);
+  const word_files::NamedDictionary* const added = Add(list);
+  return ref.category().empty() ? added : rpc::FindDictionary(catalog_, ref);
 }
 
 }  // namespace hangman::api

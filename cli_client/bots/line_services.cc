@@ -44,7 +44,7 @@ class LineAdapter {
     try {
       return rpc::ToGrpc(handler());
     } catch (const std::bad_alloc&) {
-      return rpc::ToGrpc(bot_->StopForOwnFault(system::kOutOfMemory));
+      return rpc::ToGrpc(bot_->StopForOwnFault(system::OutOfMemoryError().message()));
     } catch (const std::system_error& error) {
       return rpc::ToGrpc(
           bot_->StopForOwnFault(absl::StrCat("cannot start a thread: ", error.what())));

@@ -50,7 +50,7 @@ class Examination {
     for (const auto& [check, finding] : findings_.all()) {
       if (checked_.endpoint.command &&
           absl::EndsWith(finding.detail, ": Server Threadpool Exhausted"))
-        return absl::ResourceExhaustedError(system::kOutOfMemory);
+        return system::OutOfMemoryError();
     }
     return status;
   }
@@ -175,7 +175,7 @@ absl::Status Examine(const Course& course, CheckedBot& checked) {
   try {
     return Examination(course, checked).Run();
   } catch (const std::bad_alloc&) {
-    return absl::ResourceExhaustedError(system::kOutOfMemory);
+    return system::OutOfMemoryError();
   }
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "cli_client/api/lengths.h"
+#include "engine/rules/deal.h"
 #include "engine/words/lengths.h"
 
 namespace hangman::check {
@@ -17,7 +17,7 @@ absl::StatusOr<referee::RefereedGame> PlayScript(const words::Dictionary& dictio
   const words::Lengths only_length = words::Lengths::Of(dictionary, {&script.length, 1});
   referee::ScheduledGame scheduled = {
       .length = script.length,
-      .seed = api::Deal::Draw(only_length, base::Random::At(script.seed, 0)).seed};
+      .seed = rules::Deal::Draw(only_length, base::Random::At(script.seed, 0)).seed};
   if (!scripted_guesses) scheduled.word = alphabet.Spell(script.letters);
   ASSIGN_OR_RETURN(referee::RefereedGame game,
                    referee::RefereedGame::Start(dictionary, scheduled, script.misses));

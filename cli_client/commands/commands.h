@@ -21,8 +21,9 @@ void AddMatch(flags::Command& program);
 void AddCheck(flags::Command& program);
 void AddSolve(flags::Command& program);
 
-// A pattern such as "---s" or "--" would pass for a flag, so this takes it out of `arguments`.
+// These take their pattern out of `arguments`.
 void AddHint(flags::Command& program, std::vector<std::string>& arguments);
+void AddFamilies(flags::Command& program, std::vector<std::string>& arguments);
 
 // Sets what `hangman` does without a command.
 void PlayAtOnce(flags::Command& program);

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <system_error>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
 #include "engine/base/text.h"
 #include "engine/strategies/registry.h"
 
@@ -24,7 +26,28 @@ std::string ListStrategies(std::string help, std::span<const Strategy> strategie
   return help;
 }
 
+// A pattern may begin with dashes too, but only a flag goes on as "--misses-left" does.
+bool LooksLikeFlag(absl::string_view argument) {
+  if (argument == "-h") return true;
+  const absl::string_view name = argument.substr(0, argument.find('='));
+  return name.size() > 3 && absl::StartsWith(name, "--") && name[2] != '-' &&
+         !absl::EndsWith(name, "-") && !absl::StrContains(name.substr(2), "--") &&
+         name.find_first_of("_?. ") == absl::string_view::npos;
+}
+
 }  // namespace
+
+std::optional<std::string> TakeBoard(absl::string_view command,
+                                     std::vector<std::string>& arguments) {
+  if (arguments.size() < 2 || arguments[0] != command || arguments[1] == "--help")
+    return std::nullopt;
+  const auto first = arguments.begin() + 1;
+  const auto end =
+      LooksLikeFlag(*first) ? first + 1 : std::find_if(first, arguments.end(), LooksLikeFlag);
+  std::string board = base::AsUtf8(absl::StrJoin(first, end, " "));
+  arguments.erase(first, end);
+  return board;
+}
 
 std::string ChooserHelp() { return ListStrategies("Choosers:\n", strategies::Choosers()); }
 std::string GuesserHelp() { return ListStrategies("Guessers:\n", strategies::Guessers()); }
@@ -67,7 +90,7 @@ void AddDictionaryFlag(flags::Command& command, std::string& dictionary) {
 void AddGuessedFlag(flags::Command& command, std::string& guessed) {
   command.AddOption({"--guessed", "LETTERS", "Letters tried; those shown may be left out"}, guessed,
                     [](absl::string_view text) -> absl::StatusOr<std::string> {
-                      std::string letters(text);
+                      std::string letters = base::AsUtf8(text);
                       // People also write "a,e,i" and "a e i".
                       std::erase_if(letters, [](char c) { return c == ',' || c == ' '; });
                       return letters;
@@ -89,6 +112,11 @@ void AddJsonFlag(flags::Command& command, bool& json) {
 
 void AddMissesFlag(flags::Command& command, std::optional<int>& misses) {
   command.AddOption({"--misses", "N", "The Nth miss loses (default 6)"}, misses, base::ParseCount);
+}
+
+void AddMissesLeftFlag(flags::Command& command, int& misses_left) {
+  command.AddOption({"--misses-left", "N", "Default: 6 less the misses so far, and at least 1"},
+                    misses_left, base::ParseCount);
 }
 
 void AddSeedFlag(flags::Command& command, std::optional<uint64_t>& seed) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "absl/strings/string_view.h"
@@ -18,6 +19,11 @@ namespace hangman::commands {
 std::string ChooserHelp();
 std::string GuesserHelp();
 
+// A pattern such as "---s" or "--" would pass for a flag. So this takes the arguments between
+// `command` and its flags out of `arguments`.
+std::optional<std::string> TakeBoard(absl::string_view command,
+                                     std::vector<std::string>& arguments);
+
 absl::StatusOr<absl::Duration> ParseTime(absl::string_view text);
 absl::StatusOr<int> ParseJobs(absl::string_view text);
 absl::StatusOr<int> ParseCountUpTo(absl::string_view text, int most);
@@ -30,6 +36,7 @@ void AddDictionaryFlag(flags::Command& command, std::string& dictionary);
 void AddGuessedFlag(flags::Command& command, std::string& guessed);
 void AddJsonFlag(flags::Command& command, bool& json);
 void AddMissesFlag(flags::Command& command, std::optional<int>& misses);
+void AddMissesLeftFlag(flags::Command& command, int& misses_left);
 void AddPlainFlag(flags::Command& command, bool& plain);
 void AddSeedFlag(flags::Command& command, std::optional<uint64_t>& seed);
 

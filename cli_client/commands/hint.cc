@@ -1,24 +1,21 @@
-#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <memory>
 #include <optional>
 #include <string>
 
-#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 #include "cli_client/api/descriptions.h"
-#include "cli_client/api/lengths.h"
 #include "cli_client/commands/advice_setup.h"
 #include "cli_client/commands/commands.h"
 #include "cli_client/commands/common_flags.h"
-#include "cli_client/games/board_hint.h"
-#include "cli_client/games/typed_board.h"
+#include "cli_client/embedded/stand_ins.h"
 #include "cli_client/reports/hint_report.h"
 #include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
-#include "engine/words/offensive.h"
+#include "engine/words/lengths.h"
+#include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/positions.h"
 
 namespace hangman::commands {
@@ -30,7 +27,7 @@ constexpr int64_t kStepsForChances = 100'000;
 struct HintFlags {
   std::optional<std::string> board;
   std::string guessed;
-  std::optional<int> misses_left;
+  int misses_left = 0;
   int top = 10;
   bool offensive = false;
   bool exact = false;
@@ -46,27 +43,6 @@ absl::StatusOr<int> ParseTop(absl::string_view text) {
       absl::StrCat(base::Quote(text), " is not a number from 1 to ", rpc::kMostLikelyWords));
 }
 
-// A pattern may begin with dashes too, but only a flag goes on as "--misses-left" does.
-bool LooksLikeFlag(absl::string_view argument) {
-  if (argument == "-h") return true;
-  const absl::string_view name = argument.substr(0, argument.find('='));
-  return name.size() > 3 && absl::StartsWith(name, "--") && name[2] != '-' &&
-         !absl::EndsWith(name, "-") && !absl::StrContains(name.substr(2), "--") &&
-         name.find_first_of("_?. ") == absl::string_view::npos;
-}
-
-// Takes the arguments between "hint" and its flags.
-std::optional<std::string> TakeBoard(std::vector<std::string>& arguments) {
-  if (arguments.size() < 2 || arguments[0] != "hint" || arguments[1] == "--help")
-    return std::nullopt;
-  const auto first = arguments.begin() + 1;
-  const auto end =
-      LooksLikeFlag(*first) ? first + 1 : std::find_if(first, arguments.end(), LooksLikeFlag);
-  std::string board = absl::StrJoin(first, end, " ");
-  arguments.erase(first, end);
-  return board;
-}
-
 absl::Status Hint(const HintFlags& flags) {
   if (!flags.board) {
     return absl::InvalidArgumentError("the pattern must follow hint, as in \"hangman hint -oo-\"");
@@ -78,18 +54,16 @@ absl::Status Hint(const HintFlags& flags) {
   request.set_with_offensive(flags.offensive);
   request.set_win_chance_steps(flags.exact ? std::numeric_limits<int64_t>::max()
                                            : kStepsForChances);
-  const games::BoardToSolve board = {.patterns = games::ReadTypedBoard(*flags.board),
-                                     .guessed = flags.guessed,
-                                     .misses_left = flags.misses_left};
-  ASSIGN_OR_RETURN(v1::GetGuessResponse hint,
-                   games::AskAboutBoard(setup.guesser, setup.alphabet, board, request));
-  for (int i = hint.words_size() - 1; i >= 0 && !flags.offensive; --i) {
-    if (words::IsOffensive(hint.words(i))) hint.mutable_words()->DeleteSubrange(i, 1);
-  }
+  // Here "-" is always a hidden letter. Beside "_", the guesser would take it for a hyphen.
+  request.set_board(absl::StrReplaceAll(*flags.board, {{"-", "_"}}));
+  request.mutable_position()->set_guessed(flags.guessed);
+  request.mutable_position()->set_misses_left(flags.misses_left);
+  ASSIGN_OR_RETURN(const v1::GetGuessResponse hint,
+                   embedded::GuessOnBoard(setup.guesser, setup.offer, request));
   // The word may be one that the list lacks, so this is no reason to refuse a letter.
-  const int length = static_cast<int>(base::Decode(request.position().pattern()).size());
-  if (const auto lengths = api::LengthsIn(setup.list(), api::LengthRange{length, length});
-      !lengths.ok() && board.patterns.size() == 1) {
+  const int length = static_cast<int>(base::Decode(hint.position().pattern()).size());
+  if (const auto lengths = rpc::LengthsIn(setup.list(), words::LengthRange{length, length});
+      !lengths.ok() && !reports::IsPhrase(hint)) {
     terminal::Warn(lengths.status().message());
   }
   if (flags.json) {
@@ -118,10 +92,9 @@ Examples:
   hangman hint "goo- -orning"
   hangman hint ---s --guessed eat --misses-left 2 --guesser perfect --json)");
   const auto flags = std::make_shared<HintFlags>();
-  flags->board = TakeBoard(arguments);
+  flags->board = TakeBoard("hint", arguments);
   AddGuessedFlag(command, flags->guessed);
-  command.AddOption({"--misses-left", "N", "Default: 6 less the misses so far, and at least 1"},
-                    flags->misses_left, base::ParseCount);
+  AddMissesLeftFlag(command, flags->misses_left);
   command.AddOption({"--top", "N", "How many words to name (default 10)"}, flags->top, ParseTop);
   command.AddSwitch({"--exact", "Take the time to find the exact chances of winning"},
                     flags->exact);

@@ -141,7 +141,7 @@ void AddGameFlags(flags::Command& command, MatchFlags& flags) {
   command.AddOption({"--words", "FILE", "The same, with these words"}, options.words_file,
                     flags::ParseText);
   command.AddOption({"--length", "N|A-B", "Word lengths (default all)"}, options.lengths,
-                    api::LengthRange::Parse);
+                    words::LengthRange::Parse);
   AddMissesFlag(command, flags.misses);
   AddDictionaryFlag(command, options.dictionary);
   command.AddOption({"--guesser-dictionary", "D", "Let the guessers use another list"},

@@ -1,15 +1,16 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <system_error>
 #include <utility>
+#include <vector>
 
 #include "absl/cleanup/cleanup.h"
 #include "cli_client/api/descriptions.h"
-#include "cli_client/api/labels.h"
 #include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
 #include "cli_client/commands/common_flags.h"
@@ -17,10 +18,12 @@
 #include "cli_client/games/listed_games.h"
 #include "cli_client/state/game_notes.h"
 #include "cli_client/terminal/console.h"
+#include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "engine/strategies/registry.h"
 #include "runtime/flags/shared_flags.h"
 #include "runtime/rpc/dictionaries.h"
+#include "runtime/rpc/labels.h"
 
 namespace hangman::commands {
 namespace {
@@ -34,6 +37,7 @@ struct PlayFlags {
   std::optional<std::string> words;
   std::optional<std::string> challenge;
   std::optional<std::string> name;
+  std::string secret;
   bool resumes = false;
   bool missed = false;
   bool show_count = false;
@@ -51,8 +55,8 @@ absl::Status CheckPlayUsage(const PlayFlags& flags) {
     return absl::InvalidArgumentError(
         "give only one of --game, --words, --resume, --missed and --challenge");
   }
-  if (flags.name && !flags.challenge)
-    return absl::InvalidArgumentError("--name is for --challenge");
+  if (flags.name && !flags.challenge && !flags.resumes)
+    return absl::InvalidArgumentError("--name is for --challenge and --resume");
   if (flags.challenge &&
       (given.strategy || given.lengths || given.misses || given.category || flags.options.daily)) {
     return absl::InvalidArgumentError(
@@ -112,7 +116,7 @@ absl::Status JoinChallenge(const PlayFlags& flags, const std::string& code,
   std::optional<std::string> name = flags.name;
   if (!name && flags.options.for_person()) name = terminal::Ask("Your name: ");
   if (!name) return absl::InvalidArgumentError("a challenge needs your --name");
-  return games::PlayChallenge(session, code, *name);
+  return games::PlayChallenge(session, code, *name, flags.secret);
 }
 
 absl::Status PlaySaved(const PlayFlags& flags, const std::string& id, games::PlaySession& session) {
@@ -150,37 +154,67 @@ absl::Status PlayChecked(PlayFlags flags, bool& begun) {
   const absl::Cleanup note = [&] { begun = session.begun(); };
   if (flags.game) return PlaySaved(flags, *flags.game, session);
   if (flags.challenge) return JoinChallenge(flags, *flags.challenge, session);
-  if (list) return games::PlayGivenWords(session, dictionary, list->entries, api::kSpellingLabel);
+  if (list) return games::PlayGivenWords(session, dictionary, list->entries, rpc::kSpellingLabel);
   const auto given = flags.dictionary.empty() ? std::nullopt : std::optional(dictionary);
   if (!flags.missed) return games::PlayNewGames(session, given);
-  // That one has the clues.
+  // "everyday" has clues, which the other bundled lists lack.
   const v1::DictionaryRef everyday = rpc::MakeRef(std::string(word_files::kEveryday));
   return games::PlayMissedWords(
       session, !given && api::Describe(chooser, everyday).ok() ? everyday : dictionary);
 }
 
+// Several players may share an account. Nothing if the person leaves.
+std::optional<std::string> AskWhoIsPlaying(const std::vector<state::GameLocation>& games) {
+  std::map<base::Folded, std::string> names;
+  for (const state::GameLocation& game : games) {
+    if (!game.challenge.empty()) names.emplace(base::Fold(game.name), game.name);
+  }
+  const std::string only = names.size() == 1 ? names.begin()->second : "";
+  std::optional<std::string> name;
+  do {
+    name = terminal::Ask(only.empty() ? "Who is playing? " : "Who is playing? [" + only + "] ");
+  } while (name == "" && only.empty());
+  return name == "" ? only : name;
+}
+
 // Passes over the games that have ended, and those that cannot be opened now.
 absl::Status Resume(const PlayFlags& flags) {
-  for (const state::GameLocation& location : state::OpenGames()) {
+  const std::vector<state::GameLocation> games = state::OpenGames();
+  std::optional<std::string> name = flags.name;
+  for (state::GameLocation location : games) {
+    if (!name && !location.challenge.empty() && flags.options.for_person()) {
+      name = AskWhoIsPlaying(games);
+      if (!name) return absl::OkStatus();
+    }
+    if (name && base::Fold(*name) != base::Fold(location.name)) continue;
+    std::error_code ignored;
+    const bool has_list = location.dictionary_file.empty() ||
+                          std::filesystem::exists(location.dictionary_file, ignored);
     PlayFlags saved = flags;
-    (location.challenge.empty() ? saved.game : saved.challenge) =
-        location.challenge.empty() ? location.id : location.challenge;
-    saved.name = location.name;
+    if (location.challenge.empty()) {
+      saved.game = location.id;
+    } else {
+      saved.challenge = location.challenge;
+      saved.name = location.name;
+      if (!has_list) location.dictionary_file.clear();
+    }
     if (saved.options.theme == games::Theme::All().data())
       saved.options.theme = games::Theme::Find(location.theme).value_or(saved.options.theme);
     bool begun = false;
     absl::Status status =
         TakeFromLocation(location, saved.chooser, saved.dictionary, saved.client.reading);
     if (status.ok()) status = PlayChecked(saved, begun);
-    if (begun) return status;
-    std::error_code ignored;
-    const bool has_list = location.dictionary_file.empty() ||
-                          std::filesystem::exists(location.dictionary_file, ignored);
-    if (status.ok() || (absl::IsNotFound(status) && has_list)) {
+    if (begun || base::HasReason(status, base::Reason::kNameClaimed)) return status;
+    if (status.ok() || (absl::IsNotFound(status) && (has_list || saved.challenge))) {
       state::ForgetOpenGame(location.id);
     } else {
       terminal::Warn(absl::StrCat("passed over a saved game: ", status.message()));
     }
+  }
+  if (name) {
+    return absl::NotFoundError(absl::StrCat(
+        base::Quote(*name),
+        " has no unfinished challenge here; to join one, run: hangman play --challenge CODE"));
   }
   return absl::NotFoundError("you have no unfinished game; start one with: hangman");
 }
@@ -229,7 +263,7 @@ Examples:
   command.AddOption({"--chooser", "C", "STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND"},
                     flags->chooser, api::Endpoint::Parse);
   command.AddOption({"--length", "N|A-B", "The word's length (default 5-8)"}, options.given.lengths,
-                    api::LengthRange::Parse);
+                    words::LengthRange::Parse);
   AddMissesFlag(command, options.given.misses);
   AddCategoryFlag(command, options);
   AddThemeFlag(command, options);
@@ -247,6 +281,9 @@ Examples:
                     flags->challenge, flags::ParseText);
   command.AddOption({"--name", "NAME", "Your name in that challenge"}, flags->name,
                     flags::ParseText);
+  command.AddOption(
+      {"--secret", "TEXT", "Keeps others from playing under that name", "HANGMAN_PLAYER_SECRET"},
+      flags->secret, flags::ParseText);
   command.AddSwitch({"--daily", "Today's word, the same for everyone"}, options.daily);
   command.AddOption({"--words", "FILE", "A spelling list: play each entry once"}, flags->words,
                     flags::ParseText);

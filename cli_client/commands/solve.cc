@@ -9,13 +9,13 @@
 #include "absl/strings/str_cat.h"
 #include "cli_client/api/client.h"
 #include "cli_client/api/descriptions.h"
-#include "cli_client/api/lengths.h"
 #include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
 #include "cli_client/commands/common_flags.h"
 #include "cli_client/reports/solve_report.h"
 #include "engine/base/text.h"
 #include "engine/rules/position.h"
+#include "engine/words/lengths.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/system/descriptor.h"
 
@@ -30,7 +30,7 @@ struct SolveFlags {
   std::optional<absl::Duration> time_limit;
   std::optional<double> gap;
   std::optional<std::string> save;
-  std::optional<api::LengthRange> lengths;
+  std::optional<words::LengthRange> lengths;
   std::optional<std::string> pattern;
   std::string guessed;
   std::optional<int> threads;
@@ -104,7 +104,7 @@ absl::StatusOr<v1::SolveRequest> SolveRequestFor(const SolveFlags& flags,
     request.add_lengths(static_cast<int>(base::Fold(*flags.pattern).size()));
     return request;
   }
-  ASSIGN_OR_RETURN(const words::Lengths lengths, api::LengthsIn(list, flags.lengths));
+  ASSIGN_OR_RETURN(const words::Lengths lengths, rpc::LengthsIn(list, flags.lengths));
   for (const words::Lengths::Entry& entry : lengths.entries()) request.add_lengths(entry.length);
   return request;
 }
@@ -165,7 +165,7 @@ Examples:
   const auto flags = std::make_shared<SolveFlags>();
   command.AddOption({"--against", "CHOOSER", "Default: perfect"}, flags->against, ParseOpponent);
   command.AddOption({"--length", "N|A-B", "Word lengths (default all)"}, flags->lengths,
-                    api::LengthRange::Parse);
+                    words::LengthRange::Parse);
   command.AddOption({"--pattern", "PATTERN", "Solve this position instead"}, flags->pattern,
                     flags::ParseText);
   AddGuessedFlag(command, flags->guessed);

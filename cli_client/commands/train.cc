@@ -8,7 +8,6 @@
 
 #include "absl/strings/str_cat.h"
 #include "cli_client/api/descriptions.h"
-#include "cli_client/api/lengths.h"
 #include "cli_client/commands/client_setup.h"
 #include "cli_client/commands/commands.h"
 #include "cli_client/commands/common_flags.h"
@@ -18,6 +17,7 @@
 #include "cli_client/terminal/progress.h"
 #include "engine/base/text.h"
 #include "engine/strategies/registry.h"
+#include "engine/words/lengths.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/system/entropy.h"
 
@@ -32,7 +32,7 @@ struct TrainFlags {
   std::optional<int> games;
   api::Endpoint chooser;
   api::Endpoint guesser;
-  std::optional<api::LengthRange> lengths;
+  std::optional<words::LengthRange> lengths;
   std::optional<int> misses;
   std::string dictionary = std::string(word_files::kDefaultDictionary);
   std::optional<uint64_t> seed;
@@ -111,7 +111,7 @@ absl::StatusOr<v1::TrainRequest> TrainRequestFor(const TrainFlags& flags, Client
   ASSIGN_OR_RETURN(const v1::DictionaryRef dictionary, client.lists.Resolve(flags.dictionary));
   ASSIGN_OR_RETURN(const v1::DescribeGuesserResponse offer, api::Describe(guesser, dictionary));
   ASSIGN_OR_RETURN(const words::Lengths lengths,
-                   api::LengthsIn(offer.dictionaries(0), flags.lengths));
+                   rpc::LengthsIn(offer.dictionaries(0), flags.lengths));
   for (const words::Lengths::Entry& entry : lengths.entries()) request.add_lengths(entry.length);
   *request.mutable_dictionary() = rpc::RefTo(offer.dictionaries(0));
   request.set_chooser(flags.chooser.strategy.empty() ? std::string(strategies::kDefaultChooser)
@@ -182,7 +182,7 @@ void AddTrain(flags::Command& program) {
       {"--chooser", "C", absl::StrCat("The opponent (default ", strategies::kDefaultChooser, ")")},
       flags->chooser, api::Endpoint::Parse);
   command.AddOption({"--length", "N|A-B", "Word lengths (default all)"}, flags->lengths,
-                    api::LengthRange::Parse);
+                    words::LengthRange::Parse);
   AddMissesFlag(command, flags->misses);
   AddDictionaryFlag(command, flags->dictionary);
   AddSeedFlag(command, flags->seed);

@@ -117,8 +117,7 @@ absl::StatusOr<std::shared_ptr<grpc::Channel>> Connector::Embed(api::Side side) 
                                               : "sqlite::memory:");
   ASSIGN_OR_RETURN(const store::Store store, store::OpenStore(url));
   return server
-      .emplace(
-          chooser_service::NewChooserService(lists_.catalog(), *pool_, store.games, {}, solutions_))
+      .emplace(chooser_service::NewChooserService(lists_.catalog(), *pool_, store, {}, solutions_))
       .channel();
 }
 

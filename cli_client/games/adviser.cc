@@ -1,21 +1,18 @@
 #include "cli_client/games/adviser.h"
 
-#include "absl/strings/str_split.h"
 #include "cli_client/api/descriptions.h"
 #include "cli_client/api/review.h"
-#include "cli_client/games/board_hint.h"
+#include "cli_client/embedded/stand_ins.h"
 #include "cli_client/reports/hint_report.h"
 #include "cli_client/reports/review_report.h"
 #include "engine/strategies/registry.h"
-#include "runtime/rpc/dictionaries.h"
 
 namespace hangman::games {
 namespace {
 
-v1::GetGuessRequest RequestFor(const v1::Game& game, absl::string_view strategy) {
+v1::GetGuessRequest RequestFor(const v1::Game& game) {
   v1::GetGuessRequest request;
-  request.set_strategy(std::string(strategy));
-  *request.mutable_dictionary() = game.dictionary();
+  *request.mutable_dictionary() = game.hint_dictionary();
   *request.mutable_position() = game.position();
   return request;
 }
@@ -23,6 +20,8 @@ v1::GetGuessRequest RequestFor(const v1::Game& game, absl::string_view strategy)
 }  // namespace
 
 absl::StatusOr<api::GuesserClient> Adviser::GuesserFor(Task task, const v1::Game& game) {
+  if (!game.has_hint_dictionary())
+    return absl::FailedPreconditionError("this game has no word list to give help from");
   if (const auto known = guessers_.find(task); known != guessers_.end()) return known->second;
   api::Endpoint endpoint = endpoint_;
   if (task == Task::kAnalysis) endpoint.command.reset();
@@ -33,28 +32,27 @@ absl::StatusOr<api::GuesserClient> Adviser::GuesserFor(Task task, const v1::Game
 
 absl::StatusOr<std::vector<std::string>> Adviser::Hint(const v1::Game& game) {
   ASSIGN_OR_RETURN(const auto guesser, GuesserFor(Task::kHint, game));
-  ASSIGN_OR_RETURN(const auto offer, api::Describe(guesser, game.dictionary()));
-  v1::GetGuessRequest request = RequestFor(game, api::AdviserOf(endpoint_, offer));
-  if (game.shown().find_first_of(" -'") != std::string::npos) {
-    ASSIGN_OR_RETURN(const words::Alphabet alphabet, rpc::AlphabetOf(offer.dictionaries(0)));
-    const BoardToSolve board = {
-        .patterns = absl::StrSplit(game.shown(), absl::ByAnyChar(" -"), absl::SkipEmpty()),
-        .guessed = game.position().guessed(),
-        .misses_left = game.position().misses_left()};
-    ASSIGN_OR_RETURN(const auto hint, AskAboutBoard(guesser, alphabet, board, request));
-    return reports::DescribeHint(request, hint);
-  }
-  ASSIGN_OR_RETURN(const auto hint,
-                   guesser.Call(&api::GuesserStub::GetGuess, request, api::kLongCall));
+  v1::GetGuessRequest request = RequestFor(game);
+  // A bot may not know categories.
+  if (!api::Describe(guesser, request.dictionary()).ok())
+    *request.mutable_dictionary() = game.dictionary();
+  ASSIGN_OR_RETURN(const auto offer, api::Describe(guesser, request.dictionary()));
+  request.set_strategy(api::AdviserOf(endpoint_, offer));
+  request.set_board(game.shown().empty() ? game.position().pattern() : game.shown());
+  ASSIGN_OR_RETURN(const auto hint, embedded::GuessOnBoard(guesser, offer, request));
   return reports::DescribeHint(request, hint);
 }
 
 absl::StatusOr<reports::LetterShades> Adviser::Guide(const v1::Game& game) {
   ASSIGN_OR_RETURN(const auto guesser, GuesserFor(Task::kAnalysis, game));
-  const v1::GetGuessRequest request = RequestFor(
-      game, game.candidates() > 0 ? strategies::kGuideGuesser : strategies::kUnlistedGuideGuesser);
-  ASSIGN_OR_RETURN(const auto hint,
-                   guesser.Call(&api::GuesserStub::GetGuess, request, api::kLongCall));
+  v1::GetGuessRequest request = RequestFor(game);
+  v1::GetGuessResponse hint;
+  for (const absl::string_view strategy :
+       {strategies::kGuideGuesser, strategies::kUnlistedGuideGuesser}) {
+    request.set_strategy(std::string(strategy));
+    ASSIGN_OR_RETURN(hint, guesser.Call(&api::GuesserStub::GetGuess, request, api::kLongCall));
+    if (hint.candidates() > 0) break;
+  }
   return reports::ShadeByHits(hint);
 }
 

@@ -8,10 +8,10 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "cli_client/games/typed_answer.h"
 #include "cli_client/terminal/console.h"
 #include "cli_client/terminal/style.h"
 #include "engine/base/text.h"
+#include "engine/rules/typed_answer.h"
 #include "runtime/rpc/positions.h"
 
 namespace hangman::games {
@@ -79,7 +79,7 @@ class ChooseSession {
   // `guess` is one letter, or the whole word.
   absl::Status Take(const std::string& line, words::WordView guess) {
     rules::Position next = position();
-    if (const absl::Status read = RecordTypedAnswer(guess, line, next); !read.ok()) {
+    if (const absl::Status read = rules::RecordTypedAnswer(guess, line, next); !read.ok()) {
       const bool undoes =
           absl::EqualsIgnoreCase(line, "/undo") || absl::EqualsIgnoreCase(line, "undo");
       return undoes ? Undo() : read;
@@ -168,7 +168,7 @@ class ChooseSession {
       return Step::kGoOn;
     }
     if (found || line.empty() || absl::StartsWith(line, "/")) return Step::kFinish;
-    const absl::Status fits = CheckAnswersAgainst(position(), line);
+    const absl::Status fits = rules::CheckAnswersAgainst(position(), line);
     terminal::Say(fits.ok() ? "Well played." : absl::StrCat("But ", fits.message(), "."));
     return fits.ok() ? Step::kFinish : Step::kLeave;
   }

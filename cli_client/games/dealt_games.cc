@@ -4,13 +4,12 @@
 
 #include "absl/time/clock.h"
 #include "cli_client/api/descriptions.h"
-#include "cli_client/api/lengths.h"
-#include "cli_client/games/daily.h"
+#include "cli_client/embedded/stand_ins.h"
 #include "cli_client/state/game_notes.h"
 #include "cli_client/terminal/console.h"
 #include "engine/base/random.h"
+#include "engine/words/lengths.h"
 #include "runtime/rpc/dictionaries.h"
-#include "runtime/system/entropy.h"
 
 namespace hangman::games {
 namespace {
@@ -42,8 +41,8 @@ class DealtGames {
         options_.given.show_count.value_or(!options_.json && state.choices().show_count());
     // A word that was given has no choices, and nor has a game of the first release. Those get the
     // usual lengths.
-    const api::LengthRange chosen = {state.choices().shortest(), state.choices().longest()};
-    if (api::LengthsIn(offer_.dictionaries(0), chosen).ok()) settings_.lengths = chosen;
+    const words::LengthRange chosen = {state.choices().shortest(), state.choices().longest()};
+    if (rpc::LengthsIn(offer_.dictionaries(0), chosen).ok()) settings_.lengths = chosen;
     return PlayFrom(std::move(game));
   }
 
@@ -54,7 +53,7 @@ class DealtGames {
     return absl::OkStatus();
   }
 
-  absl::Status UseListFor(const std::string& category, std::optional<api::LengthRange> lengths) {
+  absl::Status UseListFor(const std::string& category, std::optional<words::LengthRange> lengths) {
     v1::DictionaryRef list = list_.value_or(rpc::MakeRef(std::string(word_files::kEveryday)));
     if (!category.empty()) {
       list.set_category(category);
@@ -65,7 +64,7 @@ class DealtGames {
         api::FindOffered(offer_, settings_.strategy);
     const bool greets = (options_.for_person() || !options_.asks) && !daily_;
     if (greets && strategy.ok() && strategy->easy() && Use(list).ok() &&
-        api::LengthsIn(offer_.dictionaries(0), lengths).ok())
+        rpc::LengthsIn(offer_.dictionaries(0), lengths).ok())
       return absl::OkStatus();
     return Use(rpc::MakeRef(std::string(word_files::kCommon)));
   }
@@ -84,48 +83,45 @@ class DealtGames {
         return false;
     }
     RETURN_IF_ERROR(UseListFor(settings_.category, given.lengths));
-    if (!given.lengths && !api::LengthsIn(offer_.dictionaries(0), settings_.lengths).ok()) {
-      ASSIGN_OR_RETURN(settings_.lengths, UsualLengths(offer_.dictionaries(0)));
+    if (!given.lengths && !rpc::LengthsIn(offer_.dictionaries(0), settings_.lengths).ok()) {
+      ASSIGN_OR_RETURN(const words::Lengths usual, rpc::UsualLengths(offer_.dictionaries(0)));
+      settings_.lengths = usual.range();
     }
     return AskOthers(given, offer_, settings_);
   }
 
-  absl::StatusOr<api::RemoteGame> Deal(std::optional<uint64_t> seed,
-                                       const std::string& label) const {
-    ASSIGN_OR_RETURN(const words::Lengths lengths,
-                     api::LengthsIn(offer_.dictionaries(0), settings_.lengths));
-    const api::Deal deal = api::Deal::Draw(lengths, seed ? *seed : system::SecretSeed());
+  v1::StartGameRequest RequestForGame() const {
     v1::StartGameRequest request;
     request.set_strategy(settings_.strategy);
     *request.mutable_dictionary() = dictionary_;
     request.set_misses(settings_.misses);
-    request.set_length(deal.length);
-    if (seed) request.set_seed(deal.seed);
-    request.set_label(label);
     request.mutable_choices()->set_shortest(settings_.lengths.shortest);
     request.mutable_choices()->set_longest(settings_.lengths.longest);
     request.mutable_choices()->set_show_count(settings_.show_count);
-    return api::RemoteGame::Start(session_.chooser(), request);
+    return request;
   }
 
   absl::StatusOr<api::RemoteGame> NewGame() {
-    if (!options_.seed) return Deal(std::nullopt, "");
-    return Deal(base::Random::At(*options_.seed, games_started_++), "");
+    v1::StartGameRequest request = RequestForGame();
+    if (options_.seed) request.set_seed(base::Random::At(*options_.seed, games_started_++));
+    return embedded::StartGame(session_.chooser(), offer_, request);
   }
 
   // A person has one try a day, and comes back to that game. A script may start it again.
   absl::StatusOr<api::RemoteGame> DailyGame() const {
-    const absl::Time now = absl::Now();
     bool begun = false;
     if (const absl::StatusOr<state::GameLocation> note =
             state::LoadDailyGame(dictionary_.fingerprint());
         note.ok()) {
       absl::StatusOr<api::RemoteGame> earlier =
           api::RemoteGame::Resume(session_.chooser(), note->id);
-      begun = earlier.ok() && earlier->state().label() == DailyLabel(now);
+      begun = earlier.ok() && earlier->state().daily().next_at() > absl::ToUnixSeconds(absl::Now());
       if (begun && options_.for_person()) return earlier;
     }
-    ASSIGN_OR_RETURN(api::RemoteGame game, Deal(DailySeed(now), DailyLabel(now)));
+    v1::StartGameRequest request = RequestForGame();
+    request.set_daily(true);
+    ASSIGN_OR_RETURN(api::RemoteGame game,
+                     embedded::StartGame(session_.chooser(), offer_, request));
     const absl::Status noted = begun ? absl::OkStatus()
                                      : state::SaveDailyGame(dictionary_.fingerprint(),
                                                             session_.LocationOf(game.state().id()));
@@ -136,8 +132,7 @@ class DealtGames {
   absl::Status PlayFrom(absl::StatusOr<api::RemoteGame> remote) {
     for (;; remote = NewGame()) {
       RETURN_IF_ERROR(remote.status());
-      InteractiveGame game =
-          session_.Present(*remote, offer_.dictionaries(0).alphabet(), settings_.show_count);
+      ASSIGN_OR_RETURN(InteractiveGame game, session_.Present(*remote, settings_.show_count));
       if (options_.for_person()) game.level = DescribeLevel(offer_, remote->state().strategy());
       RETURN_IF_ERROR(session_.Play(game));
       if (!game.remote.over()) return absl::OkStatus();
@@ -171,7 +166,8 @@ absl::Status PlayNewGames(PlaySession& session, const std::optional<v1::Dictiona
 absl::Status PlaySavedGame(PlaySession& session, api::RemoteGame game) {
   const v1::DictionaryRef& played = game.state().dictionary();
   std::optional<v1::DictionaryRef> list;
-  if (played.name() != word_files::kCommon && played.name() != word_files::kEveryday) {
+  if (!played.name().empty() && played.name() != word_files::kCommon &&
+      played.name() != word_files::kEveryday) {
     list = played.category().empty() ? played : rpc::MakeRef(played.name());
   }
   return DealtGames(session, list).StartWithSavedGame(std::move(game));

@@ -1,17 +1,14 @@
 #include "cli_client/games/interactive_game.h"
 
 #include <algorithm>
-#include <iterator>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
-#include "cli_client/api/labels.h"
-#include "cli_client/games/daily.h"
 #include "cli_client/terminal/console.h"
 #include "engine/base/text.h"
-#include "engine/words/offensive.h"
+#include "runtime/rpc/labels.h"
 
 namespace hangman::games {
 namespace {
@@ -48,7 +45,7 @@ std::string Apology(const absl::Status& status) {
 
 std::string DescribeResult(const InteractiveGame& game) {
   const v1::Game& state = game.remote.state();
-  const std::string word = base::Quote(game.WordToShow());
+  const std::string word = base::Quote(state.safe_word());
   const std::string misses = game.remote.misses() == 0
                                  ? "no misses"
                                  : base::Counted(game.remote.misses(), "miss", "misses");
@@ -62,6 +59,26 @@ std::string DescribeResult(const InteractiveGame& game) {
     return absl::StrCat("Congratulations, you win! You found ", word, " with ", misses, ".");
   return absl::StrCat(state.resigned() ? "You gave up." : "You lose: no misses are left.",
                       " The word was ", word, ".");
+}
+
+// It names no letter.
+std::string DailyToShare(const api::RemoteGame& game) {
+  const v1::Game& state = game.state();
+  std::string share =
+      absl::StrCat("To share: Hangman ", state.daily().date(),
+                   state.status() == v1::GAME_STATUS_WON ? ", found, " : ", not found, ",
+                   game.misses(), "/", state.misses_allowed(), " misses ");
+  for (const v1::Move& move : state.moves()) share += move.places().empty() ? "x" : "O";
+  return share;
+}
+
+std::string DescribeNextDaily(const v1::Daily& daily) {
+  const absl::Duration wait = absl::FromUnixSeconds(daily.next_at()) - absl::Now();
+  const int64_t minutes = absl::ToInt64Minutes(absl::Ceil(wait, absl::Minutes(1)));
+  if (minutes <= 0) return "Today's word is waiting: hangman play --daily";
+  return absl::StrCat("The next daily word comes in ",
+                      minutes < 60 ? "" : base::Counted(minutes / 60, "hour") + " and ",
+                      base::Counted(minutes % 60, "minute"), ".");
 }
 
 }  // namespace
@@ -108,13 +125,12 @@ std::string InteractiveGame::Title() const {
     return absl::StrCat("Word ", list->number, " of ", list->words,
                         list->player.empty() ? "" : ", for ", list->player, ".");
   }
-  const std::string& label = remote.state().label();
-  if (label == api::kFriendLabel) return "You play a word that a friend has set.";
-  if (absl::StartsWith(label, api::kDailyLabel)) {
-    return absl::StrCat("You play the daily word of", label.substr(api::kDailyLabel.size()), ".");
-  }
+  const v1::Game& state = remote.state();
+  if (state.label() == rpc::kFriendLabel) return "You play a word that a friend has set.";
+  if (state.has_daily())
+    return absl::StrCat("You play the daily word of ", state.daily().date(), ".");
   if (!level.empty()) return level;
-  return absl::StrCat("You play against ", remote.state().strategy(), ".");
+  return absl::StrCat("You play against ", state.strategy(), ".");
 }
 
 reports::LetterShades InteractiveGame::Guide(std::vector<std::string>& sentences) {
@@ -122,12 +138,6 @@ reports::LetterShades InteractiveGame::Guide(std::vector<std::string>& sentences
   const absl::StatusOr<reports::LetterShades> shades = adviser.Guide(remote.state());
   if (!shades.ok()) sentences.push_back(absl::StrCat("No guide: ", shades.status().message(), "."));
   return shades.value_or(reports::LetterShades());
-}
-
-std::string InteractiveGame::WordToShow() const {
-  const bool found = remote.state().status() == v1::GAME_STATUS_WON;
-  return found || api::WordWasGiven(remote.state().label()) ? remote.listed_word()
-                                                            : words::Masked(remote.listed_word());
 }
 
 std::vector<std::string> InteractiveGame::Proof() const {
@@ -141,14 +151,14 @@ std::vector<std::string> InteractiveGame::Ending() const {
   const v1::Game& state = remote.state();
   std::vector<std::string> sentences = {DescribeResult(*this)};
   // A clue could give a masked word away.
-  if (!state.clue().empty() && WordToShow() == remote.listed_word())
-    sentences.push_back(absl::StrCat(WordToShow(), ": ", state.clue()));
+  if (!state.clue().empty() && !state.masked())
+    sentences.push_back(absl::StrCat(state.safe_word(), ": ", state.clue()));
   if (!state.played_as().empty()) {
     sentences.push_back(
         absl::StrCat("Your opponent was ", state.played_as(),
                      state.cheated() ? ": it was cheating." : ": it kept to one word."));
   }
-  if (was_over && state.label() == api::kFriendLabel) {
+  if (was_over && state.label() == rpc::kFriendLabel) {
     sentences.emplace_back(
         "A word that is set is one game, for one player. For several players, the setter can make "
         "a challenge: hangman set --words FILE");
@@ -156,7 +166,8 @@ std::vector<std::string> InteractiveGame::Ending() const {
   if (shows_proof && remote.kept_its_word() == true) {
     sentences.push_back("It matches the commitment, with the salt " + state.salt() + ".");
   }
-  std::ranges::copy(DescribeDaily(remote, absl::Now()), std::back_inserter(sentences));
+  if (state.has_daily())
+    sentences.insert(sentences.end(), {DailyToShare(remote), DescribeNextDaily(state.daily())});
   return sentences;
 }
 

@@ -45,8 +45,6 @@ struct InteractiveGame {
 
   // Once the game is over.
   std::vector<std::string> Ending() const;
-  // The word of a finished game. An offensive one is masked, unless a person gave it or found it.
-  std::string WordToShow() const;
 
   api::RemoteGame remote;
   Adviser& adviser;

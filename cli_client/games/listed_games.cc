@@ -6,14 +6,15 @@
 
 #include "absl/strings/str_cat.h"
 #include "cli_client/api/descriptions.h"
-#include "cli_client/api/labels.h"
 #include "cli_client/state/game_notes.h"
 #include "cli_client/state/stats_file.h"
 #include "cli_client/terminal/console.h"
+#include "engine/base/error.h"
 #include "engine/base/random.h"
 #include "engine/base/text.h"
 #include "engine/words/phrase.h"
 #include "runtime/rpc/dictionaries.h"
+#include "runtime/rpc/labels.h"
 #include "runtime/system/entropy.h"
 
 namespace hangman::games {
@@ -28,7 +29,6 @@ absl::Status GoThrough(PlaySession& session, const std::vector<std::string>& to_
   ListProgress progress;
   int finished = 0;  // Since this call began.
   int left = 0;
-  std::string alphabet;
   const auto summary = [&] {
     std::vector<std::string> lines = SumUpSpelling(finished + left, finished, progress.missed);
     if (left > 0) lines.insert(lines.end(), to_go_on.begin(), to_go_on.end());
@@ -37,13 +37,9 @@ absl::Status GoThrough(PlaySession& session, const std::vector<std::string>& to_
   for (bool goes_on = true; goes_on;) {
     ASSIGN_OR_RETURN(std::optional<api::RemoteGame> remote, next(progress));
     if (!remote) break;
-    if (alphabet.empty()) {
-      ASSIGN_OR_RETURN(const auto offer,
-                       api::Describe(session.chooser(), remote->state().dictionary()));
-      alphabet = offer.dictionaries(0).alphabet();
-    }
-    InteractiveGame game = session.Present(*std::move(remote), alphabet,
-                                           session.options().given.show_count.value_or(false));
+    ASSIGN_OR_RETURN(
+        InteractiveGame game,
+        session.Present(*std::move(remote), session.options().given.show_count.value_or(false)));
     left = progress.words - progress.number + 1;
     game.list = progress;
     game.farewell = summary();
@@ -58,6 +54,19 @@ absl::Status GoThrough(PlaySession& session, const std::vector<std::string>& to_
   session.ui().StepAside();
   if (!session.options().json) terminal::SayEach(summary());
   return absl::OkStatus();
+}
+
+// A person who gave no secret is asked for it, if the name needs one.
+absl::StatusOr<v1::NextChallengeGameResponse> NextGameOf(v1::NextChallengeGameRequest& player,
+                                                         PlaySession& session) {
+  auto next = session.chooser().Call(&api::ChooserStub::NextChallengeGame, player, api::kLongCall);
+  if (!base::HasReason(next.status(), base::Reason::kNameClaimed) ||
+      !player.player_secret().empty() || !session.options().for_person())
+    return next;
+  session.ui().StepAside();
+  player.set_player_secret(
+      terminal::AskUnseen("That name has a secret. Type it (it will not be shown): ").value_or(""));
+  return player.player_secret().empty() ? next : NextGameOf(player, session);
 }
 
 }  // namespace
@@ -108,36 +117,39 @@ absl::Status PlayMissedWords(PlaySession& session, const v1::DictionaryRef& dict
   }
   if (missed.empty() && !session.options().json)
     terminal::Say("You have no missed words to try again.");
-  return PlayGivenWords(session, dictionary, std::move(playable), api::kPracticeLabel);
+  return PlayGivenWords(session, dictionary, std::move(playable), rpc::kPracticeLabel);
 }
 
-absl::Status PlayChallenge(PlaySession& session, const std::string& code, const std::string& name) {
+absl::Status PlayChallenge(PlaySession& session, const std::string& code, const std::string& name,
+                           const std::string& secret) {
   v1::NextChallengeGameRequest player;
   player.set_challenge(base::Printable(code));
-  player.set_name(base::Encode(base::Decode(name)));
+  player.set_name(base::AsUtf8(name));
+  player.set_player_secret(base::AsUtf8(secret));
   state::GameLocation location = session.LocationOf(absl::StrCat(code, " ", name));
   location.challenge = code;
   location.name = name;
-  return GoThrough(
-      session, {"Your games are saved. To go on, run:", "  " + location.CommandToPlay()},
-      [&](ListProgress& progress) -> absl::StatusOr<std::optional<api::RemoteGame>> {
-        ASSIGN_OR_RETURN(
-            const auto next,
-            session.chooser().Call(&api::ChooserStub::NextChallengeGame, player, api::kLongCall));
-        if (!next.has_game() && progress.number == 0) {
-          (session.options().json ? terminal::Warn : terminal::Say)(
-              absl::StrCat(player.name(), " has played every word of this challenge."));
-        }
-        if (!next.has_game()) {
-          state::ForgetOpenGame(location.id);
-          return std::nullopt;
-        }
-        state::NoteOpenGame(location);
-        progress.player = name;
-        progress.number = next.finished() + 1;
-        progress.words = next.words();
-        return api::RemoteGame(session.chooser(), next.game());
-      });
+  absl::Status played =
+      GoThrough(session, {"Your games are saved. To go on, run:", "  " + location.CommandToPlay()},
+                [&](ListProgress& progress) -> absl::StatusOr<std::optional<api::RemoteGame>> {
+                  ASSIGN_OR_RETURN(const auto next, NextGameOf(player, session));
+                  if (!next.has_game() && progress.number == 0) {
+                    (session.options().json ? terminal::Warn : terminal::Say)(
+                        absl::StrCat(player.name(), " has played every word of this challenge."));
+                  }
+                  if (!next.has_game()) {
+                    state::ForgetOpenGame(location.id);
+                    return std::nullopt;
+                  }
+                  state::NoteOpenGame(location);
+                  progress.player = name;
+                  progress.number = next.finished() + 1;
+                  progress.words = next.words();
+                  return api::RemoteGame(session.chooser(), next.game());
+                });
+  if (!base::HasReason(played, base::Reason::kUnknownGame)) return played;
+  return base::Reworded(played,
+                        "this game is gone: your name was removed, or the challenge was deleted");
 }
 
 }  // namespace hangman::games

@@ -16,7 +16,8 @@ absl::Status PlayGivenWords(PlaySession& session, const v1::DictionaryRef& dicti
 // The words that `stats` lists as missed, as far as `dictionary` has their letters.
 absl::Status PlayMissedWords(PlaySession& session, const v1::DictionaryRef& dictionary);
 
-// From where that player left off.
-absl::Status PlayChallenge(PlaySession& session, const std::string& code, const std::string& name);
+// From where that player left off. `secret` is empty for a name on trust.
+absl::Status PlayChallenge(PlaySession& session, const std::string& code, const std::string& name,
+                           const std::string& secret);
 
 }  // namespace hangman::games

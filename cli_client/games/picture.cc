@@ -54,7 +54,7 @@ terminal::Lines DrawBigBoard(const InteractiveGame& game, int columns, int most_
   const std::string board = state.shown().empty()
                                 ? absl::StrReplaceAll(state.position().pattern(), {{"-", "_"}})
                                 : state.shown();
-  return DrawBig(game.remote.over() ? absl::AsciiStrToLower(game.WordToShow()) : board, columns,
+  return DrawBig(game.remote.over() ? absl::AsciiStrToLower(state.safe_word()) : board, columns,
                  most_scale, StyleOfBoard(game));
 }
 
@@ -81,7 +81,7 @@ terminal::Lines DrawStanding(const InteractiveGame& game, int columns, bool room
   const v1::Game& state = game.remote.state();
   const v1::Position& position = state.position();
   terminal::Lines lines(roomy ? 1 : 0);
-  AddWrapped(lines, game.remote.over() ? terminal::Spaced(game.WordToShow()) : SpacedBoard(state),
+  AddWrapped(lines, game.remote.over() ? terminal::Spaced(state.safe_word()) : SpacedBoard(state),
              columns, StyleOfBoard(game));
   if (roomy) lines.emplace_back();
   if (!state.category().empty()) {

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "cli_client/api/descriptions.h"
 #include "cli_client/state/game_notes.h"
 #include "cli_client/state/stats_file.h"
 #include "cli_client/terminal/console.h"
@@ -28,8 +29,12 @@ bool PlayOptions::for_person() const {
 PlaySession::PlaySession(const PlayOptions& options, api::ChooserClient chooser, Adviser& adviser)
     : options_(options), chooser_(std::move(chooser)), adviser_(adviser), ui_(UiFor(options)) {}
 
-InteractiveGame PlaySession::Present(api::RemoteGame remote, const std::string& alphabet,
-                                     bool shows_count) {
+absl::StatusOr<InteractiveGame> PlaySession::Present(api::RemoteGame remote, bool shows_count) {
+  std::string alphabet = remote.state().alphabet();
+  if (alphabet.empty()) {  // From a bot, or an earlier release.
+    ASSIGN_OR_RETURN(const auto offer, api::Describe(chooser_, remote.state().dictionary()));
+    alphabet = offer.dictionaries(0).alphabet();
+  }
   const bool saved = chooser_.host() != api::Host::kBot;
   const bool was_over = remote.over();
   std::vector<std::string> farewell;
@@ -37,15 +42,15 @@ InteractiveGame PlaySession::Present(api::RemoteGame remote, const std::string& 
     farewell = {"The game is saved. To go on with it, run \"hangman play --resume\", or:",
                 "  " + LocationOf(remote.state().id()).CommandToPlay()};
   }
-  return {.remote = std::move(remote),
-          .adviser = adviser_,
-          .alphabet = alphabet,
-          .shows_count = shows_count,
-          .guides = options_.guide,
-          .shows_proof = options_.proof || !options_.for_person(),
-          .was_over = was_over,
-          .saved = saved,
-          .farewell = std::move(farewell)};
+  return InteractiveGame{.remote = std::move(remote),
+                         .adviser = adviser_,
+                         .alphabet = alphabet,
+                         .shows_count = shows_count,
+                         .guides = options_.guide,
+                         .shows_proof = options_.proof || !options_.for_person(),
+                         .was_over = was_over,
+                         .saved = saved,
+                         .farewell = std::move(farewell)};
 }
 
 absl::Status PlaySession::Play(InteractiveGame& game) {

@@ -39,7 +39,7 @@ class PlaySession {
   const api::ChooserClient& chooser() const { return chooser_; }
   GameUi& ui() { return *ui_; }
 
-  InteractiveGame Present(api::RemoteGame remote, const std::string& alphabet, bool shows_count);
+  absl::StatusOr<InteractiveGame> Present(api::RemoteGame remote, bool shows_count);
   // Until the game is over, or the person leaves it open.
   absl::Status Play(InteractiveGame& game);
   // Gives as many reviews as are asked for first.

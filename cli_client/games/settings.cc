@@ -19,8 +19,6 @@
 namespace hangman::games {
 namespace {
 
-constexpr api::LengthRange kUsualLengths = {.shortest = 5, .longest = 8};
-
 // Asks until `parse` accepts the answer, or Enter keeps `value`. False if the input ends.
 template <typename Value, typename Parse>
 bool AskUntilValid(absl::string_view prompt, Value& value, Parse parse) {
@@ -36,13 +34,13 @@ bool AskUntilValid(absl::string_view prompt, Value& value, Parse parse) {
   return false;
 }
 
-bool AskLengths(const v1::DictionaryInfo& list, api::LengthRange& lengths) {
+bool AskLengths(const v1::DictionaryInfo& list, words::LengthRange& lengths) {
   return AskUntilValid(absl::StrCat("Word length (", base::ListRanges(rpc::LengthsOf(list)), ") [",
                                     lengths.ToString(), "]: "),
-                       lengths, [&](const std::string& line) -> absl::StatusOr<api::LengthRange> {
-                         ASSIGN_OR_RETURN(const api::LengthRange range,
-                                          api::LengthRange::Parse(line));
-                         RETURN_IF_ERROR(api::LengthsIn(list, range).status());
+                       lengths, [&](const std::string& line) -> absl::StatusOr<words::LengthRange> {
+                         ASSIGN_OR_RETURN(const words::LengthRange range,
+                                          words::LengthRange::Parse(line));
+                         RETURN_IF_ERROR(rpc::LengthsIn(list, range).status());
                          return range;
                        });
 }
@@ -58,16 +56,16 @@ absl::StatusOr<bool> ParseYesOrNo(const std::string& line) {
 absl::StatusOr<Settings> WithDefaults(const GivenSettings& given,
                                       const v1::DescribeChooserResponse& offer) {
   const v1::DictionaryInfo& list = offer.dictionaries(0);
-  ASSIGN_OR_RETURN(const api::LengthRange usual, UsualLengths(list));
+  ASSIGN_OR_RETURN(const words::Lengths usual, rpc::UsualLengths(list));
   Settings settings = {
       .strategy = given.strategy.value_or(api::DefaultStrategy(offer, strategies::kDefaultChooser)),
-      .lengths = given.lengths.value_or(usual),
+      .lengths = given.lengths.value_or(usual.range()),
       .misses = given.misses.value_or(rules::kDefaultMisses),
       .show_count = given.show_count.value_or(false),
       .category = list.category(),
   };
   RETURN_IF_ERROR(api::FindOffered(offer, settings.strategy).status());
-  RETURN_IF_ERROR(api::LengthsIn(list, settings.lengths).status());
+  RETURN_IF_ERROR(rpc::LengthsIn(list, settings.lengths).status());
   return settings;
 }
 
@@ -108,11 +106,6 @@ std::string DescribeLevel(const v1::DescribeChooserResponse& offer, const std::s
   const char* const dishonest = offered->honesty() == v1::HONESTY_CHEATS ? "cheats." : "may cheat.";
   return absl::StrCat("Level: ", offered->difficulty(), ". The computer ",
                       offered->honesty() == v1::HONESTY_HONEST ? "plays fair." : dishonest);
-}
-
-absl::StatusOr<api::LengthRange> UsualLengths(const v1::DictionaryInfo& list) {
-  ASSIGN_OR_RETURN(const words::Lengths all, api::LengthsIn(list, std::nullopt));
-  return api::RangeOf(api::LengthsIn(list, kUsualLengths).value_or(all));
 }
 
 bool AskOthers(const GivenSettings& given, const v1::DescribeChooserResponse& offer,

@@ -5,14 +5,14 @@
 #include <string>
 
 #include "absl/status/statusor.h"
-#include "cli_client/api/lengths.h"
+#include "engine/words/lengths.h"
 #include "hangman/v1/chooser.pb.h"
 
 namespace hangman::games {
 
 struct Settings {
   std::string strategy;
-  api::LengthRange lengths;
+  words::LengthRange lengths;
   int misses;
   bool show_count;
   std::string category;  // Empty for any.
@@ -21,7 +21,7 @@ struct Settings {
 // Those of the settings that were given as flags.
 struct GivenSettings {
   std::optional<std::string> strategy;
-  std::optional<api::LengthRange> lengths;
+  std::optional<words::LengthRange> lengths;
   std::optional<int> misses;
   std::optional<bool> show_count;
   std::optional<std::string> category;
@@ -42,8 +42,5 @@ bool AskOthers(const GivenSettings& given, const v1::DescribeChooserResponse& of
 
 // Such as "Level: easy. The computer plays fair." Empty if the chooser does not say.
 std::string DescribeLevel(const v1::DescribeChooserResponse& offer, const std::string& strategy);
-
-// 5 to 8 if the list has any of those, and else all that it has.
-absl::StatusOr<api::LengthRange> UsualLengths(const v1::DictionaryInfo& list);
 
 }  // namespace hangman::games

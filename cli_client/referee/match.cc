@@ -49,7 +49,7 @@ class Match {
   absl::StatusOr<MatchResult> Run() {
     RETURN_IF_ERROR(FindWords());
     ASSIGN_OR_RETURN(const words::Lengths lengths,
-                     api::LengthsIn(rpc::InfoOf(*dealt_), options_.lengths));
+                     rpc::LengthsIn(rpc::InfoOf(*dealt_), options_.lengths));
     ASSIGN_OR_RETURN(players_, MatchPlayers::Connect(options_, *list_, lists_, connector_));
     if (options_.learn) RETURN_IF_ERROR(CheckCanLearn(players_.guessers));
     if (options_.journal) {
@@ -205,7 +205,7 @@ class Match {
         {"words_fingerprint",
          options_.gives_words() ? system::Json(dealt_->fingerprint) : system::Json()},
         {"games", options_.games ? system::Json(*options_.games) : system::Json()},
-        {"length", api::RangeOf(lengths).ToString()},
+        {"length", lengths.range().ToString()},
         {"misses", options_.misses},
         {"illegal", options_.illegal == IllegalRule::kForfeit
                         ? system::Json()

@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "cli_client/api/lengths.h"
 #include "cli_client/embedded/connector.h"
 #include "cli_client/referee/clocked_player.h"
 #include "cli_client/referee/match_result.h"
+#include "engine/words/lengths.h"
 
 namespace hangman::referee {
 
@@ -24,7 +24,7 @@ struct MatchOptions {
   bool all_words = false;
   std::optional<std::string> words_file;
 
-  std::optional<api::LengthRange> lengths;
+  std::optional<words::LengthRange> lengths;
   int misses = rules::kDefaultMisses;
   std::string dictionary = std::string(word_files::kDefaultDictionary);
   std::optional<std::string> guesser_dictionary;

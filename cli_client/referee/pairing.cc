@@ -154,7 +154,7 @@ absl::Status PlayPairing(const Pairing& pairing, int64_t first, int64_t end,
         batch = PlayBatch(pairing, pairing.jobs[lane % jobs], from, std::min(from + size, end),
                           recording.stopping());
       } catch (const std::bad_alloc&) {
-        batch.status = absl::ResourceExhaustedError(system::kOutOfMemory);
+        batch.status = system::OutOfMemoryError();
       }
       size = absl::Now() - start < kBatchTime ? size * 2 : size / 2;
       const bool failed = !batch.status.ok();

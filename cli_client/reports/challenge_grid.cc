@@ -1,8 +1,6 @@
 #include "cli_client/reports/challenge_grid.h"
 
 #include <algorithm>
-#include <functional>
-#include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "absl/time/time.h"
@@ -14,23 +12,24 @@ ChallengeGrid::ChallengeGrid(const v1::GetChallengeResultsResponse& results)
     : title(absl::StrCat("Challenge ", results.challenge(), ": ",
                          base::Counted(results.words_size(), "word"), ", ",
                          base::Counted(results.players_size(), "player"), ", kept until ",
-                         DateOf(results.ends_at()))) {
+                         DateOf(results.ends_at()), results.closed() ? ", closed" : "")) {
   for (const std::string& word : results.words())
     words.push_back({.number = static_cast<int>(words.size()) + 1, .text = word});
-  for (const auto& played : results.players()) {
-    Player& player = players.emplace_back(Player{
-        .name = played.name(),
-    });
+  const auto is_word = [&](int place) { return place >= 0 && place < results.words_size(); };
+  for (const auto& difficulty : results.hardest()) {
+    if (!is_word(difficulty.word())) continue;
+    words[difficulty.word()].difficulty = difficulty;
+    hardest.push_back(words[difficulty.word()]);
+  }
+  for (const auto& row : results.players()) {
+    Player& player = players.emplace_back(Player{.name = row.name(),
+                                                 .finished = row.finished(),
+                                                 .found = row.found(),
+                                                 .claimed = row.claimed()});
     player.games.resize(words.size());
-    for (const Played& game : played.games()) {
-      if (game.word() < 0 || game.word() >= results.words_size()) continue;
-      player.games[game.word()] = game;
-      if (!game.finished()) continue;
-      Word& word = words[game.word()];
-      ++player.finished;
-      ++word.finished;
-      ++(game.won() ? player.found : word.missed);
-      word.misses += game.misses();
+    for (const Played& game : row.games()) {
+      if (is_word(game.word())) player.games[game.word()] = game;
+      has_damage = has_damage || game.damaged();
     }
   }
   std::ranges::stable_sort(players, {}, [](const Player& player) {
@@ -40,17 +39,14 @@ ChallengeGrid::ChallengeGrid(const v1::GetChallengeResultsResponse& results)
   });
 }
 
-std::vector<ChallengeGrid::Word> ChallengeGrid::Hardest() const {
-  std::vector<Word> hardest = words;
-  std::erase_if(hardest, [](const Word& word) { return word.finished == 0; });
-  std::ranges::stable_sort(hardest, std::greater(), [](const Word& word) {
-    return std::pair(static_cast<double>(word.missed) / word.finished, word.mean_misses());
-  });
-  return hardest;
+std::string ChallengeGrid::Legend() const {
+  return absl::StrCat("A number: found, with that many misses.  X: not found.  ?: not finished.",
+                      has_damage ? "  !: its record is damaged." : "");
 }
 
 std::string MarkOf(const std::optional<ChallengeGrid::Played>& game) {
   if (!game) return "";
+  if (game->damaged()) return "!";
   if (!game->finished()) return "?";
   return game->won() ? absl::StrCat(game->misses()) : "X";
 }

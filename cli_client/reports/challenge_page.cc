@@ -29,7 +29,7 @@ const char* ClassOf(const std::optional<ChallengeGrid::Played>& game) {
 
 std::string PlayersHtml(const ChallengeGrid& grid) {
   std::string html =
-      absl::StrCat("<h2>Players</h2>\n<p>", kLegendOfMarks,
+      absl::StrCat("<h2>Players</h2>\n<p>", grid.Legend(),
                    "</p>\n<table id=\"players\">\n<thead><tr><th>Player</th><th>Found</th>");
   for (const ChallengeGrid::Word& word : grid.words)
     absl::StrAppend(&html, "<th><span class=\"word\">", HtmlText(word.text), "</span></th>");
@@ -48,10 +48,11 @@ std::string HardestHtml(const ChallengeGrid& grid) {
   std::string html =
       "<h2>Words, hardest first</h2>\n<table id=\"hardest\">\n<thead><tr><th>Word</th><th>Not "
       "found by</th><th>Mean misses</th></tr></thead>\n";
-  for (const ChallengeGrid::Word& word : grid.Hardest()) {
+  for (const ChallengeGrid::Word& word : grid.hardest) {
     absl::StrAppendFormat(&html,
                           "<tr><th scope=\"row\">%s</th><td>%d of %d</td><td>%.1f</td></tr>\n",
-                          HtmlText(word.text), word.missed, word.finished, word.mean_misses());
+                          HtmlText(word.text), word.difficulty.missed(), word.difficulty.finished(),
+                          word.difficulty.mean_misses());
   }
   return html + "</table>\n";
 }
@@ -60,6 +61,11 @@ std::string HardestHtml(const ChallengeGrid& grid) {
 
 std::string ChallengePage(const ChallengeGrid& grid) {
   return HtmlPage(grid.title, kChallengeStyle, absl::StrCat(PlayersHtml(grid), HardestHtml(grid)));
+}
+
+std::string ChallengePageOpening() {
+  const std::string page = HtmlPage("Challenge ", "", "");
+  return page.substr(0, page.find("</title>"));
 }
 
 }  // namespace hangman::reports

@@ -25,6 +25,12 @@ std::string MarksRow(size_t first, size_t end, auto mark_of) {
   return row;
 }
 
+const char* StatusOf(const ChallengeGrid::Played& game) {
+  if (game.damaged()) return "damaged";
+  if (!game.finished()) return "playing";
+  return game.won() ? "won" : "lost";
+}
+
 void PrintPlayers(const ChallengeGrid& grid, size_t first, size_t end) {
   terminal::Table table({{"Player", terminal::Table::Align::kLeft},
                          {"Found"},
@@ -46,19 +52,20 @@ void PrintChallenge(const ChallengeGrid& grid) {
     terminal::Say();
     PrintPlayers(grid, first, std::min(first + kWordsInRow, grid.words.size()));
   }
-  if (!grid.players.empty()) terminal::Say(kLegendOfMarks);
+  if (!grid.players.empty()) terminal::Say(grid.Legend());
   terminal::Say();
   terminal::Table table({{"No."},
                          {"Word, hardest first", terminal::Table::Align::kLeft},
                          {"Not found by"},
                          {"Mean misses"}});
-  for (const ChallengeGrid::Word& word : grid.Hardest()) {
+  for (const ChallengeGrid::Word& word : grid.hardest) {
     table.AddRow({absl::StrCat(word.number), word.text,
-                  absl::StrCat(word.missed, " of ", word.finished),
-                  absl::StrFormat("%.1f", word.mean_misses())});
+                  absl::StrCat(word.difficulty.missed(), " of ", word.difficulty.finished()),
+                  absl::StrFormat("%.1f", word.difficulty.mean_misses())});
   }
   for (const ChallengeGrid::Word& word : grid.words) {
-    if (word.finished == 0) table.AddRow({absl::StrCat(word.number), word.text, "-", "-"});
+    if (word.difficulty.finished() == 0)
+      table.AddRow({absl::StrCat(word.number), word.text, "-", "-"});
   }
   table.Print();
 }
@@ -78,6 +85,7 @@ void PrintChallengeJson(const v1::GetChallengeResultsResponse& results) {
   const ChallengeGrid grid(results);
   system::Json json = {{"challenge", results.challenge()},
                        {"ends", DateOf(results.ends_at())},
+                       {"closed", results.closed()},
                        {"words", std::vector(results.words().begin(), results.words().end())},
                        {"players", system::Json::array()},
                        {"hardest", system::Json::array()}};
@@ -85,20 +93,39 @@ void PrintChallengeJson(const v1::GetChallengeResultsResponse& results) {
     system::Json games = system::Json::array();
     for (const auto& game : player.games) {
       if (!game) continue;
-      const char* const ending = game->won() ? "won" : "lost";
       games.push_back({{"word", grid.words[game->word()].text},
-                       {"status", game->finished() ? ending : "playing"},
+                       {"status", StatusOf(*game)},
                        {"misses", game->misses()}});
     }
-    json["players"].push_back({{"name", player.name}, {"games", games}});
+    json["players"].push_back(
+        {{"name", player.name}, {"claimed", player.claimed}, {"games", games}});
   }
-  for (const ChallengeGrid::Word& word : grid.Hardest()) {
+  for (const ChallengeGrid::Word& word : grid.hardest) {
     json["hardest"].push_back({{"word", word.text},
-                               {"finished", word.finished},
-                               {"missed", word.missed},
-                               {"mean_misses", word.mean_misses()}});
+                               {"finished", word.difficulty.finished()},
+                               {"missed", word.difficulty.missed()},
+                               {"mean_misses", word.difficulty.mean_misses()}});
   }
   terminal::SayJson(json);
+}
+
+void PrintChallengeKeys(const std::vector<state::ChallengeKey>& keys) {
+  if (keys.empty())
+    terminal::Say("You have set no challenge. To set one, run: hangman set --words FILE");
+  for (const state::ChallengeKey& key : keys) {
+    terminal::Say(absl::StrCat(key.code, "  ", key.file, ", ", base::Counted(key.words, "word"),
+                               ", until ", DateOf(key.ends_at)));
+    terminal::Say("  " + key.Command());
+  }
+}
+
+system::Json ChallengeKeyJson(const state::ChallengeKey& key) {
+  return {{"challenge", key.code},
+          {"key", key.key},
+          {"words", key.words},
+          {"ends", DateOf(key.ends_at)},
+          {"file", key.file},
+          {"chooser", key.address.empty() ? system::Json() : system::Json(key.address)}};
 }
 
 }  // namespace hangman::reports

@@ -29,15 +29,11 @@ std::string Chance(double chance) {
   return absl::StrFormat("%.0f%%", 100 * chance);
 }
 
-bool IsPhrase(const v1::GetGuessRequest& request) {
-  return request.position().pattern().find_first_of(" '") != std::string::npos;
-}
-
-void PrintWords(const v1::GetGuessRequest& request, const v1::GetGuessResponse& hint) {
+void PrintWords(const v1::GetGuessResponse& hint) {
   if (!hint.likeliest().empty()) {
-    terminal::Table table({{IsPhrase(request) ? "Likeliest phrases" : "Likeliest words",
-                            terminal::Table::Align::kLeft},
-                           {"Chance"}});
+    terminal::Table table(
+        {{IsPhrase(hint) ? "Likeliest phrases" : "Likeliest words", terminal::Table::Align::kLeft},
+         {"Chance"}});
     for (const auto& likely : hint.likeliest())
       table.AddRow({likely.spelling(), Chance(likely.chance())});
     if (hint.unlisted_chance() >= kUnlistedChanceShown)
@@ -55,10 +51,12 @@ void PrintWords(const v1::GetGuessRequest& request, const v1::GetGuessResponse& 
 
 std::string DescribeCandidates(const v1::GetGuessRequest& request,
                                const v1::GetGuessResponse& hint) {
+  const v1::DictionaryRef& list = request.dictionary();
   std::string sentence =
       absl::StrCat(hint.candidates() == 0 ? "No word" : base::Counted(hint.candidates(), "word"),
-                   " of ", base::Quote(request.dictionary().name()),
-                   hint.candidates() > 1 ? " fit " : " fits ", request.position().pattern());
+                   list.category().empty() ? " of " + base::Quote(list.name())
+                                           : " in the category " + base::Quote(list.category()),
+                   hint.candidates() > 1 ? " fit " : " fits ", hint.position().pattern());
   if (!hint.turned_to().empty())
     absl::StrAppend(&sentence, ", so ", request.strategy(), " turned to ", hint.turned_to());
   return sentence + ".";
@@ -120,6 +118,10 @@ void PrintLetters(const v1::GetGuessResponse& hint, bool learnt, bool priced) {
 
 }  // namespace
 
+bool IsPhrase(const v1::GetGuessResponse& hint) {
+  return hint.board().find_first_of(" -'") != std::string::npos;
+}
+
 std::vector<std::string> DescribeHint(const v1::GetGuessRequest& request,
                                       const v1::GetGuessResponse& hint) {
   const std::string& adviser = hint.turned_to().empty() ? request.strategy() : hint.turned_to();
@@ -128,13 +130,13 @@ std::vector<std::string> DescribeHint(const v1::GetGuessRequest& request,
     absl::StrAppend(&sentences.back(), " (", Chance(hint.letters(0).chance()), " chance)");
   }
   // A phrase's letter is no one strategy's choice.
-  if (adviser != strategies::kAdvisingGuesser && !IsPhrase(request))
+  if (adviser != strategies::kAdvisingGuesser && !IsPhrase(hint))
     absl::StrAppend(&sentences.back(), ", says ", adviser);
   sentences.back() += ".";
-  if (!IsPhrase(request)) sentences.push_back(DescribeCandidates(request, hint));
+  if (!IsPhrase(hint)) sentences.push_back(DescribeCandidates(request, hint));
   if (hint.has_forced_win()) {
     sentences.push_back(absl::StrCat(
-        "With ", base::Counted(request.position().misses_left(), "miss", "misses"), " left, ",
+        "With ", base::Counted(hint.position().misses_left(), "miss", "misses"), " left, ",
         hint.forced_win() ? "this guess is proven to win, whichever it is."
                           : "no guess is sure to win."));
   }
@@ -146,10 +148,9 @@ std::vector<std::string> DescribeHint(const v1::GetGuessRequest& request,
 }
 
 void PrintHint(const v1::GetGuessRequest& request, const v1::GetGuessResponse& hint, bool learns) {
-  PrintWords(request, hint);
+  PrintWords(hint);
   terminal::SayEach(DescribeHint(request, hint));
-  if (IsPhrase(request))
-    terminal::Say("The board was read as " + base::Quote(request.position().pattern()) + ".");
+  if (IsPhrase(hint)) terminal::Say("The board was read as " + base::Quote(hint.board()) + ".");
   // Without a candidate, a guesser that goes by the list alone has nothing to rank by.
   if (hint.letters().empty() || (hint.candidates() == 0 && hint.letters(0).score() == 0)) return;
   const bool learnt = learns && hint.turned_to().empty();

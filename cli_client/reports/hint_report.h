@@ -7,6 +7,10 @@
 
 namespace hangman::reports {
 
+// In all of these, the request had a board.
+
+bool IsPhrase(const v1::GetGuessResponse& hint);
+
 // The guess, the words that fit, and whether the win is sure: a sentence each.
 std::vector<std::string> DescribeHint(const v1::GetGuessRequest& request,
                                       const v1::GetGuessResponse& hint);

@@ -2,16 +2,14 @@
 
 #include <nlohmann/json.hpp>
 #include <string>
-#include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "cli_client/api/labels.h"
 #include "cli_client/reports/forced_misses.h"
 #include "cli_client/reports/move_prices.h"
 #include "cli_client/terminal/console.h"
 #include "cli_client/terminal/table.h"
 #include "engine/base/text.h"
-#include "engine/words/offensive.h"
+#include "runtime/rpc/labels.h"
 
 namespace hangman::reports {
 namespace {
@@ -24,13 +22,6 @@ const std::string& GuessOf(const v1::Move& move) {
 
 const char* OutcomeName(const v1::Game& game) {
   return game.status() == v1::GAME_STATUS_WON ? "won" : "lost";
-}
-
-// The word that a cheat would own up to before the move at `index`.
-const std::string& WordAt(const v1::Game& game, const v1::ReviewGameResponse& review, int index) {
-  return game.settled_at_turn() > 0 && index + 1 >= game.settled_at_turn()
-             ? game.word()
-             : review.steps(index).first_candidate();
 }
 
 system::Json ReviewJson(const v1::Game& game, const v1::ReviewGameResponse& review) {
@@ -52,8 +43,8 @@ system::Json ReviewJson(const v1::Game& game, const v1::ReviewGameResponse& revi
       move["best_letter"] = step.best_letter();
     }
     if (game.cheated()) {
-      move["word_before"] = WordAt(game, review, i);
-      move["word_after"] = WordAt(game, review, i + 1);
+      move["word_before"] = review.steps(i).first_candidate();
+      move["word_after"] = review.steps(i + 1).first_candidate();
     }
     if (step.thrown_away()) thrown_away_at = i + 1;
     moves.push_back(move);
@@ -80,13 +71,13 @@ void PrintMoves(const v1::Game& game, const v1::ReviewGameResponse& review) {
   for (int i = 0; i < game.moves_size(); ++i) {
     const Step& step = review.steps(i);
     const v1::Move& move = game.moves(i);
-    const std::string& next_word = WordAt(game, review, i + 1);
+    const std::string& next_word = review.steps(i + 1).first_candidate();
     table.AddRow(
         {absl::StrCat(step.thrown_away() ? "! " : "", i + 1), step.position().pattern(),
          base::Grouped(step.candidates()), absl::StrCat(step.position().misses_left()),
          step.has_forced_misses() ? ForcedMissesText(step.forced_misses()) : "?",
          GuessOf(move) + (move.places().empty() ? " miss" : " hit"), step.best_letter(),
-         game.cheated() && next_word != WordAt(game, review, i) ? words::Masked(next_word) : ""});
+         game.cheated() && next_word != review.steps(i).first_candidate() ? next_word : ""});
   }
   table.Print();
 }
@@ -132,20 +123,20 @@ void PrintJournalHeading(const referee::JournalEntry& entry) {
 
 void PrintReview(const v1::Game& game, const v1::ReviewGameResponse& review) {
   if (!game.word().empty()) {
-    const std::string& word = game.spelling().empty() ? game.word() : game.spelling();
-    terminal::Say(absl::StrCat(
-        "The guesser ", OutcomeName(game), " against ",
-        game.label() == api::kFriendLabel ? "a friend" : game.strategy(),
-        game.played_as().empty() ? "" : ", which was ", game.played_as(), ". The word was ",
-        base::Quote(api::WordWasGiven(game.label()) ? word : words::Masked(word)), "."));
+    terminal::Say(absl::StrCat("The guesser ", OutcomeName(game), " against ",
+                               game.label() == rpc::kFriendLabel ? "a friend" : game.strategy(),
+                               game.played_as().empty() ? "" : ", which was ", game.played_as(),
+                               ". The word was ", base::Quote(game.safe_word()), "."));
   }
   if (game.settled_at_turn() > 0) {
     terminal::Say(absl::StrCat("The chooser settled on that word before move ",
                                game.settled_at_turn(), ", to give the clue."));
   } else if (game.cheated()) {
     terminal::Say(absl::StrCat("The chooser was bound to no word. Its first in line was ",
-                               base::Quote(words::Masked(review.steps(0).first_candidate())), "."));
+                               base::Quote(review.steps(0).first_candidate()), "."));
   }
+  if (const std::string& category = game.hint_dictionary().category(); !category.empty())
+    terminal::Say("Only the words of the category " + base::Quote(category) + " count here.");
   if (!game.moves().empty()) {
     terminal::Say();
     PrintMoves(game, review);
@@ -154,16 +145,15 @@ void PrintReview(const v1::Game& game, const v1::ReviewGameResponse& review) {
     terminal::Say("Best: the guess against such a chooser.");
   }
   PrintVerdict(game, review);
-  if (const std::vector<MovePrice> prices = PricesOf(game, review); !prices.empty()) {
+  if (review.has_total()) {
     terminal::Say();
-    PrintPrices(game, review, prices);
+    PrintPrices(game, review);
   }
 }
 
 void PrintReviewJson(const v1::Game& game, const v1::ReviewGameResponse& review) {
   system::Json json = ReviewJson(game, review);
-  if (const std::vector<MovePrice> prices = PricesOf(game, review); !prices.empty())
-    AddPrices(review, prices, json);
+  if (review.has_total()) AddPrices(review, json);
   terminal::SayJson(json);
 }
 

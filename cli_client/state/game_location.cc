@@ -1,26 +1,20 @@
 #include "cli_client/state/game_location.h"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 #include <nlohmann/json.hpp>
-#include <system_error>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
+#include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "runtime/system/json.h"
-#include "runtime/system/stored_json.h"
 
 namespace hangman::state {
 namespace {
 
 constexpr int kNoteVersion = 1;
-constexpr size_t kLargestNote = 64 << 10;
 
 // `text` as one word of a shell command.
 std::string ShellWord(const std::string& text) {
@@ -53,56 +47,41 @@ std::string GameLocation::Flags() const {
   return reading.fold_accents ? command + " --fold-accents" : command;
 }
 
-absl::Status WriteNote(const std::filesystem::path& path, const GameLocation& game) {
-  std::error_code error;
-  std::filesystem::create_directories(path.parent_path(), error);
-
-  // Written beside its place and then renamed, so that a reader sees the old note or the new one.
-  const std::filesystem::path draft = absl::StrCat(path.string(), ".", getpid());
-  std::ofstream file(draft);
-  file << system::StoredJsonLine({{"version", kNoteVersion},
-                                  {"game", game.id},
-                                  {"address", game.address},
-                                  {"dictionary_file", game.dictionary_file},
-                                  {"encoding", game.reading.encoding},
-                                  {"layout", game.reading.layout},
-                                  {"locale", game.reading.locale},
-                                  {"fold_accents", game.reading.fold_accents},
-                                  {"phrases", game.reading.phrases},
-                                  {"theme", game.theme},
-                                  {"challenge", game.challenge},
-                                  {"name", game.name}});
-  file.close();
-  if (file) std::filesystem::rename(draft, path, error);
-  if (file && !error) return absl::OkStatus();
-  std::filesystem::remove(draft, error);
-  return absl::UnavailableError("cannot write to " + base::Quote(path.parent_path().string()));
+absl::Status WriteLocation(const system::Note& note, const GameLocation& game) {
+  return note.Write({{"version", kNoteVersion},
+                     {"game", game.id},
+                     {"address", game.address},
+                     {"dictionary_file", game.dictionary_file},
+                     {"encoding", game.reading.encoding},
+                     {"layout", game.reading.layout},
+                     {"locale", game.reading.locale},
+                     {"fold_accents", game.reading.fold_accents},
+                     {"phrases", game.reading.phrases},
+                     {"theme", game.theme},
+                     {"challenge", game.challenge},
+                     {"name", game.name}});
 }
 
-absl::StatusOr<GameLocation> ReadNote(const std::filesystem::path& path) {
-  std::ifstream file(path);
-  if (!file) return absl::NotFoundError("there is no " + base::Quote(path.string()));
-  std::string text(kLargestNote, '\0');
-  text.resize(file.read(text.data(), std::ssize(text)).gcount());
+absl::StatusOr<GameLocation> ReadLocation(const system::Note& note) {
+  ASSIGN_OR_RETURN(const system::Json json, note.Read());
   try {
-    const system::Json note = system::ParseStoredJson(text).value_or(nullptr);
-    if (note.at("version") == kNoteVersion) {
-      return GameLocation{.id = note.at("game"),
-                          .address = note.at("address"),
-                          .dictionary_file = note.at("dictionary_file"),
-                          .reading = {.encoding = note.value("encoding", ""),
-                                      .layout = note.value("layout", ""),
-                                      .locale = note.value("locale", ""),
-                                      .fold_accents = note.value("fold_accents", false),
-                                      .phrases = note.value("phrases", false)},
-                          .theme = note.value("theme", ""),
-                          .challenge = note.value("challenge", ""),
-                          .name = note.value("name", "")};
+    if (json.at("version") == kNoteVersion) {
+      return GameLocation{.id = json.at("game"),
+                          .address = json.at("address"),
+                          .dictionary_file = json.at("dictionary_file"),
+                          .reading = {.encoding = json.value("encoding", ""),
+                                      .layout = json.value("layout", ""),
+                                      .locale = json.value("locale", ""),
+                                      .fold_accents = json.value("fold_accents", false),
+                                      .phrases = json.value("phrases", false)},
+                          .theme = json.value("theme", ""),
+                          .challenge = json.value("challenge", ""),
+                          .name = json.value("name", "")};
     }
   } catch (const system::Json::exception&) {  // NOLINT(bugprone-empty-catch): reported below.
   }
   return absl::DataLossError(absl::StrCat(
-      base::Quote(path.string()), " is damaged or from a newer release; give the game's id"));
+      base::Quote(note.Path()), " is damaged or from a newer release; give the game's id"));
 }
 
 }  // namespace hangman::state

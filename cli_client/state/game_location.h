@@ -1,9 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 
 #include "absl/status/statusor.h"
+#include "runtime/system/note.h"
 #include "runtime/word_files/word_file.h"
 
 namespace hangman::state {
@@ -25,10 +25,8 @@ struct GameLocation {
   std::string name;
 };
 
-// A note is a small file that holds a location. It is replaced whole, and its folder is made if
-// need be.
-absl::Status WriteNote(const std::filesystem::path& path, const GameLocation& game);
-// NOT_FOUND if there is no such file.
-absl::StatusOr<GameLocation> ReadNote(const std::filesystem::path& path);
+absl::Status WriteLocation(const system::Note& note, const GameLocation& game);
+// NOT_FOUND if there is no such note.
+absl::StatusOr<GameLocation> ReadLocation(const system::Note& note);
 
 }  // namespace hangman::state

@@ -13,7 +13,7 @@ namespace hangman::state {
 absl::Status SaveLastGame(const GameLocation& game);
 absl::StatusOr<GameLocation> LoadLastGame();
 
-// The last few games that were begun and not finished, for `play --resume`. A note is only a
+// The latest games that were begun and not finished, for `play --resume`. A note is only a
 // convenience, so a failure to write or to remove one is passed over.
 void NoteOpenGame(const GameLocation& game);
 void ForgetOpenGame(const std::string& id);

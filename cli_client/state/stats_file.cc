@@ -8,10 +8,8 @@
 #include <nlohmann/json.hpp>
 
 #include "absl/container/flat_hash_set.h"
-#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
-#include "cli_client/api/labels.h"
 #include "engine/base/text.h"
 #include "engine/words/offensive.h"
 #include "runtime/system/descriptor.h"
@@ -46,9 +44,7 @@ v1::Entry EntryIn(const system::Json& line) {
 }  // namespace
 
 absl::Status AddToStats(const api::RemoteGame& game) {
-  ASSIGN_OR_RETURN(const std::filesystem::path folder, system::StateFolder());
-  std::error_code ignored;
-  std::filesystem::create_directories(folder, ignored);
+  ASSIGN_OR_RETURN(const std::filesystem::path folder, system::MakeStateFolder());
   const std::string path = folder / kStatsFile;
   const system::Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0600));
 
@@ -56,7 +52,7 @@ absl::Status AddToStats(const api::RemoteGame& game) {
   const std::string& label = state.label();
   const system::Json line = {
       {"version", kStatsVersion},
-      {"game", absl::StartsWith(label, api::kDailyLabel) ? label + " " + state.word() : state.id()},
+      {"game", state.has_daily() ? label + " " + state.word() : state.id()},
       {"time", absl::FormatTime("%Y-%m-%dT%H:%M:%SZ", absl::Now(), absl::UTCTimeZone())},
       {"opponent", label.empty() ? state.strategy() : label.substr(0, label.find(' '))},
       {"word", game.word_on_board()},

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "absl/strings/ascii.h"
+#include "cli_client/terminal/terminal_mode.h"
 #include "engine/base/text.h"
 #include "runtime/system/lines.h"
 
@@ -37,13 +38,22 @@ std::optional<std::string> ReadLine() {
     std::cin.setstate(std::ios::badbit);
   }
   if (std::cin.bad() || (end == system::LineEnd::kEndOfInput && line.empty())) return std::nullopt;
-  return base::Encode(base::Decode(absl::StripAsciiWhitespace(line).substr(0, kLongestLine)));
+  return base::AsUtf8(absl::StripAsciiWhitespace(line).substr(0, kLongestLine));
 }
 
 std::optional<std::string> Ask(absl::string_view prompt) {
   std::cout << base::Printable(prompt) << std::flush;
   std::optional<std::string> line = ReadLine();
   if (!line || isatty(STDIN_FILENO) == 0) Say();  // No Enter was echoed.
+  return line;
+}
+
+std::optional<std::string> AskUnseen(absl::string_view prompt) {
+  if (isatty(STDIN_FILENO) == 0) return ReadLine();
+  const TerminalMode unseen(TerminalMode::kUnseenLines);
+  std::cerr << prompt << std::flush;
+  std::optional<std::string> line = ReadLine();
+  if (!prompt.empty()) std::cerr << '\n';
   return line;
 }
 

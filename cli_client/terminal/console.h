@@ -27,6 +27,9 @@ std::optional<std::string> ReadLine();
 // The same, after a prompt.
 std::optional<std::string> Ask(absl::string_view prompt);
 
+// The same without echo. The prompt goes to standard error, and only if a person is typing.
+std::optional<std::string> AskUnseen(absl::string_view prompt);
+
 // The letters of `text` with a space after each but the last.
 std::string Spaced(absl::string_view text);
 

@@ -59,6 +59,9 @@ inline void AppendUtf8(char32_t character, std::string& text) {
 }
 std::string Encode(std::span<const char32_t> characters);
 
+// With kReplacementCharacter for each invalid byte, since the strings of messages must be valid.
+inline std::string AsUtf8(absl::string_view text) { return Encode(Decode(text)); }
+
 // Valid UTF-8 in which control characters are escaped, safe for a terminal or a log line.
 std::string Printable(absl::string_view text);
 

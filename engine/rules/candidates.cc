@@ -1,5 +1,7 @@
 #include "engine/rules/candidates.h"
 
+#include <algorithm>
+
 namespace hangman::rules {
 namespace {
 
@@ -46,7 +48,7 @@ void CollectFamilies(const words::WordTable& table, words::Letter letter, words:
     }
     words.DropIn(column);
   }
-  if (words.size() >= wanted.size) found.push_back(wanted);
+  if (words.size() >= wanted.size) found.push_back({wanted.places, words.size()});
 }
 
 }  // namespace
@@ -104,6 +106,25 @@ std::vector<Family> Candidates::LargestFamilies(words::Letter letter) const {
   if (size() - holders.size() == wanted.size) largest.push_back(wanted);
   CollectFamilies(*table_, letter, std::move(holders), wanted, hidden_, largest);
   return largest;
+}
+
+std::vector<Family> Candidates::Families(words::Letter letter) const {
+  std::vector<Family> families;
+  CollectFamilies(*table_, letter, words_, {.places = {}, .size = 1}, hidden_, families);
+  std::ranges::sort(families, [](const Family& a, const Family& b) {
+    return a.size == b.size ? PatternIsBefore(a.places, b.places) : a.size > b.size;
+  });
+  return families;
+}
+
+void Candidates::VisitByWeight(absl::FunctionRef<bool(words::WordId)> visit) const {
+  std::vector<words::WordId> ids = words_.ids();
+  const auto comes_later = [&](words::WordId a, words::WordId b) {
+    return std::pair(table_->weight(a), b) < std::pair(table_->weight(b), a);
+  };
+  std::ranges::make_heap(ids, comes_later);
+  for (; !ids.empty() && visit(ids.front()); ids.pop_back())
+    std::ranges::pop_heap(ids, comes_later);
 }
 
 void Candidates::Narrow(words::Letter letter, words::Places places) {

@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "engine/rules/position.h"
 #include "engine/words/word_set.h"
 #include "engine/words/word_table.h"
@@ -47,6 +48,11 @@ class Candidates {
   Family LargestFamily(words::Letter letter) const;
   // That one, and all the others of its size.
   std::vector<Family> LargestFamilies(words::Letter letter) const;
+  // All of them, the largest first, and among equals in that same order.
+  std::vector<Family> Families(words::Letter letter) const;
+
+  // By falling weight and then alphabetically, until `visit` returns false.
+  void VisitByWeight(absl::FunctionRef<bool(words::WordId)> visit) const;
 
   // Keeps the family that gives this answer.
   void Narrow(words::Letter letter, words::Places places);

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "engine/base/error.h"
+#include "engine/base/random.h"
 #include "engine/base/status_macros.h"
 
 namespace hangman::rules {
@@ -19,11 +21,11 @@ absl::StatusOr<Game> Game::At(const words::Dictionary& dictionary, Position posi
                      position.pattern(), "\" and the guesses so far"),
         {{"pattern", position.pattern()}});
   }
-  return Game(table, std::move(position), std::move(word));
+  return Game(dictionary, std::move(position), std::move(word));
 }
 
 words::Word Game::FinalWord() const {
-  return word_ ? *word_ : words::CopyOf(table_->word(candidates().words().front()));
+  return word_ ? *word_ : words::CopyOf(table().word(candidates().words().front()));
 }
 
 absl::StatusOr<words::Places> Game::GuessWord(words::WordView word) {
@@ -39,6 +41,17 @@ absl::Status Game::Resign() {
   RETURN_IF_ERROR(position_.CheckPlaying());
   position_.RecordResignation();
   return absl::OkStatus();
+}
+
+std::optional<words::Word> Game::SettleForClue(uint64_t seed) {
+  if (word_) return std::nullopt;
+  const std::vector<words::WordId> ids = candidates().words().ids();
+  const auto has_clue = [&](words::WordId id) {
+    return !dictionary_->EntryOf(position_.length(), id).clue.empty();
+  };
+  if (std::ranges::none_of(ids, has_clue)) return std::nullopt;
+  word_ = words::CopyOf(table().word(ids[base::Random(seed).Below(static_cast<int>(ids.size()))]));
+  return word_;
 }
 
 }  // namespace hangman::rules

@@ -19,7 +19,7 @@ class Game {
                                  std::optional<words::Word> word);
 
   const Position& position() const { return position_; }
-  Candidates candidates() const { return {*table_, position_}; }
+  Candidates candidates() const { return {table(), position_}; }
   // The word that the chooser is bound to, if it is.
   const std::optional<words::Word>& dealt_word() const { return word_; }
   // What the chooser says the word was, if the game ends now.
@@ -33,11 +33,18 @@ class Game {
   absl::StatusOr<words::Places> GuessWord(words::WordView word);
   absl::Status Resign();
 
- private:
-  Game(const words::WordTable& table, Position position, std::optional<words::Word> word)
-      : table_(&table), position_(std::move(position)), word_(std::move(word)) {}
+  // A chooser without a word has no clue to give, so it settles on a candidate. Each is as likely,
+  // with a clue or without, just as an honest word would be. So the clue does not tell the two
+  // apart. Returns the word, or nothing if it has one already or no candidate has a clue.
+  std::optional<words::Word> SettleForClue(uint64_t seed);
 
-  const words::WordTable* table_;
+ private:
+  Game(const words::Dictionary& dictionary, Position position, std::optional<words::Word> word)
+      : dictionary_(&dictionary), position_(std::move(position)), word_(std::move(word)) {}
+
+  const words::WordTable& table() const { return dictionary_->words(position_.length()); }
+
+  const words::Dictionary* dictionary_;
   Position position_;
   std::optional<words::Word> word_;  // Without it, there is always a candidate.
 };

@@ -105,6 +105,13 @@ bool Position::Fits(words::WordView word) const {
   return true;
 }
 
+absl::Status Position::CheckHasHidden() const {
+  if (!hidden_.empty()) return absl::OkStatus();
+  return base::Error(
+      base::Reason::kNothingToGuess,
+      absl::StrCat("the pattern \"", pattern(), "\" has no hidden letter; write - for each one"));
+}
+
 absl::Status Position::CheckPlaying() const {
   if (outcome() == Outcome::kPlaying) return absl::OkStatus();
   return base::Error(base::Reason::kGameOver,

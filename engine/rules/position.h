@@ -55,6 +55,7 @@ class Position {
   bool Fits(words::WordView word) const;
 
   // Whether a move may be made at all, and whether this one may.
+  absl::Status CheckHasHidden() const;
   absl::Status CheckPlaying() const;
   absl::Status CheckLetter(words::Letter letter) const;
   absl::Status CheckWord(words::WordView word) const;

@@ -1,6 +1,5 @@
 #include "engine/strategies/guesser.h"
 
-#include "absl/strings/str_cat.h"
 #include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 
@@ -9,11 +8,7 @@ namespace hangman::strategies {
 absl::StatusOr<Advice> AskForGuess(const Guesser& guesser, const GuesserTurn& turn,
                                    search::SearchBudget& budget) {
   const rules::Position& position = turn.position;
-  if (position.hidden().empty()) {
-    return base::Error(base::Reason::kNothingToGuess,
-                       absl::StrCat("the pattern \"", position.pattern(),
-                                    "\" has no hidden letter; write - for each one"));
-  }
+  RETURN_IF_ERROR(position.CheckHasHidden());
   if (position.unguessed().empty()) {
     return base::Error(base::Reason::kNothingToGuess, "every letter was guessed already");
   }

@@ -18,6 +18,8 @@ namespace hangman::strategies {
 // The strategies that play where none is named.
 inline constexpr absl::string_view kDefaultChooser = "random";
 inline constexpr absl::string_view kDefaultGuesser = "perfect";
+// The one whose choice of family is shown.
+inline constexpr absl::string_view kTextbookCheat = "evil";
 // The one that advises a person, or looks for their word.
 inline constexpr absl::string_view kAdvisingGuesser = "likely";
 // Those that rate every letter at once for a guide: while a word of the list fits, and after that.

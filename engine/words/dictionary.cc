@@ -43,10 +43,14 @@ absl::StatusOr<Dictionary> Dictionary::Build(std::span<const std::string> words)
 }
 
 absl::StatusOr<Dictionary> Dictionary::Build(const WordList& list) {
+  ASSIGN_OR_RETURN(const Alphabet alphabet, Alphabet::OfWords(list.words, list.accents_folded));
+  return Build(list, alphabet);
+}
+
+Dictionary Dictionary::Build(const WordList& list, const Alphabet& alphabet) {
   const std::vector<std::string>& words = list.words;
   Dictionary dictionary;
-  ASSIGN_OR_RETURN(dictionary.alphabet_, Alphabet::OfWords(words, list.accents_folded));
-  const Alphabet& alphabet = dictionary.alphabet_;
+  dictionary.alphabet_ = alphabet;
   dictionary.has_weights_ = !list.weights.empty();
   dictionary.has_texts_ = !list.texts.empty();
   const double least_weight = LeastWeight(list);
@@ -123,6 +127,11 @@ Entry Dictionary::EntryOf(int length, WordId id) const {
           .weight = has_weights_ ? std::optional(table.weight(id)) : std::nullopt,
           .clue = std::string(texts.clues[id]),
           .category = std::string(texts.categories[id])};
+}
+
+const std::string* Dictionary::FindCategory(absl::string_view name) const {
+  const auto found = std::ranges::find(categories_, base::Fold(name), base::Fold);
+  return found == categories_.end() ? nullptr : &*found;
 }
 
 WordList Dictionary::EntriesIn(absl::string_view category) const {

@@ -32,6 +32,8 @@ class Dictionary {
   // that a weighted list gives no weight weighs as little as any other that has one above zero.
   static absl::StatusOr<Dictionary> Build(std::span<const std::string> words);
   static absl::StatusOr<Dictionary> Build(const WordList& list);
+  // `alphabet` has all their letters, and may have more. There may be no words.
+  static Dictionary Build(const WordList& list, const Alphabet& alphabet);
 
   const Alphabet& alphabet() const { return alphabet_; }
 
@@ -49,7 +51,9 @@ class Dictionary {
   Entry EntryOf(int length, WordId id) const;
   // The names of its categories, sorted. Names that differ only in case are one category.
   const std::vector<std::string>& categories() const { return categories_; }
-  // The entries of one of those.
+  // One of those, given in any case. Null if it has none of that name.
+  const std::string* FindCategory(absl::string_view name) const;
+  // The entries of one of them.
   WordList EntriesIn(absl::string_view category) const;
   bool has_weights() const { return has_weights_; }
   // Whether any entry is more than its word.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -8,6 +9,17 @@
 #include "engine/words/dictionary.h"
 
 namespace hangman::words {
+
+struct LengthRange {
+  // N or A-B.
+  static absl::StatusOr<LengthRange> Parse(absl::string_view text);
+
+  bool contains(int length) const { return shortest <= length && length <= longest; }
+  std::string ToString() const;
+
+  int shortest;
+  int longest;
+};
 
 // Some of a list's word lengths, each with its number of words. There is at least one.
 class Lengths {
@@ -23,6 +35,7 @@ class Lengths {
 
   const std::vector<Entry>& entries() const { return entries_; }
   int words() const { return words_; }
+  LengthRange range() const { return {entries_.front().length, entries_.back().length}; }
 
   // Counting through the words shortest first, the length of word `index` and its rank there.
   std::pair<int, int> Locate(int index) const;

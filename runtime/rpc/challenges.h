@@ -5,13 +5,9 @@
 
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/string_view.h"
 #include "engine/base/error.h"
 
 namespace hangman::rpc {
-
-// Of each of their games.
-inline constexpr absl::string_view kChallengeLabel = "challenge";
 
 // A school term, and the holidays after it.
 inline constexpr int kUsualChallengeDays = 150;

@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "engine/base/error.h"
 #include "engine/base/text.h"
+#include "engine/rules/deal.h"
 
 namespace hangman::rpc {
 
@@ -77,6 +78,27 @@ std::vector<int> LengthsOf(const v1::DictionaryInfo& info) {
   std::vector<int> lengths;
   for (const v1::DictionaryInfo::Length& entry : info.lengths()) lengths.push_back(entry.length());
   return lengths;
+}
+
+absl::StatusOr<words::Lengths> LengthsIn(const v1::DictionaryInfo& list,
+                                         std::optional<words::LengthRange> range) {
+  const words::LengthRange wanted =
+      range.value_or(words::LengthRange{.shortest = 1, .longest = words::kMaxLength});
+  std::vector<words::Lengths::Entry> entries;
+  int room = words::kMaxWords;
+  for (const v1::DictionaryInfo::Length& entry : list.lengths()) {
+    // The counts come from a service, so they are not taken on trust.
+    if (!wanted.contains(entry.length()) || entry.words() <= 0 || entry.words() > room) continue;
+    entries.push_back({.length = entry.length(), .words = entry.words()});
+    room -= entry.words();
+  }
+  if (entries.empty()) return words::NoWordsError(wanted.ToString(), list.name(), LengthsOf(list));
+  return words::Lengths(std::move(entries));
+}
+
+absl::StatusOr<words::Lengths> UsualLengths(const v1::DictionaryInfo& list) {
+  absl::StatusOr<words::Lengths> usual = LengthsIn(list, rules::kUsualLengths);
+  return usual.ok() ? usual : LengthsIn(list, std::nullopt);
 }
 
 absl::StatusOr<std::vector<int>> ReadLengths(

@@ -1,9 +1,11 @@
 // Word lists, to and from the messages that name and describe them.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "engine/words/lengths.h"
 #include "hangman/v1/common.pb.h"
 #include "runtime/word_files/catalog.h"
 
@@ -24,6 +26,11 @@ absl::Status CheckWeights(const v1::DictionaryRef& asked, absl::string_view weig
 
 absl::StatusOr<words::Alphabet> AlphabetOf(const v1::DictionaryInfo& info);
 std::vector<int> LengthsOf(const v1::DictionaryInfo& info);
+// The lengths of `list` within `range`, or all of them.
+absl::StatusOr<words::Lengths> LengthsIn(const v1::DictionaryInfo& list,
+                                         std::optional<words::LengthRange> range);
+// Those of the usual lengths that it has, or all that it has if it has none of them.
+absl::StatusOr<words::Lengths> UsualLengths(const v1::DictionaryInfo& list);
 
 absl::StatusOr<const word_files::NamedDictionary*> FindDictionary(
     const word_files::Catalog& catalog, const v1::DictionaryRef& ref);

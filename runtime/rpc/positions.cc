@@ -1,5 +1,7 @@
 #include "runtime/rpc/positions.h"
 
+#include <algorithm>
+
 #include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
@@ -21,6 +23,17 @@ absl::StatusOr<rules::Position> ReadPosition(const words::Alphabet& alphabet,
     position.RecallWrongWord(word);
   }
   return position;
+}
+
+absl::StatusOr<rules::Position> ReadTypedPosition(const words::Alphabet& alphabet,
+                                                  v1::Position message) {
+  if (message.misses_left() == 0) {
+    message.set_misses_left(1);
+    ASSIGN_OR_RETURN(const rules::Position last_chance, ReadPosition(alphabet, message));
+    const int missed = last_chance.misses_allowed() - 1;
+    message.set_misses_left(std::max(1, rules::kDefaultMisses - missed));
+  }
+  return ReadPosition(alphabet, message);
 }
 
 void WritePosition(const rules::Position& position, v1::Position* message) {
@@ -66,8 +79,8 @@ absl::StatusOr<std::vector<rules::Position>> ReplayGame(const words::Alphabet& a
   std::vector<rules::Position> positions = {position};
   for (const v1::Move& move : moves) {
     if (const absl::Status status = ReplayMove(move, position); !status.ok()) {
-      return absl::InvalidArgumentError(
-          absl::StrCat("move ", positions.size(), ": ", status.message()));
+      return base::ErrorDetails::Of(status).AddTo(absl::InvalidArgumentError(
+          absl::StrCat("move ", positions.size(), ": ", status.message())));
     }
     positions.push_back(position);
   }

@@ -20,6 +20,9 @@ inline constexpr int kMostLikelyWords = 1000;
 
 absl::StatusOr<rules::Position> ReadPosition(const words::Alphabet& alphabet,
                                              const v1::Position& message);
+// The same from a person, who may leave out `misses_left`. Then it is what the usual game has left.
+absl::StatusOr<rules::Position> ReadTypedPosition(const words::Alphabet& alphabet,
+                                                  v1::Position message);
 void WritePosition(const rules::Position& position, v1::Position* message);
 
 // Makes a move whose answer is known, if it is legal and the answer is possible.

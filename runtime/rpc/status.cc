@@ -19,7 +19,7 @@ constexpr size_t kLongestValue = 500;
 
 // Valid UTF-8, as a message's strings must be.
 std::string CutTo(size_t bytes, absl::string_view text) {
-  std::string valid = base::Encode(base::Decode(text.substr(0, bytes + 1)));
+  std::string valid = base::AsUtf8(text.substr(0, bytes + 1));
   if (valid.size() <= bytes) return valid;
   valid.resize(bytes - 3);
   return absl::StrCat(valid.substr(0, base::ValidUtf8Length(valid)), "...");

@@ -30,8 +30,20 @@ absl::StatusOr<std::filesystem::path> StateFolder() {
   return absl::FailedPreconditionError("there is no folder for saved games; set HANGMAN_STATE_DIR");
 }
 
-absl::StatusOr<std::string> StoreInStateFolder(const std::string& file) {
+absl::StatusOr<std::filesystem::path> MakeStateFolder(const std::string& subfolder) {
   ASSIGN_OR_RETURN(const std::filesystem::path folder, StateFolder());
+  std::error_code ignored;
+  const bool is_new = !std::filesystem::exists(folder, ignored);
+  std::filesystem::create_directories(folder / subfolder, ignored);
+  constexpr auto kPrivate = std::filesystem::perms::owner_all;
+  if (is_new || !Environment("HANGMAN_STATE_DIR"))
+    std::filesystem::permissions(folder, kPrivate, ignored);
+  if (!subfolder.empty()) std::filesystem::permissions(folder / subfolder, kPrivate, ignored);
+  return folder / subfolder;
+}
+
+absl::StatusOr<std::string> StoreInStateFolder(const std::string& file) {
+  ASSIGN_OR_RETURN(const std::filesystem::path folder, MakeStateFolder());
   return "sqlite:" + (folder / file).string();
 }
 

@@ -69,8 +69,9 @@ absl::StatusOr<const NamedDictionary*> Catalog::FindCategory(absl::string_view n
   const auto matches = [&](const absl::StatusOr<const NamedDictionary*>& part) {
     return part.ok() && (*part)->fingerprint == fingerprint;
   };
-  absl::StatusOr<const NamedDictionary*> named = part_of(Find(name, ""));
-  if (fingerprint.empty() || matches(named)) return named;
+  const absl::StatusOr<const NamedDictionary*> whole_by_name = Find(name, "");
+  absl::StatusOr<const NamedDictionary*> named = part_of(whole_by_name);
+  if (fingerprint.empty() || matches(whole_by_name) || matches(named)) return named;
   for (const auto& [other_name, entry] : ByName()) {
     if (auto part = part_of(entry->Load()); matches(part)) return part;
   }
@@ -82,8 +83,8 @@ absl::StatusOr<const NamedDictionary*> Catalog::CategoryOf(const NamedDictionary
   constexpr size_t kMostNamed = 40;
   const std::span<const std::string> names = whole.dictionary.categories();
   RETURN_IF_ERROR(base::CheckTextSize(category, words::kMaxTextBytes, "category", "a category"));
-  const auto found = std::ranges::find(names, base::Fold(category), base::Fold);
-  if (found == names.end()) {
+  const std::string* const found = whole.dictionary.FindCategory(category);
+  if (found == nullptr) {
     const std::string known =
         base::Printable(absl::StrJoin(names.first(std::min(names.size(), kMostNamed)), ", "));
     return base::Error(base::Reason::kUnknownCategory,
@@ -95,9 +96,7 @@ absl::StatusOr<const NamedDictionary*> Catalog::CategoryOf(const NamedDictionary
   }
   const base::MutexLock lock(mutex_);
   std::shared_ptr<const NamedDictionary>& part = categories_[{&whole, *found}];
-  if (part == nullptr) {
-    ASSIGN_OR_RETURN(part, MakeCategory(whole, *found));
-  }
+  if (part == nullptr) part = MakeCategory(whole, *found);
   return part.get();
 }
 

@@ -13,7 +13,7 @@
 namespace hangman::word_files {
 namespace {
 
-std::string Fingerprint(const WordFile& list) {
+std::string Fingerprint(const words::WordList& list) {
   std::string lines;
   for (const std::string* last = nullptr; const std::string& word : list.words) {
     if (last == nullptr || *last != word) lines.append(word).push_back('\n');
@@ -33,6 +33,15 @@ std::string WeightsFingerprint(const words::Dictionary& dictionary) {
     }
   }
   return system::Sha256(lines);
+}
+
+NamedDictionary Named(absl::string_view name, const words::WordList& list,
+                      const words::Dictionary& dictionary) {
+  return {.name = base::Printable(name),
+          .fingerprint = Fingerprint(list),
+          .weights_fingerprint = WeightsFingerprint(dictionary),
+          .dictionary = dictionary,
+          .model = std::make_shared<const spelling::LazyWordModel>(dictionary)};
 }
 
 }  // namespace
@@ -59,21 +68,16 @@ absl::StatusOr<std::shared_ptr<const NamedDictionary>> MakeDictionary(absl::stri
     return absl::FailedPreconditionError(absl::StrCat(
         "cannot use the word list ", base::Quote(name), ": ", dictionary.status().message()));
   }
-  return std::make_shared<const NamedDictionary>(
-      NamedDictionary{.name = base::Printable(name),
-                      .fingerprint = Fingerprint(list),
-                      .weights_fingerprint = WeightsFingerprint(*dictionary),
-                      .dictionary = *dictionary,
-                      .model = std::make_shared<const spelling::LazyWordModel>(*dictionary),
-                      .warnings = WarningsAbout(list, name)});
+  NamedDictionary named = Named(name, list, *dictionary);
+  named.warnings = WarningsAbout(list, name);
+  return std::make_shared<const NamedDictionary>(std::move(named));
 }
 
-absl::StatusOr<std::shared_ptr<const NamedDictionary>> MakeCategory(const NamedDictionary& whole,
-                                                                    const std::string& category) {
-  WordFile entries;
-  static_cast<words::WordList&>(entries) = whole.dictionary.EntriesIn(category);
-  ASSIGN_OR_RETURN(const auto part, MakeDictionary(whole.name, entries));
-  NamedDictionary named = *part;
+std::shared_ptr<const NamedDictionary> MakeCategory(const NamedDictionary& whole,
+                                                    const std::string& category) {
+  const words::WordList entries = whole.dictionary.EntriesIn(category);
+  NamedDictionary named =
+      Named(whole.name, entries, words::Dictionary::Build(entries, whole.dictionary.alphabet()));
   named.category = category;
   return std::make_shared<const NamedDictionary>(std::move(named));
 }

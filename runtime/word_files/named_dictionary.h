@@ -27,9 +27,10 @@ std::vector<std::string> WarningsAbout(const WordFile& list, absl::string_view n
 
 absl::StatusOr<std::shared_ptr<const NamedDictionary>> MakeDictionary(absl::string_view name,
                                                                       const WordFile& list);
-// `category` is one of the categories of `whole`.
-absl::StatusOr<std::shared_ptr<const NamedDictionary>> MakeCategory(const NamedDictionary& whole,
-                                                                    const std::string& category);
+// `category` is one of the categories of `whole`. It keeps the whole alphabet, so that it can take
+// any position of a game on `whole`.
+std::shared_ptr<const NamedDictionary> MakeCategory(const NamedDictionary& whole,
+                                                    const std::string& category);
 absl::StatusOr<std::shared_ptr<const NamedDictionary>> LoadDictionary(
     absl::string_view name, const std::filesystem::path& file, const ReadingOptions& reading = {});
 

@@ -126,8 +126,8 @@ void MatchThroughEmptyHandlers(benchmark::State& state) {
   word_files::Catalog catalog;
   catalog.Add(Must(word_files::LoadDictionary("words", WordListPath())));
   search::SearchPool pool;
-  const auto real_chooser = chooser_service::NewChooserService(
-      catalog, pool, Must(store::OpenStore("sqlite::memory:")).games);
+  const auto real_chooser =
+      chooser_service::NewChooserService(catalog, pool, Must(store::OpenStore("sqlite::memory:")));
   const auto real_guesser = guesser_service::NewGuesserService(catalog, pool);
   auto owned_chooser = std::make_unique<TapedChooser>();
   auto owned_guesser = std::make_unique<TapedGuesser>();

@@ -120,7 +120,7 @@ void PerfectChooserAnswers(benchmark::State& state) {
   for (size_t number = 0; state.KeepRunning(); ++number) {
     search::SearchPool pool;
     const Served<api::ChooserClient> chooser(chooser_service::NewChooserService(
-        catalog, pool, Must(store::OpenStore("sqlite::memory:")).games));
+        catalog, pool, Must(store::OpenStore("sqlite::memory:"))));
     v1::StartGameRequest start;
     start.set_strategy("perfect");
     start.mutable_dictionary()->set_name("words");

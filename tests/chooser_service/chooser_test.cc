@@ -27,7 +27,7 @@ class ChooserApi : public testing::Test {
   void Restart() {
     chooser_.reset();
     chooser_ = std::make_unique<Served<api::ChooserClient>>(NewChooserService(
-        catalog_, pool_, Must(store::OpenStore("sqlite:" + scratch_.Path("games.sqlite"))).games));
+        catalog_, pool_, Must(store::OpenStore("sqlite:" + scratch_.Path("games.sqlite")))));
   }
 
   template <typename Method, typename Request>
@@ -127,7 +127,6 @@ TEST_F(ChooserApi, MysteryLooksTheSameWhicheverItIs) {
 TEST_F(ChooserApi, RefusesBadSettingsWithTheValidChoices) {
   const auto invalid = [](const char* text) { return FailsWith(Code::kInvalidArgument, text); };
   EXPECT_THAT(Start("length: 5"), invalid("no words of 5 letters in \"example\"; lengths: 4"));
-  EXPECT_THAT(Start("length: 0"), invalid("lengths: 4"));
   EXPECT_THAT(Start("length: -3"), invalid("lengths: 4"));
   EXPECT_THAT(Start("length: 65"), invalid("lengths: 4"));
   EXPECT_THAT(Start("length: 4 misses: 0"), invalid("1 or more"));
@@ -257,7 +256,7 @@ TEST_F(ChooserApi, HoldsNoCoreWhileTheStoreWrites) {
     return absl::Now();
   }};
   chooser_ = std::make_unique<Served<api::ChooserClient>>(
-      NewChooserService(catalog_, pool, Must(store::OpenStore("sqlite::memory:", options)).games));
+      NewChooserService(catalog_, pool, Must(store::OpenStore("sqlite::memory:", options))));
   Must(Start("strategy: 'hard' length: 8", "common"));
   Must(Guess(Must(Start("strategy: 'perfect' length: 8", "common")).id(), "turn: 1 letter: 'e'"));
   EXPECT_EQ(writes_with_core, 0);

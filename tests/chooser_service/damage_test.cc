@@ -19,7 +19,7 @@ class Damage : public testing::Test {
   // Stores two games, a challenge and a table, and closes the store.
   Damage() {
     const store::Store store = Must(store::OpenStore("sqlite:" + file_));
-    const Served<api::ChooserClient> chooser(NewChooserService(catalog_, pool_, store.games));
+    const Served<api::ChooserClient> chooser(NewChooserService(catalog_, pool_, store));
     for (const std::string strategy : {"evil", "random"}) {
       const auto start = Parsed<v1::StartGameRequest>("strategy: '" + strategy +
                                                       "' length: 4 dictionary { name: 'example' }");
@@ -38,7 +38,7 @@ class Damage : public testing::Test {
 
   // All that a user can see of it.
   absl::StatusOr<std::string> Contents(const store::Store& store) {
-    const Served<api::ChooserClient> chooser(NewChooserService(catalog_, pool_, store.games));
+    const Served<api::ChooserClient> chooser(NewChooserService(catalog_, pool_, store));
     std::string contents;
     for (const std::string& id : ids_) {
       ASSIGN_OR_RETURN(const auto game,
@@ -97,6 +97,17 @@ TEST_F(Damage, ToARecordIsAlwaysRefused) {
     }
     write(game.record);
   }
+  cursor.clear();
+  const store::StoredChallenge challenge = Must(store.challenges->List(cursor)).at(0);
+  const auto rewrite = [&](const std::string& record) {
+    Must(store.challenges->Replace(challenge.id,
+                                   Must(store.challenges->Load(challenge.id)).revision, record));
+  };
+  for (const std::string& record : DamagedCopies(challenge.record, 150)) {
+    rewrite(record);
+    EXPECT_THAT(std::string(Contents(store).status().message()), testing::HasSubstr("damaged"));
+  }
+  rewrite(challenge.record);
   Must(Contents(store));
 }
 

@@ -22,7 +22,7 @@ class Retry : public testing::Test {
   word_files::Catalog catalog_;
   search::SearchPool pool_;
   store::Store store_ = Must(store::OpenStore("sqlite::memory:"));
-  Served<api::ChooserClient> chooser_{NewChooserService(catalog_, pool_, store_.games)};
+  Served<api::ChooserClient> chooser_{NewChooserService(catalog_, pool_, store_)};
 };
 
 TEST_F(Retry, OfAStartGetsTheFirstAnswerAgain) {
@@ -46,7 +46,28 @@ TEST_F(Retry, OfAChallengeSetsNoOther) {
       "entries { spelling: 'cool' } dictionary { name: 'example' } request_id: 'one'");
   EXPECT_EQ(Must(chooser_.Call(&api::ChooserStub::CreateChallenge, request)).DebugString(),
             Must(chooser_.Call(&api::ChooserStub::CreateChallenge, request)).DebugString());
-  EXPECT_EQ(Must(store_.games->CountOpen()), 1);
+  std::string cursor;
+  EXPECT_EQ(Must(store_.challenges->List(cursor)).size(), 1);
+}
+
+TEST_F(Retry, OfAMoveShowsAClueOnlyIfItWasAskedForBefore) {
+  for (const std::string strategy : {"random", "evil"}) {
+    const auto start = Parsed<v1::StartGameRequest>(
+        "length: 5 misses: 9 dictionary { name: 'everyday' } strategy: '" + strategy + "'");
+    const std::string id =
+        "game_id: '" + Must(chooser_.Call(&api::ChooserStub::StartGame, start)).game().id() + "' ";
+    const auto guess = [&](const std::string& fields) {
+      return Must(chooser_.Call(&api::ChooserStub::Guess, Parsed<v1::GuessRequest>(id + fields)))
+          .game();
+    };
+    const v1::Game before = guess("turn: 1 letter: 'e'");
+    Must(chooser_.Call(&api::ChooserStub::GetClue, Parsed<v1::GetClueRequest>(id)));
+    const v1::Game after = guess("turn: 2 letter: 'a'");
+    guess("turn: 3 letter: 'o'");
+    EXPECT_NE(after.clue(), "");
+    EXPECT_EQ(guess("turn: 1 letter: 'e'").DebugString(), before.DebugString());
+    EXPECT_EQ(guess("turn: 2 letter: 'a'").DebugString(), after.DebugString());
+  }
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // Credentials, limits, and what a service lets out.
 
 #include "absl/strings/str_split.h"
+#include "runtime/flags/advice.h"
 #include "runtime/rpc/channel.h"
 #include "runtime/rpc/status.h"
 #include "runtime/server/call_guard.h"
@@ -124,7 +125,15 @@ TEST_F(Access, RedisIsReachedOverTlsOnlyIfItsCertificateIsRight) {
   EXPECT_THAT(open(url, serve(MakeCertificate("other"))),
               FailsWith(Code::kUnavailable, "mismatch"));
   const std::string certificate = serve(MakeCertificate("redis", address.host));
-  EXPECT_THAT(open(url, ""), FailsWith(Code::kUnavailable, "--store-tls-ca"));
+  EXPECT_THAT(flags::WithAdvice(open(url, "").status()),
+              FailsWith(Code::kUnavailable, "--store-tls-ca"));
+  for (const char* version : {"TLSv1.2", "TLSv1.3"}) {
+    EXPECT_EQ(redis.Ask({"CONFIG", "SET", "tls-ca-cert-file", certificate, "tls-auth-clients",
+                         "yes", "tls-protocols", version}),
+              "OK");
+    EXPECT_THAT(open(url, certificate), FailsWith(Code::kUnavailable, "client certificate"));
+  }
+  redis.Ask({"CONFIG", "SET", "tls-auth-clients", "optional"});
   EXPECT_THAT(open("redis://" + address.ToString(), ""),
               FailsWith(Code::kUnavailable, "rediss://"));
   EXPECT_THAT(open("rediss://" + redis.address(), ""),

@@ -20,14 +20,13 @@ using google::protobuf::Message;
 class RequestMaker {
  public:
   explicit RequestMaker(api::ChooserClient chooser) : chooser_(std::move(chooser)) {
-    v1::CreateChallengeRequest request;
-    request.add_entries()->set_spelling("cool");
-    challenge_ = Must(chooser_.Call(&api::ChooserStub::CreateChallenge, request, api::kLongCall));
+    SetChallenge();
   }
 
   std::string Make(const google::protobuf::Descriptor* type) {
     const std::unique_ptr<Message> message(
         google::protobuf::MessageFactory::generated_factory()->GetPrototype(type)->New());
+    if (type->name() == "DeleteChallengeRequest" && OneIn(10)) SetChallenge();
     Fill(*message);
     std::string bytes = message->SerializeAsString();
     if (!bytes.empty() && OneIn(10)) {
@@ -37,6 +36,12 @@ class RequestMaker {
   }
 
  private:
+  void SetChallenge() {
+    v1::CreateChallengeRequest request;
+    request.add_entries()->set_spelling("cool");
+    challenge_ = Must(chooser_.Call(&api::ChooserStub::CreateChallenge, request, api::kLongCall));
+  }
+
   bool OneIn(int n) { return random_.Below(n) == 0; }
 
   template <typename Value>
@@ -62,7 +67,8 @@ class RequestMaker {
                                 "frequency", "hunter", "ngram", "learner", "nash", "optimal"});
     }
     if (name == "pattern") return Pick<std::string>({"----", "-oo-", "e--e", "q-", "cool"});
-    if (name == "board") return Pick<std::string>({".........", "X...O....", "XOXXOO.X."});
+    if (name == "board")
+      return Pick<std::string>({"", "_o-_ d_n'_", ".........", "X...O....", "XOXXOO.X."});
     if (name == "game_id") {
       if (game_id_.empty() || OneIn(30)) game_id_ = Must(StartOn(chooser_, "cool")).id();
       return game_id_;
@@ -70,7 +76,8 @@ class RequestMaker {
     if (name == "challenge") return challenge_.challenge();
     if (name == "key") return challenge_.key();
     if (name == "category" && !OneIn(10)) return "";
-    if (name == "name") return "example";
+    if (name == "name" || absl::EndsWith(name, "_player")) return "example";
+    if (name == "language") return Pick<std::string>({"", "es", "ja"});
     if (name == "fingerprint" || OneIn(3)) return "";
     if (absl::StartsWith(name, "word") || name == "phrase" || name == "spelling")
       return Pick<std::string>({"cool", "good"});
@@ -80,6 +87,8 @@ class RequestMaker {
   void Fill(Message& message) {
     for (int i = 0; i < message.GetDescriptor()->field_count(); ++i) {
       const FieldDescriptor* field = message.GetDescriptor()->field(i);
+      // With this one, a review would never look at its other fields.
+      if (field->message_type() == v1::Game::descriptor() && OneIn(2)) continue;
       const int usual = field->is_repeated() ? random_.Below(4) : 1;
       for (int count = OneIn(6) ? 0 : usual; count > 0; --count) Add(message, field);
     }

@@ -9,6 +9,7 @@
 #include "absl/status/statusor.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 
 namespace hangman {
 
@@ -35,6 +36,11 @@ using Code = absl::StatusCode;
 MATCHER_P2(FailsWith, code, text, absl::StrCat(absl::StatusCodeToString(code), " with: ", text)) {
   *result_listener << StatusOf(arg).ToString();
   return StatusOf(arg).code() == code && absl::StrContains(StatusOf(arg).message(), text);
+}
+
+MATCHER_P(FailsFor, reason, absl::StrCat("fails for the reason ", reason)) {
+  *result_listener << StatusOf(arg).ToString();
+  return base::ErrorDetails::Of(StatusOf(arg)).reason == reason;
 }
 
 }  // namespace hangman

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "engine/search/honest/equilibrium.h"
 
@@ -55,12 +56,12 @@ Solutions::Pointer Solutions::EquilibriumOf(const words::WordTable& table, int m
                                 [&] { return SolveOnDemand(table, game.misses, budget); });
   if (budget.stopped()) return nullptr;
   if (found == nullptr) {
-    budget.Stop(absl::FailedPreconditionError(absl::StrCat(
-        "no solution file covers this list at length ", table.length(), " with ",
-        base::Counted(misses, "miss", "misses"), " in all, and its ", base::Grouped(table.size()),
-        " words take too long to solve during a game; make one with \"hangman solve --against nash "
-        "--misses ",
-        misses, " --dictionary LIST --save FILE\", and give it with --solution")));
+    budget.Stop(base::Error(
+        base::Reason::kNoSolution,
+        absl::StrCat("no solution file covers this list at length ", table.length(), " with ",
+                     base::Counted(misses, "miss", "misses"), " in all, and its ",
+                     base::Grouped(table.size()), " words take too long to solve during a game"),
+        {{"length", table.length()}, {"misses", misses}}));
     return nullptr;
   }
   // A sure win holds no moves, so it is kept for good. Proving it again might take more work than

@@ -1,5 +1,6 @@
 
 #include <csignal>
+#include <filesystem>
 #include <map>
 #include <memory>
 
@@ -7,6 +8,7 @@
 #include "absl/strings/str_split.h"
 #include "tests/support/browser.h"
 #include "tests/support/programs.h"
+#include "tests/support/terminal.h"
 
 namespace hangman::commands {
 namespace {
@@ -68,8 +70,7 @@ TEST_F(Challenge, HasStatedLimits) {
                     std::string(1, first), "in\n", std::string(1, first), "up\n");
   }
   ExpectRefusal("set --words " + scratch_.Write("many.txt", many), 2, "1 to 100 words, not 104");
-  ExpectRefusal("set --words " + scratch_.Write("es.txt", "niño\n"), 2,
-                "\"niño\" has a letter that");
+  scratch_.Write("es.txt", "niño\n");
   ExpectRefusal(
       "set --words " + scratch_.Path("es.txt") + " --dictionary " + scratch_.Path("es.txt"), 2,
       "own words");
@@ -135,6 +136,125 @@ TEST_F(Challenge, RecordsWhatAClassPlayedThoughTheChooserIsKilled) {
                                           {"misses", 6 - line["misses_left"].get<int>()}})));
     }
   }
+}
+
+TEST_F(Challenge, InAnotherLanguageNeedsNoListAndSaysThatItHasNoHints) {
+  const std::string file = scratch_.Write("es.txt", "niño\n");
+  EXPECT_THAT(Hangman("set --words " + file).out, AllOf(HasSubstr("ñóú"), HasSubstr("no hints")));
+  Set("gato\n", " --locale es");
+  EXPECT_THAT(Hangman(PlayAs("Ada") + " --guide", "ñ\n/hint\n/word gato\n").out,
+              AllOf(HasSubstr("no \"ñ\""), HasSubstr("no word list"), HasSubstr("You found")));
+  ExpectRefusal("review", 1, "no word list");
+}
+
+TEST_F(Challenge, GoesOnAfterItsListHasChangedOrGone) {
+  const std::string list = " --dictionary " + scratch_.Write("all.txt", "cat\ncot\n");
+  Set("cut\n", list);
+  JsonLines(PlayAs("Ada") + list, "c\n");
+  scratch_.Write("all.txt", "cat\ncot\ncow\n");
+  EXPECT_THAT(Hangman(PlayAs("Ada") + list, "/hint\n").out, HasSubstr("3 words"));
+  std::filesystem::remove(scratch_.Path("all.txt"));
+  EXPECT_EQ(JsonOf("play --resume")["pattern"], "c--");
+  EXPECT_EQ(JsonOf("results " + key_ + list)["players"].size(), 1);
+}
+
+TEST_F(Challenge, ItsKeyIsSavedPrivatelyAndListedUntilItIsDeleted) {
+  EXPECT_THAT(Hangman("results").out, HasSubstr("no challenge"));
+  Set("cat\ndog\n");
+  JsonLines(PlayAs("Ada"), "/resign\n");
+  EXPECT_EQ(JsonOf("results")["challenges"][0]["key"], key_);
+  EXPECT_THAT(Hangman("results").out,
+              AllOf(HasSubstr("words.csv, 2 words"), HasSubstr("hangman results " + key_)));
+  using std::filesystem::perms;
+  const auto open_to_others = [](const std::filesystem::path& path) {
+    return (std::filesystem::status(path).permissions() & ~perms::owner_all) != perms::none;
+  };
+  EXPECT_FALSE(open_to_others(scratch_.Path("client")));
+  for (const auto& file : std::filesystem::recursive_directory_iterator(scratch_.Path("client")))
+    EXPECT_FALSE(open_to_others(file)) << file;
+
+  ExpectRefusal("results --delete", 2, "give the challenge's key");
+  EXPECT_EQ(JsonOf("results --delete " + key_)["deleted"], true);
+  EXPECT_EQ(JsonOf("results")["challenges"], json::array());
+  ExpectRefusal(PlayAs("Ada"), 1, "no challenge has that code");
+}
+
+TEST_F(Challenge, ASavedKeyOfVersionOneIsListedAndADamagedOneIsNamed) {
+  std::filesystem::create_directories(scratch_.Path("client/challenges"));
+  scratch_.Write("client/challenges/a.json",
+                 ReadFile(HANGMAN_SOURCE_DIR "/tests/fixtures/challenge-key-v1.json"));
+  scratch_.Write("client/challenges/b.json", "{");
+  const Finished run = Hangman("results");
+  EXPECT_THAT(run.out, AllOf(HasSubstr("week-3.csv, 1 word"), HasSubstr(" --chooser @127.0.0.1:")));
+  EXPECT_THAT(run.err, HasSubstr("b.json\": damaged"));
+}
+
+TEST_F(Challenge, TheDefaultStateFolderIsMadePrivateButAChosenOneIsLeftAlone) {
+  using std::filesystem::perms;
+  for (const char* folder : {"client", "hangman"}) {
+    std::filesystem::create_directories(scratch_.Path(folder));
+    std::filesystem::permissions(scratch_.Path(folder), perms::all);
+  }
+  Launch launch = Command("play --json");
+  Process(launch).Wait();
+  launch.environment = {"XDG_STATE_HOME=" + scratch_.Path("")};
+  Process(launch).Wait();
+  EXPECT_EQ(std::filesystem::status(scratch_.Path("client")).permissions(), perms::all);
+  EXPECT_EQ(std::filesystem::status(scratch_.Path("hangman")).permissions(), perms::owner_all);
+}
+
+TEST_F(Challenge, ItsSetterRemovesReleasesAndCloses) {
+  Set("cat\n");
+  JsonOf(PlayAs("Rude"));
+  JsonLines(PlayAs("Ada") + " --secret hers", "z\n");
+  ExpectRefusal(PlayAs("Ada"), 1, "--secret");
+  ExpectRefusal("results --remove Nobody " + key_, 1, "no player has the name");
+  const json players = JsonOf("results --remove rude " + key_)["players"];
+  ASSERT_EQ(players.size(), 1);
+  EXPECT_EQ(players[0]["claimed"], true);
+  JsonOf("results --release ada " + key_);
+  EXPECT_EQ(JsonOf(PlayAs("Ada"))["guessed"], "z");
+  EXPECT_EQ(JsonOf("results --close " + key_)["closed"], true);
+  ExpectRefusal(PlayAs("Ada"), 1, "closed");
+  EXPECT_EQ(JsonOf("results --reopen " + key_)["closed"], false);
+}
+
+TEST_F(Challenge, ADamagedGameIsOneMarkedCell) {
+  const RedisProcess redis;
+  const ServiceProcess chooser("chooser", scratch_, {"--store", redis.url()});
+  environment_.push_back("HANGMAN_CHOOSER=" + chooser.address());
+  Set("cat\n");
+  JsonLines(PlayAs("Ada"), "/word cat\n");
+  redis.Ask({"HSET", "hangman:game:" + JsonOf(PlayAs("Bob"))["game"].get<std::string>(), "record",
+             "junk"});
+  EXPECT_EQ(JsonOf("results " + key_)["players"][1]["games"][0]["status"], "damaged");
+  EXPECT_THAT(Hangman("results --csv " + key_).out, HasSubstr("Ada,1,1,0\nBob,0,0,!\n"));
+}
+
+TEST_F(Challenge, ItsPageReplacesAnEarlierOneAndNothingElse) {
+  Set("cat\n");
+  const std::string page = scratch_.Path("page.html");
+  JsonOf("results " + key_ + " --html " + page);
+  JsonOf(PlayAs("Ada"));
+  JsonOf("results " + key_ + " --html " + page);
+  EXPECT_THAT(ReadFile(page), HasSubstr("Ada"));
+  ExpectRefusal("results " + key_ + " --html " + scratch_.Write("mine.html", "<p>"), 1,
+                "no earlier report");
+}
+
+TEST_F(Challenge, OnASharedAccountResumeAsksWhoIsPlaying) {
+  Set("cat\n");
+  JsonLines(PlayAs("Ada") + " --secret hers", "z\n");
+  JsonLines(PlayAs("Bob"), "x\n");
+  Terminal terminal(Command("play --resume --plain"));
+  terminal.Expect("Who is playing? ");
+  terminal.Type("ada\n");
+  terminal.Expect("has a secret");
+  terminal.Type("hers\n");
+  terminal.Expect("Guessed:     z");
+  EXPECT_THAT(terminal.output(), Not(HasSubstr("hers")));
+  EXPECT_EQ(JsonOf("play --resume --name bob")["guessed"], "x");
+  ExpectRefusal("play --resume --name Cy", 1, "no unfinished challenge");
 }
 
 TEST_F(Challenge, GoesWithABackupFromSqliteToRedis) {

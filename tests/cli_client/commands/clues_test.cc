@@ -1,6 +1,7 @@
 #include <map>
 #include <set>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "tests/support/programs.h"
 
@@ -50,6 +51,29 @@ TEST_F(Clues, ACheatKeepsToTheCategoryAndAfterAClueToItsWord) {
   ExpectRefusal(play_ + " --category food", 2, "categories: animals, Space");
   ExpectRefusal(play_ + " --category space --length 5", 2, "lengths: 4");
   ExpectRefusal("play --dictionary common --category food", 2, "has no categories");
+}
+
+TEST_F(Clues, HintsTheGuideAndTheReviewKeepToTheCategoryOnTheScreen) {
+  const std::vector<json> entries = JsonLines("words everyday --entries");
+  for (int seed = 0; seed < 6; ++seed) {
+    const json game =
+        JsonOf(absl::StrCat("play --dictionary everyday --length 5 --guide --seed ", seed));
+    const std::string category = game["category"];
+    std::string letters;
+    int words = 0;
+    for (const auto& entry : entries) {
+      if (entry["category"] != category || entry["word"].get<std::string>().size() != 5) continue;
+      letters += entry["word"].get<std::string>();
+      ++words;
+    }
+    for (const auto& [letter, level] : game["guide"].items())
+      EXPECT_TRUE(level <= 0 || absl::StrContains(letters, letter)) << letter << category;
+    const std::string out =
+        Hangman("play --game " + game["game"].get<std::string>(), "/hint\ne\n/resign\nn\n").out;
+    EXPECT_THAT(letters, HasSubstr(out.substr(out.find("Guess \"") + 7, 1)));
+    EXPECT_THAT(out, HasSubstr("in the category \"" + category));
+    EXPECT_EQ(JsonOf("review")["moves"][0]["candidates"], words);
+  }
 }
 
 TEST_F(Clues, AListWithoutThemDoesNotPinACheatDown) {

@@ -116,8 +116,9 @@ TEST_F(Hint, RefusesBadInput) {
 using Help = ProgramTest;
 
 TEST_F(Help, EveryCommandHasExamples) {
-  for (const std::string command : {"", "play", "set", "choose", "hint", "review", "stats", "words",
-                                    "match", "check", "solve", "train", "tictactoe"}) {
+  for (const std::string command :
+       {"", "play", "set", "choose", "hint", "families", "results", "review", "stats", "words",
+        "match", "check", "solve", "train", "tictactoe"}) {
     const Finished run = Hangman(command + " --help");
     EXPECT_EQ(run.status, 0);
     EXPECT_THAT(run.out,

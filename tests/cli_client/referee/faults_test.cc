@@ -11,8 +11,8 @@
 
 #include "absl/time/clock.h"
 #include "chooser_service/service.h"
-#include "cli_client/api/lengths.h"
 #include "cli_client/referee/pairing.h"
+#include "engine/words/lengths.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/store/store.h"
 #include "tests/support/process.h"
@@ -84,7 +84,7 @@ class RefereeFaults : public testing::Test {
         ClockedPlayer::Probe(CallsTo(chooser_.client(), "random", ref), {}, warn),
         ClockedPlayer::Probe(CallsTo(client, "scripted", ref, /*deterministic=*/false), limits,
                              warn)};
-    const words::Lengths lengths = Must(api::LengthsIn(rpc::InfoOf(list), std::nullopt));
+    const words::Lengths lengths = Must(rpc::LengthsIn(rpc::InfoOf(list), std::nullopt));
     const Schedule schedule = games > 0 ? Schedule::Sample(lengths, games, 1)
                                         : Schedule::EveryWord(list.dictionary, lengths, 1);
     return PlayPairing({list.dictionary, schedule, {&players, 1}, 26}, 0, schedule.size(),
@@ -103,7 +103,7 @@ class RefereeFaults : public testing::Test {
   word_files::Catalog catalog_;
   search::SearchPool pool_;
   Served<api::ChooserClient> chooser_{chooser_service::NewChooserService(
-      catalog_, pool_, Must(store::OpenStore("sqlite::memory:")).games)};
+      catalog_, pool_, Must(store::OpenStore("sqlite::memory:")))};
   std::unique_ptr<ScriptedGuesser> guesser_;
   server::ListeningServer server_;
   std::vector<GameResult> results_;

@@ -94,6 +94,38 @@ TEST_P(EveryStore, TakesNoNewGameAtItsLimitOfFinishedOnesAndDropsNone) {
   Must(games->Create("c", "x"));
 }
 
+TEST_P(EveryStore, ReadsAndRemovesManyGamesAtOnce) {
+  const auto games = Open().games;
+  Must(games->Create("expired", "old"));
+  now_ += absl::Hours(29 * 24);
+  for (const char* id : {"a", "b", "c"}) Must(games->Create(id, id));
+  now_ += absl::Hours(24);
+  const std::vector<std::string> ids = {"c", "none", "expired", "a"};
+  EXPECT_THAT(Must(games->LoadRecords(ids)),
+              testing::ElementsAre("c", std::nullopt, std::nullopt, "a"));
+  Must(games->Remove(ids));
+  EXPECT_THAT(Must(games->LoadRecords(ids)), testing::Each(std::nullopt));
+  EXPECT_EQ(Must(games->CountOpen()), 1);
+  EXPECT_THAT(Must(games->LoadRecords({})), testing::IsEmpty());
+}
+
+TEST_P(EveryStore, KeepsAChallengeUntilItEndsAndRefusesAWriteOverAnother) {
+  const auto challenges = Open().challenges;
+  const StoredChallenge made = {"challenge:1", "first", options_.Now() + 60};
+  Must(challenges->Create(made));
+  EXPECT_THAT(challenges->Create(made), FailsWith(Code::kAlreadyExists, "that id"));
+  const int64_t revision = Must(challenges->Load(made.id)).revision;
+  Must(challenges->Replace(made.id, revision, "second"));
+  EXPECT_THAT(challenges->Replace(made.id, revision, "third"),
+              FailsWith(Code::kAborted, "changed"));
+  EXPECT_EQ(Must(challenges->Import({&made, 1})), 0);
+  now_ += absl::Seconds(59);
+  EXPECT_EQ(Must(Open().challenges->Load(made.id)).record, "second");
+  now_ += absl::Seconds(1);
+  EXPECT_THAT(challenges->Load(made.id), FailsWith(Code::kNotFound, "no challenge"));
+  Must(challenges->Create({made.id, "again", options_.Now() + 60}));
+}
+
 TEST_P(EveryStore, LosesNoWriteAndNoLessonAmongThreadsAndConnections) {
   constexpr int kThreads = 6;
   constexpr int kWrites = 20;
@@ -183,7 +215,7 @@ TEST_P(EveryStore, IsCopiedOutAndBackWithoutUndoingLaterMoves) {
 
   Must(store.games->Replace("0", Must(store.games->Load("0")).revision, "later", true));
   Must(backup.games->Create("lost", "found"));
-  EXPECT_THAT(CopyStore(backup, store), FailsWith(Code::kFailedPrecondition, "--replace-learner"));
+  EXPECT_THAT(CopyStore(backup, store), FailsFor("LEARNER_EXISTS"));
   const Copied restored = Must(CopyStore(backup, store, /*replaces_tables=*/true));
   EXPECT_EQ(restored.games, 1);
   EXPECT_EQ(restored.games_kept, 2500);

@@ -1,7 +1,11 @@
 // What each kind of store does with data that it cannot use.
 
 #include <filesystem>
+#include <set>
 
+#include "absl/strings/str_split.h"
+#include "absl/strings/strip.h"
+#include "engine/base/status_macros.h"
 #include "runtime/store/copy.h"
 #include "runtime/store/learnt_table.h"
 #include "runtime/store/sqlite.h"
@@ -107,8 +111,8 @@ TEST_F(SqliteStore, ClearsExpiredGamesAway) {
 
 TEST_F(SqliteStore, LeavesAFileThatItCannotReadAsItIs) {
   Must(Open());
-  Must(Must(Sqlite::Open(file_)).Run("PRAGMA user_version = 3"));
-  ExpectRefusal(Code::kFailedPrecondition, "version 3");
+  Must(Must(Sqlite::Open(file_)).Run("PRAGMA user_version = 4"));
+  ExpectRefusal(Code::kFailedPrecondition, "version 4");
 
   file_ = scratch_.Write("other.sqlite", "");
   Must(Must(Sqlite::Open(file_)).Run("CREATE TABLE recipes (name)"));
@@ -141,8 +145,8 @@ TEST(RedisStore, LeavesKeysThatItCannotReadAsTheyAre) {
     EXPECT_THAT(OpenStore(redis.url()), FailsWith(code, message));
     EXPECT_EQ(changes(), before);
   };
-  redis.Ask({"SET", "hangman:version", "2"});
-  expect_refusal(Code::kFailedPrecondition, "version 2");
+  redis.Ask({"SET", "hangman:version", "3"});
+  expect_refusal(Code::kFailedPrecondition, "version 3");
   EXPECT_THAT(running.games->Create("other", "x"), FailsWith(Code::kUnavailable, "upgrade"));
   redis.Ask({"SET", "hangman:version", "one"});
   expect_refusal(Code::kDataLoss, "damaged");
@@ -210,6 +214,55 @@ TEST(RedisStore, TakesALoneLoginForTheUserOnlyBesideAPasswordFile) {
   Must(Must(OpenStore("redis://ann@" + redis.address(), {.password = "hers"}))
            .games->Create("id", "x"));
   Must(OpenStore("redis://s3cret%2Fof%3Athe@store@" + redis.address()));
+}
+
+TEST(RedisStore, NamesTheRightThatItsUserLacks) {
+  const RedisProcess redis;
+  const auto create_without = [&](const std::string& rule) -> absl::Status {
+    redis.Ask({"ACL", "SETUSER", "ann", "reset", "on", ">hers", "~hangman:*", "+@all", rule});
+    ASSIGN_OR_RETURN(const Store store, OpenStore("redis://ann:hers@" + redis.address()));
+    return store.games->Create(rule, "x");
+  };
+  EXPECT_THAT(create_without("-zcard"), FailsWith(Code::kUnavailable, "may not run ZCARD"));
+  EXPECT_THAT(create_without("-@scripting"), FailsWith(Code::kUnavailable, "'evalsha'"));
+  EXPECT_THAT(create_without("resetkeys"), FailsWith(Code::kUnavailable, "hangman:*"));
+}
+
+TEST(RedisStore, DeclaresEveryKeyThatItsScriptsUse) {
+  const RedisProcess redis;
+  const Process monitor({.command = {"redis-cli", "-u", "redis://" + redis.address(), "MONITOR"},
+                         .environment = {std::string("REDISCLI_AUTH=") + RedisProcess::kPassword}});
+  WaitUntil("it watches", [&] { return absl::StrContains(monitor.out(), "OK"); });
+  const Store store = Must(OpenStore(redis.url()));
+  const std::vector<std::string> ids = {"one"};
+  Must(store.check());
+  Must(store.games->Create("one", "x"));
+  Must(store.games->Replace("one", Must(store.games->Load("one")).revision, "y", false));
+  Must(store.games->LoadRecords(ids));
+  Must(store.games->CountOpen());
+  Must(store.challenges->Create({"challenge:1", "x", absl::ToUnixSeconds(absl::Now()) + 1000}));
+  Must(store.challenges->Replace("challenge:1", 1, "y"));
+  Must(store.learner->Learn(kHangmanTable, {.id = "lesson", .credits = {{"here", {1, 0, 0}}}}));
+  Must(CopyStore(store, store, /*replaces_tables=*/true));
+  Must(store.games->Remove(ids));
+  Must(store.challenges->Remove("challenge:1"));
+  redis.Ask({"ECHO", "the end"});
+  WaitUntil("it has seen all", [&] { return absl::StrContains(monitor.out(), "the end"); });
+
+  int uses = 0;
+  std::set<std::string> declared;
+  for (const std::string& line : std::vector<std::string>(absl::StrSplit(monitor.out(), '\n'))) {
+    const std::vector<std::string> words = absl::StrSplit(absl::StripSuffix(line, "\""), "\" \"");
+    // A script's text is sent only after its digest, with the same keys.
+    if (absl::EndsWith(words[0], "EVALSHA"))
+      declared = {words.begin() + 3, words.begin() + 3 + std::stoi(words[2])};
+    for (const std::string& word : words) {
+      if (!absl::StrContains(words[0], " lua]") || !absl::StartsWith(word, "hangman:")) continue;
+      EXPECT_TRUE(declared.contains(word)) << line;
+      ++uses;
+    }
+  }
+  EXPECT_GT(uses, 50);
 }
 
 TEST(RedisStore, NeedsItsPasswordAndNeverRepeatsIt) {

@@ -1,4 +1,4 @@
-#include "cli_client/games/typed_answer.h"
+#include "engine/rules/typed_answer.h"
 
 #include <algorithm>
 #include <string>
@@ -10,10 +10,10 @@
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 
-namespace hangman::games {
+namespace hangman::rules {
 namespace {
 
-absl::StatusOr<words::Places> ReadPlaces(const rules::Position& position, absl::string_view text) {
+absl::StatusOr<words::Places> ReadPlaces(const Position& position, absl::string_view text) {
   words::Places places;
   for (const absl::string_view part :
        absl::StrSplit(text, absl::ByAnyChar(" ,"), absl::SkipEmpty())) {
@@ -32,7 +32,7 @@ absl::StatusOr<words::Places> ReadPlaces(const rules::Position& position, absl::
   return places;
 }
 
-absl::StatusOr<words::Places> ReadAnyForm(const rules::Position& position, words::Letter letter,
+absl::StatusOr<words::Places> ReadAnyForm(const Position& position, words::Letter letter,
                                           absl::string_view text) {
   std::string pattern = absl::AsciiStrToLower(text);
   const bool denies = pattern.empty() || pattern == "n" || pattern == "no" || pattern == "none" ||
@@ -72,17 +72,11 @@ absl::StatusOr<bool> ReadYesOrNo(const words::Alphabet& alphabet, words::WordVie
 
 }  // namespace
 
-absl::StatusOr<words::Places> ReadTypedAnswer(const rules::Position& position, words::Letter letter,
-                                              absl::string_view text) {
-  ASSIGN_OR_RETURN(const words::Places places, ReadAnyForm(position, letter, text));
-  if (position.unguessed().size() > 1 || places == position.hidden()) return places;
-  return absl::InvalidArgumentError("that would leave no letter for the hidden places");
-}
-
-absl::Status RecordTypedAnswer(words::WordView guess, absl::string_view text,
-                               rules::Position& position) {
+absl::Status RecordTypedAnswer(words::WordView guess, absl::string_view text, Position& position) {
   if (guess.size() == 1) {
-    ASSIGN_OR_RETURN(const words::Places places, ReadTypedAnswer(position, guess.front(), text));
+    ASSIGN_OR_RETURN(const words::Places places, ReadAnyForm(position, guess.front(), text));
+    if (position.unguessed().size() == 1 && places != position.hidden())
+      return absl::InvalidArgumentError("that would leave no letter for the hidden places");
     position.RecordLetter(guess.front(), places);
   } else {
     ASSIGN_OR_RETURN(const bool right, ReadYesOrNo(position.alphabet(), guess, text));
@@ -91,7 +85,7 @@ absl::Status RecordTypedAnswer(words::WordView guess, absl::string_view text,
   return absl::OkStatus();
 }
 
-absl::Status CheckAnswersAgainst(const rules::Position& position, absl::string_view text) {
+absl::Status CheckAnswersAgainst(const Position& position, absl::string_view text) {
   ASSIGN_OR_RETURN(const words::Word word, position.alphabet().ReadLetters(text));
   if (std::ssize(word) != position.length()) {
     return absl::InvalidArgumentError(absl::StrCat(base::Quote(text), " has ",
@@ -111,4 +105,4 @@ absl::Status CheckAnswersAgainst(const rules::Position& position, absl::string_v
   return absl::OkStatus();
 }
 
-}  // namespace hangman::games
+}  // namespace hangman::rules

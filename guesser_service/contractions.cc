@@ -1,4 +1,4 @@
-#include "cli_client/games/contractions.h"
+#include "guesser_service/contractions.h"
 
 #include <algorithm>
 #include <vector>
@@ -7,7 +7,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_split.h"
 
-namespace hangman::games {
+namespace hangman::guesser_service {
 namespace {
 
 constexpr absl::string_view kContractions =
@@ -20,7 +20,7 @@ constexpr absl::string_view kContractions =
 
 v1::GetGuessResponse HintFromContractions(absl::string_view pattern, absl::string_view guessed) {
   const auto fits = [&](char shown, char letter) {
-    return shown == '-' ? letter != '\'' && !absl::StrContains(guessed, letter) : shown == letter;
+    return shown == '_' ? letter != '\'' && !absl::StrContains(guessed, letter) : shown == letter;
   };
   v1::GetGuessResponse hint;
   for (const absl::string_view spelling : absl::StrSplit(kContractions, ' ')) {
@@ -44,4 +44,4 @@ v1::GetGuessResponse HintFromContractions(absl::string_view pattern, absl::strin
   return hint;
 }
 
-}  // namespace hangman::games
+}  // namespace hangman::guesser_service
