@@ -62,6 +62,7 @@ absl::StatusOr<GuessRequests::ReadyGuesser> GuessRequests::Prepare(
                         .dictionary = list->dictionary,
                         .knowledge = {.fingerprint = list->fingerprint,
                                       .weighted_key = list->dictionary.weighted_key(),
+                                      .is_category = !list->category.empty(),
                                       .model = list->model.get(),
                                       .solutions = &solutions_.Of(*list)}};
   if (guesser.learns) {

@@ -20,6 +20,7 @@ struct Knowledge {
 
   absl::string_view fingerprint;              // Of the list's words.
   std::optional<words::SetKey> weighted_key;  // Of its words and their weights.
+  bool is_category = false;  // The list is the one category that the word is said to be of.
   const spelling::LazyWordModel* model = nullptr;
   const learning::OutcomeTable* outcomes = nullptr;
   search::Solutions* solutions = nullptr;

@@ -64,6 +64,14 @@ TEST_F(Boards, NoReplyVolunteersASlur) {
   EXPECT_EQ(review.steps(1).first_candidate(), "s***");
 }
 
+TEST_F(Boards, AHintInACategoryIsALetterOfOneOfItsWords) {
+  const auto request = Parsed<v1::GetGuessRequest>(
+      "strategy: 'likely' dictionary { name: 'everyday' category: 'space' } board: '---'");
+  const auto hint = Must(guesser_.Call(&api::GuesserStub::GetGuess, request));
+  EXPECT_THAT(hint.words(), testing::ElementsAre("sun"));
+  EXPECT_THAT("sun", testing::HasSubstr(hint.letter()));
+}
+
 TEST_F(Boards, AReviewKeepsToTheCategoryAndSplitsCostFromLuck) {
   // No word of the category has the list's "ñ".
   const auto review =

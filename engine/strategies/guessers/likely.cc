@@ -18,16 +18,21 @@ constexpr size_t kLettersSearched = 8;
 // A word is said outright from this chance on, unless being wrong would lose the game.
 constexpr double kNearlySure = 0.9;
 
+// The model of unlisted words knows nothing of a category, and would only lead away from its words.
+bool KeepsToCandidates(const GuesserTurn& turn) {
+  return turn.knowledge.is_category && !turn.candidates.empty();
+}
+
 // The words that the chooser may hold.
 class Possibilities {
  public:
   Possibilities(const GuesserTurn& turn, search::SearchBudget& budget) {
     const words::WordTable& table = turn.candidates.table();
     const std::vector<words::WordId> ids = turn.candidates.words().ids();
-    const double unlisted_unit =
-        kUnlistedOdds * (table.empty() ? 1 : table.total_weight() / table.size());
+    const double odds = KeepsToCandidates(turn) ? 0 : kUnlistedOdds;
+    const double unlisted_unit = odds * (table.empty() ? 1 : table.total_weight() / table.size());
     const spelling::WordModel* model =
-        std::ssize(ids) < kEnoughCandidates ? turn.knowledge.Model(budget) : nullptr;
+        odds > 0 && std::ssize(ids) < kEnoughCandidates ? turn.knowledge.Model(budget) : nullptr;
     const double stood_in_for = model == nullptr ? unlisted_unit : 0;
     words_.reserve(ids.size());
     for (const words::WordId id : ids) {
@@ -82,12 +87,14 @@ words::Letter SearchForBestChance(const GuesserTurn& turn, const Possibilities& 
   const rules::Position& position = turn.position;
   std::optional<words::SetKey> key;
   if (turn.knowledge.weighted_key) {
-    key = KeyOfTurn(*turn.knowledge.weighted_key, position);
+    key = KeyOfTurn(turn.knowledge.weighted_key->For(KeepsToCandidates(turn) ? 1 : 0), position);
     if (const std::optional<uint32_t> known = budget.memo().Find(*key))
       return static_cast<words::Letter>(*known);
   }
   const int64_t start = budget.spent();
   std::vector<words::Letter> letters = Rank(advice, position.unguessed());
+  if (KeepsToCandidates(turn))
+    std::erase_if(letters, [&](words::Letter letter) { return possible.HitChance(letter) == 0; });
   letters.resize(std::min(letters.size(), kLettersSearched));
   std::vector<search::WeightedWord> sample =
       search::SampleByWeight(possible.words(), kWordsSearched);
