@@ -6,9 +6,9 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
-#include "chooser_service/player_name.h"
 #include "chooser_service/record_bytes.h"
 #include "engine/base/status_macros.h"
+#include "runtime/rpc/player_name.h"
 #include "runtime/system/digest.h"
 
 namespace hangman::chooser_service {
@@ -37,9 +37,10 @@ Challenge::Player* Challenge::FindPlayer(absl::string_view name) {
   auto& roster = *record.mutable_roster();
   // An earlier release told some names apart that look the same.
   auto found = std::ranges::find(roster, name, &Player::name);
-  if (found == roster.end())
-    found = std::ranges::find(roster, NameKey(name),
-                              [](const Player& player) { return NameKey(player.name()); });
+  if (found == roster.end()) {
+    found = std::ranges::find(roster, rpc::NameKey(name),
+                              [](const Player& player) { return rpc::NameKey(player.name()); });
+  }
   return found == roster.end() ? nullptr : &*found;
 }
 
@@ -49,9 +50,10 @@ std::string Challenge::DigestOf(const std::string& secret) const {
 
 std::vector<std::string> Challenge::GameIds(const Player& player) const {
   std::vector<std::string> ids(record.words_size());
-  for (int word = 0; word < record.words_size(); ++word)
+  for (int word = 0; word < record.words_size(); ++word) {
     ids[word] =
         system::Sha256(absl::StrCat(record.salt(), ":", player.number(), ":", word)).substr(0, 32);
+  }
   return ids;
 }
 

@@ -3,6 +3,7 @@
 #include "chooser_service/challenge_totals.h"
 #include "chooser_service/record_bytes.h"
 #include "chooser_service/recorded_game.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 
 namespace hangman::chooser_service {
@@ -29,8 +30,11 @@ absl::StatusOr<std::vector<std::optional<Played>>> ReadPlayed(store::GameStore& 
   damaged.set_damaged(true);
   std::vector<std::optional<Played>> games(ids.size());
   for (size_t i = 0; i < ids.size(); ++i) {
-    if (const std::optional<std::string>& record = records[i])
-      games[i] = PlayedIn(ids[i], *record).value_or(damaged);
+    const std::optional<std::string>& record = records[i];
+    if (!record) continue;
+    const absl::StatusOr<Played> played = PlayedIn(ids[i], *record);
+    if (base::HasReason(played.status(), base::Reason::kNewerRecord)) return played.status();
+    games[i] = played.value_or(damaged);
   }
   return games;
 }

@@ -28,6 +28,7 @@ storage::Letters LettersOf(const words::Alphabet& alphabet) {
   storage::Letters letters;
   letters.set_letters(alphabet.Spell(alphabet.all()));
   letters.set_folds_accents(alphabet.folds_accents());
+  letters.set_dotless_i(alphabet.dotless_i());
   return letters;
 }
 
@@ -52,7 +53,7 @@ absl::StatusOr<storage::Letters> ChooseLetters(std::span<const std::string> text
                                                bool fold_accents = false) {
   if (list != nullptr) {
     const words::Alphabet& alphabet = list->dictionary.alphabet();
-    const storage::Letters letters = LettersOf(alphabet);
+    storage::Letters letters = LettersOf(alphabet);
     const bool has_accents_apart = !letters.folds_accents() && !base::IsAscii(letters.letters());
     const auto spells = [&](const std::string& text) {
       return words::Phrase::Read(alphabet, text).ok();
@@ -75,8 +76,9 @@ absl::StatusOr<GameSettings> SettingsWith(const storage::Letters& letters,
                                           const NamedDictionary* list) {
   GameSettings settings = {.chooser = strategies::RandomChooser(), .list = list};
   if (HasAlphabet(list, letters)) return settings;
-  ASSIGN_OR_RETURN(const words::Alphabet alphabet,
-                   words::Alphabet::OfLetters(letters.letters(), letters.folds_accents()));
+  ASSIGN_OR_RETURN(
+      const words::Alphabet alphabet,
+      words::Alphabet::OfLetters(letters.letters(), letters.folds_accents(), letters.dotless_i()));
   settings.own_list = std::make_shared<const NamedDictionary>(
       NamedDictionary{.dictionary = words::Dictionary::Build({}, alphabet)});
   settings.list = settings.own_list.get();
@@ -100,9 +102,10 @@ absl::Status CheckWords(const storage::ChallengeRecord& challenge,
                          absl::StrCat(base::Quote(word), " cannot be set: ", playable.message()),
                          {{"word", word}});
     }
-    if (!seen.insert(phrase->spelling).second)
+    if (!seen.insert(phrase->spelling).second) {
       return base::Error(base::Reason::kRepeatedEntry, base::Quote(word) + " comes twice",
                          {{"word", word}});
+    }
   }
   return absl::OkStatus();
 }

@@ -9,13 +9,13 @@
 #include "absl/strings/str_format.h"
 #include "chooser_service/challenge_results.h"
 #include "chooser_service/challenge_words.h"
-#include "chooser_service/player_name.h"
 #include "chooser_service/record_bytes.h"
 #include "chooser_service/request_id.h"
 #include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/challenges.h"
+#include "runtime/rpc/player_name.h"
 #include "runtime/system/digest.h"
 #include "runtime/system/entropy.h"
 
@@ -45,6 +45,20 @@ bool Admits(const Challenge& challenge, const Challenge::Player& player,
   return player.secret_digest().empty() || player.secret_digest() == challenge.DigestOf(secret);
 }
 
+absl::Status UnknownPlayer(const std::string& name) {
+  return base::Error(base::Reason::kUnknownPlayer, "no player has the name " + base::Quote(name),
+                     {{"name", name}});
+}
+
+absl::Status CheckStillPlays(const absl::StatusOr<Challenge>& now,
+                             const Challenge::Player& player) {
+  RETURN_IF_ERROR(now.status());
+  if (now->record.closed()) return ChallengeClosed();
+  const bool listed =
+      std::ranges::count(now->record.roster(), player.number(), &Challenge::Player::number) > 0;
+  return listed ? absl::OkStatus() : UnknownPlayer(player.name());
+}
+
 absl::StatusOr<Commit> Join(Challenge& challenge, const std::string& name,
                             const std::string& secret) {
   storage::ChallengeRecord& record = challenge.record;
@@ -53,7 +67,8 @@ absl::StatusOr<Commit> Join(Challenge& challenge, const std::string& name,
   if (player != nullptr && !Admits(challenge, *player, secret)) {
     return base::Error(
         base::Reason::kNameClaimed,
-        absl::StrCat("the name ", base::Quote(player->name()), " is taken, and needs its secret"),
+        absl::StrCat("the name ", base::Quote(player->name()),
+                     secret.empty() ? " is taken, and needs its secret" : " has another secret"),
         {{"name", player->name()}});
   }
   if (player != nullptr && !player->released()) return Commit::kNo;
@@ -96,16 +111,14 @@ absl::StatusOr<v1::CreateChallengeResponse> Challenges::Create(
     const uint64_t number =
         std::stoull(system::Sha256(absl::StrCat(secret, attempt)).substr(0, 16), nullptr, 16);
     const std::string digits = absl::StrFormat("%0*d", kCodeDigits, number % kCodes);
-    absl::StatusOr<Challenge> made = Challenge{.id = IdOf(digits), .record = record};
+    const std::string id = IdOf(digits);
     const absl::Status created =
-        store_.challenges->Create({made->id, BytesOf(made->id, record), record.ends_at()});
-    if (absl::IsAlreadyExists(created)) {
-      made = Load(IdOf(digits), "code");
-      if (absl::IsUnavailable(made.status())) return made.status();
-      if (!made.ok() || made->record.key_digest() != record.key_digest()) continue;
-    } else {
-      RETURN_IF_ERROR(created);
-    }
+        store_.challenges->Create({id, BytesOf(id, record), record.ends_at()});
+    if (!absl::IsAlreadyExists(created)) RETURN_IF_ERROR(created);
+    const absl::StatusOr<Challenge> made =
+        created.ok() ? Challenge{.id = id, .record = record} : Load(id);
+    if (absl::IsUnavailable(made.status())) return made.status();
+    if (!made.ok() || made->record.key_digest() != record.key_digest()) continue;
     v1::CreateChallengeResponse response;
     response.set_challenge(made->Code());
     response.set_key(absl::StrCat(digits, "-", secret));
@@ -120,11 +133,12 @@ absl::StatusOr<v1::NextChallengeGameResponse> Challenges::NextGame(
     const v1::NextChallengeGameRequest& request, const std::string& peer) {
   const std::string& secret = request.player_secret();
   RETURN_IF_ERROR(base::CheckTextSize(secret, kLongestSecret, "player_secret", "a secret"));
-  ASSIGN_OR_RETURN(const std::string name, ReadName(request.name()));
+  ASSIGN_OR_RETURN(const std::string name, rpc::ReadPlayerName(request.name()));
   ASSIGN_OR_RETURN(Challenge challenge, OpenByCode(request.challenge(), name, secret, peer));
   RETURN_IF_ERROR(Change(challenge, [&] { return Join(challenge, name, secret); }));
 
-  const std::vector<std::string> ids = challenge.GameIds(*challenge.FindPlayer(name));
+  const Challenge::Player& player = *challenge.FindPlayer(name);
+  const std::vector<std::string> ids = challenge.GameIds(player);
   ASSIGN_OR_RETURN(const std::vector<std::optional<Played>> played, ReadPlayed(*store_.games, ids));
   // Each player has an order of their own, so that a neighbour's screen is no help.
   std::vector<int> order(ids.size());
@@ -133,23 +147,33 @@ absl::StatusOr<v1::NextChallengeGameResponse> Challenges::NextGame(
 
   v1::NextChallengeGameResponse response;
   response.set_words(challenge.record.words_size());
+  response.set_claimed(!player.secret_digest().empty());
   for (const int word : order) {
     const std::optional<Played>& game = played[word];
     if (game && (game->finished() || game->damaged())) {
       response.set_finished(response.finished() + 1);
       continue;
     }
-    if (!game) {
-      ASSIGN_OR_RETURN(storage::GameRecord record,
-                       NewChallengeGame(catalog_, challenge.record, word));
-      const absl::Status created =
-          store_.games->Create(ids[word], BytesOf(ids[word], record), record.keep_until());
-      if (!absl::IsAlreadyExists(created)) RETURN_IF_ERROR(created);
-    }
+    if (!game) RETURN_IF_ERROR(BeginGame(challenge, player, word));
     ASSIGN_OR_RETURN(*response.mutable_game(), games_.Get(ids[word]));
     break;
   }
   return response;
+}
+
+// The setter writes the challenge and then visits its games, while this writes a game and then
+// reads the challenge. So if the two calls overlap, at least one sees the other's work.
+absl::Status Challenges::BeginGame(const Challenge& challenge, const Challenge::Player& player,
+                                   int word) {
+  const std::string id = challenge.GameIds(player)[word];
+  ASSIGN_OR_RETURN(storage::GameRecord record, NewChallengeGame(catalog_, challenge.record, word));
+  absl::Status created = store_.games->Create(id, BytesOf(id, record), record.keep_until());
+  if (!created.ok()) return absl::IsAlreadyExists(created) ? absl::OkStatus() : created;
+
+  absl::Status refusal = CheckStillPlays(Load(challenge.id), player);
+  if (!refusal.ok() && !absl::IsUnavailable(refusal))
+    RETURN_IF_ERROR(store_.games->Remove({&id, 1}));
+  return refusal;
 }
 
 absl::StatusOr<v1::GetChallengeResultsResponse> Challenges::Results(const std::string& key) {
@@ -166,43 +190,51 @@ absl::Status Challenges::Update(const v1::UpdateChallengeRequest& request) {
   ASSIGN_OR_RETURN(Challenge challenge, OpenByKey(request.key()));
   if (request.has_closed()) return SetClosed(challenge, request.closed());
 
-  return Change(challenge, [&]() -> absl::StatusOr<Commit> {
+  std::vector<std::string> removed;
+  RETURN_IF_ERROR(Change(challenge, [&]() -> absl::StatusOr<Commit> {
     Challenge::Player* const player = challenge.FindPlayer(name);
-    if (player == nullptr) {
-      return base::Error(base::Reason::kUnknownPlayer,
-                         "no player has the name " + base::Quote(name), {{"name", name}});
-    }
+    if (player == nullptr) return UnknownPlayer(name);
     if (request.has_release_player()) {
       player->clear_secret_digest();
       player->set_released(true);
       return Commit::kYes;
     }
     // The games go first, so that a call that is cut off can be repeated.
-    RETURN_IF_ERROR(store_.games->Remove(challenge.GameIds(*player)));
+    removed = challenge.GameIds(*player);
+    RETURN_IF_ERROR(store_.games->Remove(removed));
     auto& roster = *challenge.record.mutable_roster();
     roster.erase(std::ranges::find(roster, player->number(), &Challenge::Player::number));
     return Commit::kYes;
-  });
+  }));
+  return store_.games->Remove(removed);  // The player may have begun one meanwhile.
 }
 
 absl::Status Challenges::Delete(const std::string& key) {
-  ASSIGN_OR_RETURN(const Challenge challenge, OpenByKey(key));
+  ASSIGN_OR_RETURN(Challenge challenge, OpenByKey(key));
+  RETURN_IF_ERROR(WriteClosed(challenge, true));  // No game can begin after this.
   RETURN_IF_ERROR(store_.games->Remove(challenge.AllGameIds()));
   return store_.challenges->Remove(challenge.id);
 }
 
-// A move reads only its own game, so each open game is marked too.
-absl::Status Challenges::SetClosed(Challenge& challenge, bool closed) {
-  RETURN_IF_ERROR(Change(challenge, [&] {
+absl::Status Challenges::WriteClosed(Challenge& challenge, bool closed) {
+  return Change(challenge, [&] {
     challenge.record.set_closed(closed);
     return Commit::kYes;
-  }));
+  });
+}
+
+// A move reads only its own game, so each open game is marked too.
+absl::Status Challenges::SetClosed(Challenge& challenge, bool closed) {
+  RETURN_IF_ERROR(WriteClosed(challenge, closed));
   const std::vector<std::string> ids = challenge.AllGameIds();
   ASSIGN_OR_RETURN(const std::vector<std::optional<Played>> played, ReadPlayed(*store_.games, ids));
   for (size_t i = 0; i < ids.size(); ++i) {
     const std::optional<Played>& game = played[i];
-    if (game && !game->finished() && !game->damaged())
-      RETURN_IF_ERROR(games_.SetClosed(ids[i], closed));
+    if (game && !game->finished() && !game->damaged()) {
+      // BeginGame may have taken the game back.
+      const absl::Status marked = games_.SetClosed(ids[i], closed);
+      if (!absl::IsNotFound(marked)) RETURN_IF_ERROR(marked);
+    }
   }
   return absl::OkStatus();
 }
@@ -240,7 +272,7 @@ absl::StatusOr<Challenge> Challenges::OpenByCode(const std::string& code, const 
     return base::Error(base::Reason::kBadCode,
                        "a challenge's code has nine digits, such as 482-109-375");
   }
-  absl::StatusOr<Challenge> challenge = Load(IdOf(digits), "code");
+  absl::StatusOr<Challenge> challenge = Load(IdOf(digits));
   const bool wrong = absl::IsNotFound(challenge.status());
   if (!challenge.ok() && !wrong) return challenge;
   const Challenge::Player* const player = wrong ? nullptr : challenge->FindPlayer(name);
@@ -258,7 +290,7 @@ absl::Status Challenges::Change(Challenge& challenge,
     absl::Status written = store_.challenges->Replace(challenge.id, challenge.revision,
                                                       BytesOf(challenge.id, challenge.record));
     if (!absl::IsAborted(written)) return written;
-    ASSIGN_OR_RETURN(challenge, Load(challenge.id, "code"));
+    ASSIGN_OR_RETURN(challenge, Load(challenge.id));
   }
 }
 

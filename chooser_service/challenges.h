@@ -30,7 +30,7 @@ class Challenges {
 
  private:
   // `way_in` is "code" or "key", for the message if there is no such challenge.
-  absl::StatusOr<Challenge> Load(const std::string& id, absl::string_view way_in);
+  absl::StatusOr<Challenge> Load(const std::string& id, absl::string_view way_in = "code");
   absl::StatusOr<Challenge> OpenByKey(const std::string& key);
   absl::StatusOr<Challenge> OpenByCode(const std::string& code, const std::string& name,
                                        const std::string& secret, const std::string& peer);
@@ -39,6 +39,9 @@ class Challenges {
   // first, it starts again from what that one stored.
   absl::Status Change(Challenge& challenge, absl::FunctionRef<absl::StatusOr<Commit>()> change);
 
+  absl::Status BeginGame(const Challenge& challenge, const Challenge::Player& player, int word);
+  // This changes only the challenge's own record, and the next one its games too.
+  absl::Status WriteClosed(Challenge& challenge, bool closed);
   absl::Status SetClosed(Challenge& challenge, bool closed);
 
   const word_files::Catalog& catalog_;

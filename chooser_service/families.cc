@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "chooser_service/game_settings.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
+#include "engine/rules/typed_board.h"
 #include "engine/strategies/registry.h"
 #include "engine/words/offensive.h"
 #include "runtime/rpc/positions.h"
@@ -44,8 +46,13 @@ absl::StatusOr<v1::ListFamiliesResponse> FamiliesFor(const word_files::Catalog& 
                                                     : absl::string_view(request.strategy()),
                          request.dictionary()));
   const words::Dictionary& dictionary = settings.list->dictionary;
+  v1::Position typed = request.position();
+  RETURN_IF_ERROR(
+      base::CheckTextSize(typed.pattern(), rules::kLongestBoard, "pattern", "a pattern"));
+  if (const auto board = rules::ReadTypedBoard(typed.pattern()); board.size() == 1)
+    typed.set_pattern(board[0].pattern);
   ASSIGN_OR_RETURN(const rules::Position position,
-                   rpc::ReadTypedPosition(settings.alphabet(), request.position()));
+                   rpc::ReadTypedPosition(settings.alphabet(), typed));
   ASSIGN_OR_RETURN(const words::Letter letter, settings.alphabet().ReadLetter(request.letter()));
   RETURN_IF_ERROR(position.CheckHasHidden());
   RETURN_IF_ERROR(position.CheckLetter(letter));

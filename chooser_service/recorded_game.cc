@@ -32,10 +32,14 @@ v1::DictionaryRef ListOf(const GameRecord& record) {
   return list;
 }
 
-// As it was given, or else as the list has it.
-v1::Entry EntryOf(const words::Dictionary& dictionary, const words::Word& word,
-                  const GameRecord& record) {
-  if (record.has_details()) return EntryFrom(record.details());
+v1::Entry EntryFrom(const storage::WordDetails& details) {
+  return rpc::WriteEntry(
+      {.written = details.written(), .clue = details.clue(), .category = details.category()});
+}
+
+// Empty if the list lacks the word.
+v1::Entry ListedEntry(const words::Dictionary& dictionary, const words::Word& word,
+                      const GameRecord& record) {
   const auto id = word.empty() ? std::nullopt : dictionary.words(record.length()).Find(word);
   // The same letters may have been given as another phrase.
   if (!id || (!record.spelling().empty() && record.spelling() != dictionary.Spelling(word)))
@@ -51,11 +55,6 @@ storage::WordDetails DetailsOf(const v1::Entry& entry) {
   details.set_clue(entry.clue());
   details.set_category(entry.category());
   return details;
-}
-
-v1::Entry EntryFrom(const storage::WordDetails& details) {
-  return rpc::WriteEntry(
-      {.written = details.written(), .clue = details.clue(), .category = details.category()});
 }
 
 absl::Status DamagedRecord() {
@@ -133,11 +132,14 @@ v1::Game Show(const std::string& id, const GameSettings& settings, const rules::
     facts.shown = bound ? rules::ShowBoard(game.position(), facts.spelling)
                         : rules::ShowCommonBoard(dictionary, game);
   }
-  facts.entry = EntryOf(dictionary, word, record);
-  // The same holds for one word's category.
+  const v1::Entry listed = ListedEntry(dictionary, word, record);
+  facts.entry = record.has_details() ? EntryFrom(record.details()) : listed;
+  // A category would show that too.
   const bool honest = settings.chooser.honesty == strategies::Honesty::kHonest;
   facts.category = honest ? facts.entry.category() : record.dictionary_category();
-  if (record.dictionary_category().empty() && dictionary.FindCategory(facts.category) != nullptr)
+  // Someone who gave the word may have put it in another category than the list does.
+  if (record.dictionary_category().empty() &&
+      base::Fold(facts.category) == base::Fold(listed.category()))
     facts.hint_category = facts.category;
   facts.clue_asked = record.clue_asked();
   facts.choices.set_shortest(record.shortest());

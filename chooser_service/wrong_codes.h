@@ -19,8 +19,8 @@ class WrongCodes {
   static constexpr absl::Duration kTimeForOne = absl::Seconds(2);
 
   // Call it once a code is known to be right or wrong, and before the caller is told which. Past
-  // the limit it fails for both, so that guessing teaches nothing. `peer` is as gRPC gives it, with
-  // a port.
+  // the limit it fails for both, so that the two look alike. `peer` is as gRPC gives it, with a
+  // port.
   absl::Status Admit(absl::string_view peer, bool wrong, absl::Time now);
 
  private:

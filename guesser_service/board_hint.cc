@@ -14,13 +14,12 @@
 #include "engine/base/text.h"
 #include "engine/rules/position.h"
 #include "engine/rules/typed_board.h"
+#include "engine/words/offensive.h"
 #include "guesser_service/contractions.h"
 #include "runtime/rpc/positions.h"
 
 namespace hangman::guesser_service {
 namespace {
-
-constexpr size_t kLongestBoard = 1000;
 
 using LikelyWord = v1::GetGuessResponse::LikelyWord;
 
@@ -133,12 +132,20 @@ absl::StatusOr<v1::GetGuessResponse> GuessInPhrase(const words::Alphabet& alphab
   return phrase.Finish();
 }
 
+// Two harmless words can make a slur.
+void WithholdOffensivePhrases(v1::GetGuessResponse& hint) {
+  auto& phrases = *hint.mutable_likeliest();
+  const auto withheld = std::ranges::remove_if(phrases, words::IsOffensive, &LikelyWord::word);
+  hint.set_withheld(hint.withheld() + static_cast<int>(withheld.size()));
+  phrases.erase(withheld.begin(), withheld.end());
+}
+
 }  // namespace
 
 absl::StatusOr<v1::GetGuessResponse> GuessOnBoard(const words::Alphabet& alphabet,
                                                   const v1::GetGuessRequest& request,
                                                   AskAboutWord ask) {
-  RETURN_IF_ERROR(base::CheckTextSize(request.board(), kLongestBoard, "board", "a board"));
+  RETURN_IF_ERROR(base::CheckTextSize(request.board(), rules::kLongestBoard, "board", "a board"));
   std::vector<rules::TypedWord> board = rules::ReadTypedBoard(request.board());
   std::string shown;
   v1::Position typed = request.position();
@@ -156,6 +163,8 @@ absl::StatusOr<v1::GetGuessResponse> GuessOnBoard(const words::Alphabet& alphabe
   const bool is_phrase = shown != typed.pattern() && !whole.hidden().empty();
   ASSIGN_OR_RETURN(v1::GetGuessResponse hint,
                    is_phrase ? GuessInPhrase(alphabet, board, plain, ask) : ask(plain));
+  if (is_phrase && !request.with_offensive() && !words::IsOffensive(shown))
+    WithholdOffensivePhrases(hint);
   hint.set_board(shown);
   *hint.mutable_position() = plain.position();
   return hint;

@@ -28,17 +28,19 @@ constexpr int kPicksInMessage = 5'000;
 constexpr double kMostRounding = 1e-4;
 
 absl::Status CheckHonestRequest(const v1::SolveRequest& request, int misses) {
-  if (misses < 1)
+  if (misses < 1) {
     return base::Error(base::Reason::kValueOutOfRange, "the number of misses must be 1 or more",
                        {{"field", "misses"}, {"least", 1}});
+  }
   if (request.has_gap() &&
       (std::isnan(request.gap()) || request.gap() < search::kLeastGap || request.gap() > 1)) {
     return base::Error(base::Reason::kValueOutOfRange, "the gap is from 0.0001 to 1",
                        {{"field", "gap"}, {"least", search::kLeastGap}, {"most", 1}});
   }
-  if (request.has_time_limit_seconds() && !(request.time_limit_seconds() > 0))
+  if (request.has_time_limit_seconds() && !(request.time_limit_seconds() > 0)) {
     return base::Error(base::Reason::kValueOutOfRange, "the time limit must be above zero",
                        {{"field", "time_limit_seconds"}});
+  }
   if (request.has_position() && request.with_solution_file()) {
     return absl::InvalidArgumentError("a solution file holds openings, not a position");
   }

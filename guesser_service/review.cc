@@ -68,10 +68,8 @@ absl::StatusOr<v1::ReviewGameResponse> ReviewMoves(const word_files::Catalog& ca
     v1::ReviewGameResponse::Step& step = *review.add_steps();
     rpc::WritePosition(position, step.mutable_position());
     step.set_candidates(candidates.size());
-    if (!candidates.empty()) {
-      step.set_first_candidate(
-          words::Masked(alphabet.Spell(table.word(candidates.words().front()))));
-    }
+    if (!candidates.empty())
+      step.set_first_candidate(alphabet.Spell(table.word(candidates.words().front())));
     if (assessment.forced) {
       *step.mutable_forced_misses() = ToWire(*assessment.forced, alphabet);
       step.set_best_letter(alphabet.Spell(assessment.best));
@@ -107,7 +105,7 @@ absl::StatusOr<v1::ReviewGameResponse> ReviewPlayedGame(const word_files::Catalo
   review.set_chooser_is_harder(chooser.ok() && chooser->honesty == strategies::Honesty::kHonest &&
                                !chooser->easy && !rpc::WordWasGiven(game));
   for (int turn = game.settled_at_turn(); turn > 0 && turn <= review.steps_size(); ++turn)
-    review.mutable_steps(turn - 1)->set_first_candidate(words::Masked(game.word()));
+    review.mutable_steps(turn - 1)->set_first_candidate(game.word());
   return review;
 }
 
@@ -116,8 +114,13 @@ absl::StatusOr<v1::ReviewGameResponse> ReviewPlayedGame(const word_files::Catalo
 absl::StatusOr<v1::ReviewGameResponse> Review(const word_files::Catalog& catalog,
                                               const v1::ReviewGameRequest& request,
                                               search::SearchBudget& budget) {
-  return request.has_game() ? ReviewPlayedGame(catalog, request.game(), budget)
-                            : ReviewMoves(catalog, request, budget);
+  ASSIGN_OR_RETURN(v1::ReviewGameResponse review,
+                   request.has_game() ? ReviewPlayedGame(catalog, request.game(), budget)
+                                      : ReviewMoves(catalog, request, budget));
+  for (v1::ReviewGameResponse::Step& step : *review.mutable_steps()) {
+    if (!request.with_offensive()) step.set_first_candidate(words::Masked(step.first_candidate()));
+  }
+  return review;
 }
 
 }  // namespace hangman::guesser_service

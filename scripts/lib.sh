@@ -24,16 +24,13 @@ skip() {
 # Runs a command for each stage. Says how long each took, and again for all of them at the end.
 # Usage: run_stages COMMAND STAGE...
 run_stages() {
-  local command=$1 stage TIMEFORMAT='%0R %0U %0S' wall user system line summary=()
-  local times=$ROOT/build/.times-$$
+  local command=$1 stage start line summary=()
   shift
-  mkdir -p "$ROOT/build"
   for stage; do
     say "== $stage"
-    { time "$command" "$stage" 2>&3 3>&-; } 3>&2 2>"$times"
-    read -r wall user system <"$times"
-    rm "$times"
-    printf -v line '%-12s %4d s, and %4d s of processor time' "$stage" "$wall" $((user + system))
+    start=$SECONDS
+    "$command" "$stage"
+    printf -v line '%-12s %4d s' "$stage" $((SECONDS - start))
     say "$line"
     summary+=("$line")
   done

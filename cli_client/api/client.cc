@@ -57,7 +57,7 @@ absl::Status Connection::Explain(const grpc::Status& status, absl::Duration limi
           absl::StrCat(label_, " did not answer within ", absl::FormatDuration(limit)));
     case grpc::UNIMPLEMENTED:
       return absl::UnimplementedError(
-          absl::StrCat(label_, " does not offer this call; is another service at that address?"));
+          absl::StrCat(label_, " does not offer this call: it is too old, or is another service"));
     default:
       return flags::WithAdvice(error);
   }

@@ -1,11 +1,12 @@
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <memory>
 #include <optional>
 #include <string>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_replace.h"
 #include "cli_client/api/descriptions.h"
 #include "cli_client/commands/advice_setup.h"
 #include "cli_client/commands/commands.h"
@@ -55,7 +56,9 @@ absl::Status Hint(const HintFlags& flags) {
   request.set_win_chance_steps(flags.exact ? std::numeric_limits<int64_t>::max()
                                            : kStepsForChances);
   // Here "-" is always a hidden letter. Beside "_", the guesser would take it for a hyphen.
-  request.set_board(absl::StrReplaceAll(*flags.board, {{"-", "_"}}));
+  request.set_board(*flags.board);
+  if (absl::StrContains(request.board(), '_'))
+    std::ranges::replace(*request.mutable_board(), '-', '_');
   request.mutable_position()->set_guessed(flags.guessed);
   request.mutable_position()->set_misses_left(flags.misses_left);
   ASSIGN_OR_RETURN(const v1::GetGuessResponse hint,

@@ -24,6 +24,7 @@
 #include "runtime/flags/shared_flags.h"
 #include "runtime/rpc/dictionaries.h"
 #include "runtime/rpc/labels.h"
+#include "runtime/rpc/player_name.h"
 
 namespace hangman::commands {
 namespace {
@@ -130,6 +131,11 @@ absl::Status PlayChecked(PlayFlags flags, bool& begun) {
   games::PlayOptions& options = flags.options;
   flags.client.connect.saves_games = true;
   ClientSetup client(flags.client);
+  if (std::error_code ignored; flags.challenge && api::NamesFile(flags.dictionary) &&
+                               !std::filesystem::exists(flags.dictionary, ignored)) {
+    terminal::Warn(base::Quote(std::exchange(flags.dictionary, "")) +
+                   " is gone, so there are no hints");
+  }
   ASSIGN_OR_RETURN(v1::DictionaryRef dictionary,
                    client.lists.Resolve(flags.dictionary.empty() ? std::string(word_files::kCommon)
                                                                  : flags.dictionary));
@@ -167,56 +173,58 @@ absl::Status PlayChecked(PlayFlags flags, bool& begun) {
 std::optional<std::string> AskWhoIsPlaying(const std::vector<state::GameLocation>& games) {
   std::map<base::Folded, std::string> names;
   for (const state::GameLocation& game : games) {
-    if (!game.challenge.empty()) names.emplace(base::Fold(game.name), game.name);
+    if (!game.challenge.empty()) names.emplace(rpc::NameKey(game.name), game.name);
   }
   const std::string only = names.size() == 1 ? names.begin()->second : "";
-  std::optional<std::string> name;
-  do {
-    name = terminal::Ask(only.empty() ? "Who is playing? " : "Who is playing? [" + only + "] ");
-  } while (name == "" && only.empty());
+  const std::optional<std::string> name =
+      terminal::Ask(only.empty() ? "Who is playing? " : "Who is playing? [" + only + "] ");
   return name == "" ? only : name;
 }
 
-// Passes over the games that have ended, and those that cannot be opened now.
+// Sets `begun` as PlayChecked does. NOT_FOUND if the game has ended or is gone for good.
+absl::Status ResumeAt(const state::GameLocation& location, PlayFlags flags, bool& begun) {
+  if (location.challenge.empty()) {
+    flags.game = location.id;
+  } else {
+    flags.challenge = location.challenge;
+    flags.name = location.name;
+  }
+  if (flags.options.theme == games::Theme::All().data())
+    flags.options.theme = games::Theme::Find(location.theme).value_or(flags.options.theme);
+  RETURN_IF_ERROR(
+      TakeFromLocation(location, flags.chooser, flags.dictionary, flags.client.reading));
+  absl::Status status = PlayChecked(flags, begun);
+  std::error_code ignored;
+  if (absl::IsNotFound(status) && flags.game && !location.dictionary_file.empty() &&
+      !std::filesystem::exists(location.dictionary_file, ignored))
+    return absl::UnavailableError(status.message());
+  return status;
+}
+
+// Passes over other players' challenges, the games that have ended, and those that cannot be opened
+// now.
 absl::Status Resume(const PlayFlags& flags) {
   const std::vector<state::GameLocation> games = state::OpenGames();
   std::optional<std::string> name = flags.name;
-  for (state::GameLocation location : games) {
-    if (!name && !location.challenge.empty() && flags.options.for_person()) {
+  for (const state::GameLocation& location : games) {
+    const bool has_name = !location.challenge.empty();
+    if (!name && has_name && flags.options.for_person()) {
       name = AskWhoIsPlaying(games);
       if (!name) return absl::OkStatus();
     }
-    if (name && base::Fold(*name) != base::Fold(location.name)) continue;
-    std::error_code ignored;
-    const bool has_list = location.dictionary_file.empty() ||
-                          std::filesystem::exists(location.dictionary_file, ignored);
-    PlayFlags saved = flags;
-    if (location.challenge.empty()) {
-      saved.game = location.id;
-    } else {
-      saved.challenge = location.challenge;
-      saved.name = location.name;
-      if (!has_list) location.dictionary_file.clear();
-    }
-    if (saved.options.theme == games::Theme::All().data())
-      saved.options.theme = games::Theme::Find(location.theme).value_or(saved.options.theme);
+    if (name && (has_name || flags.name) && rpc::NameKey(*name) != rpc::NameKey(location.name))
+      continue;
     bool begun = false;
-    absl::Status status =
-        TakeFromLocation(location, saved.chooser, saved.dictionary, saved.client.reading);
-    if (status.ok()) status = PlayChecked(saved, begun);
+    absl::Status status = ResumeAt(location, flags, begun);
     if (begun || base::HasReason(status, base::Reason::kNameClaimed)) return status;
-    if (status.ok() || (absl::IsNotFound(status) && (has_list || saved.challenge))) {
+    if (status.ok() || absl::IsNotFound(status)) {
       state::ForgetOpenGame(location.id);
     } else {
       terminal::Warn(absl::StrCat("passed over a saved game: ", status.message()));
     }
   }
-  if (name) {
-    return absl::NotFoundError(absl::StrCat(
-        base::Quote(*name),
-        " has no unfinished challenge here; to join one, run: hangman play --challenge CODE"));
-  }
-  return absl::NotFoundError("you have no unfinished game; start one with: hangman");
+  return absl::NotFoundError(name ? base::Quote(*name) + " has no game here that can go on now"
+                                  : "you have no unfinished game; start one with: hangman");
 }
 
 absl::Status Play(PlayFlags flags) {

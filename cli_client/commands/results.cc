@@ -30,6 +30,7 @@ struct ResultsFlags {
   bool closes = false;
   bool reopens = false;
   bool deletes = false;
+  bool forgets = false;
   api::Endpoint chooser;
   std::string dictionary;  // Not used. Earlier releases needed it.
   ClientFlags client;
@@ -37,14 +38,15 @@ struct ResultsFlags {
 };
 
 absl::Status CheckResultsUsage(const ResultsFlags& flags) {
-  if (flags.key.empty() && (flags.changes() || flags.csv || flags.html))
+  if (flags.key.empty() && (flags.changes() || flags.forgets || flags.csv || flags.html))
     return absl::InvalidArgumentError("give the challenge's key; \"hangman results\" lists yours");
   if (flags.csv && flags.json) return absl::InvalidArgumentError("give --csv or --json, not both");
   if (std::ranges::count(std::array{flags.removed.has_value(), flags.released.has_value(),
                                     flags.closes, flags.reopens, flags.deletes},
-                         true) > 1)
+                         true) > 1) {
     return absl::InvalidArgumentError(
         "give only one of --remove, --release, --close, --reopen and --delete");
+  }
   if (flags.deletes && (flags.csv || flags.html))
     return absl::InvalidArgumentError("save the results first, and then give --delete alone");
   return flags.html ? system::CheckReport(*flags.html, reports::ChallengePageOpening())
@@ -112,10 +114,13 @@ absl::Status ShowResults(ResultsFlags flags) {
   if (flags.changes()) RETURN_IF_ERROR(ChangeChallenge(flags, chooser));
   ASSIGN_OR_RETURN(const auto results, embedded::ChallengeResults(chooser, flags.key));
 
+  if (flags.forgets) state::ForgetChallengeKey(flags.key);
+
   const reports::ChallengeGrid grid(results);
-  if (flags.html)
+  if (flags.html) {
     RETURN_IF_ERROR(system::WriteReport(*flags.html, reports::ChallengePageOpening(),
                                         reports::ChallengePage(grid)));
+  }
   if (flags.json) {
     reports::PrintChallengeJson(results);
   } else {
@@ -151,6 +156,7 @@ Examples:
   command.AddSwitch({"--close", "Stop all play, and keep the results"}, flags->closes);
   command.AddSwitch({"--reopen", "Let play go on"}, flags->reopens);
   command.AddSwitch({"--delete", "Delete the challenge and its results"}, flags->deletes);
+  command.AddSwitch({"--forget", "Take the key off this account's list"}, flags->forgets);
   AddServiceFlag(command, "chooser", flags->chooser);
   command.AddOption({"--dictionary", "FILE", "Ignored: results need no list"}, flags->dictionary,
                     flags::ParseText);

@@ -36,7 +36,7 @@ absl::Status FillInLastGame(ReviewFlags& flags) {
 }
 
 absl::Status Report(const v1::Game& game, const api::GuesserClient& guesser, bool json) {
-  ASSIGN_OR_RETURN(const auto review, api::Review(guesser, game));
+  ASSIGN_OR_RETURN(const auto review, api::Review(guesser, game, /*with_offensive=*/json));
   (json ? reports::PrintReviewJson : reports::PrintReview)(game, review);
   return absl::OkStatus();
 }

@@ -52,7 +52,7 @@ void DescribeChallenge(const SetFlags& flags, const v1::CreateChallengeResponse&
                              key.code, "."));
   if (set.dictionary().empty() && !set.alphabet().empty()) {
     terminal::Say("Its letters are " + set.alphabet() + ", and it has no hints.");
-    terminal::Say("For others, give --locale LANGUAGE or --fold-accents. For hints, --dictionary.");
+    terminal::Say("--locale and --fold-accents set the letters, and --dictionary the hints.");
   }
   terminal::Say("Each player runs this, and gives their name:");
   terminal::Say(absl::StrCat("  hangman play --challenge ", key.code, location.Flags()));
@@ -103,7 +103,11 @@ absl::Status SetChallenge(const SetFlags& flags, const std::string& file,
     terminal::SayJson(json);
   } else {
     DescribeChallenge(flags, set, key);
-    if (saved.ok()) terminal::Say("It is saved: \"hangman results\" lists your challenges.");
+    if (saved.ok()) {
+      terminal::SayEach(
+          {"It is saved: \"hangman results\" lists it for anyone who uses this account.",
+           "If the players do, write it down and then run it with --forget."});
+    }
   }
   if (!saved.ok()) terminal::Warn(absl::StrCat(saved.message(), ", so keep the key yourself"));
   return absl::OkStatus();

@@ -33,10 +33,12 @@ absl::StatusOr<api::GuesserClient> Adviser::GuesserFor(Task task, const v1::Game
 absl::StatusOr<std::vector<std::string>> Adviser::Hint(const v1::Game& game) {
   ASSIGN_OR_RETURN(const auto guesser, GuesserFor(Task::kHint, game));
   v1::GetGuessRequest request = RequestFor(game);
-  // A bot may not know categories.
-  if (!api::Describe(guesser, request.dictionary()).ok())
+  auto described = api::Describe(guesser, request.dictionary());
+  if (!described.ok()) {  // A bot may not know categories.
     *request.mutable_dictionary() = game.dictionary();
-  ASSIGN_OR_RETURN(const auto offer, api::Describe(guesser, request.dictionary()));
+    described = api::Describe(guesser, request.dictionary());
+  }
+  ASSIGN_OR_RETURN(const auto offer, described);
   request.set_strategy(api::AdviserOf(endpoint_, offer));
   request.set_board(game.shown().empty() ? game.position().pattern() : game.shown());
   ASSIGN_OR_RETURN(const auto hint, embedded::GuessOnBoard(guesser, offer, request));

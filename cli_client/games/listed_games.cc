@@ -129,24 +129,26 @@ absl::Status PlayChallenge(PlaySession& session, const std::string& code, const 
   state::GameLocation location = session.LocationOf(absl::StrCat(code, " ", name));
   location.challenge = code;
   location.name = name;
-  absl::Status played =
-      GoThrough(session, {"Your games are saved. To go on, run:", "  " + location.CommandToPlay()},
-                [&](ListProgress& progress) -> absl::StatusOr<std::optional<api::RemoteGame>> {
-                  ASSIGN_OR_RETURN(const auto next, NextGameOf(player, session));
-                  if (!next.has_game() && progress.number == 0) {
-                    (session.options().json ? terminal::Warn : terminal::Say)(
-                        absl::StrCat(player.name(), " has played every word of this challenge."));
-                  }
-                  if (!next.has_game()) {
-                    state::ForgetOpenGame(location.id);
-                    return std::nullopt;
-                  }
-                  state::NoteOpenGame(location);
-                  progress.player = name;
-                  progress.number = next.finished() + 1;
-                  progress.words = next.words();
-                  return api::RemoteGame(session.chooser(), next.game());
-                });
+  absl::Status played = GoThrough(
+      session, {"Your games are saved. To go on, run:", "  " + location.CommandToPlay()},
+      [&](ListProgress& progress) -> absl::StatusOr<std::optional<api::RemoteGame>> {
+        ASSIGN_OR_RETURN(const auto next, NextGameOf(player, session));
+        if (!next.has_game() && progress.number == 0) {
+          (session.options().json ? terminal::Warn : terminal::Say)(
+              absl::StrCat(player.name(), " has played every word of this challenge."));
+        }
+        if (!next.has_game()) {
+          state::ForgetOpenGame(location.id);
+          return std::nullopt;
+        }
+        if (!secret.empty() && !next.claimed() && progress.number == 0)
+          terminal::Warn("this name joined without a secret, so anyone can still play under it");
+        state::NoteOpenGame(location);
+        progress.player = name;
+        progress.number = next.finished() + 1;
+        progress.words = next.words();
+        return api::RemoteGame(session.chooser(), next.game());
+      });
   if (!base::HasReason(played, base::Reason::kUnknownGame)) return played;
   return base::Reworded(played,
                         "this game is gone: your name was removed, or the challenge was deleted");

@@ -9,6 +9,7 @@
 #include "absl/strings/str_format.h"
 #include "cli_client/reports/csv.h"
 #include "cli_client/terminal/console.h"
+#include "cli_client/terminal/style.h"
 #include "cli_client/terminal/table.h"
 #include "engine/base/text.h"
 #include "runtime/system/json.h"
@@ -53,6 +54,12 @@ void PrintChallenge(const ChallengeGrid& grid) {
     PrintPlayers(grid, first, std::min(first + kWordsInRow, grid.words.size()));
   }
   if (!grid.players.empty()) terminal::Say(grid.Legend());
+  std::string claimed;
+  for (const ChallengeGrid::Player& player : grid.players) {
+    if (player.claimed)
+      absl::StrAppend(&claimed, claimed.empty() ? "Names with a secret: " : ", ", player.name);
+  }
+  if (!claimed.empty()) terminal::SayEach(terminal::Wrap(claimed, 80));
   terminal::Say();
   terminal::Table table({{"No."},
                          {"Word, hardest first", terminal::Table::Align::kLeft},

@@ -37,8 +37,8 @@ void PrintFamilies(const v1::ListFamiliesRequest& request, const v1::ListFamilie
   terminal::Table table({{""}, {"Family", kLeft}, {"Words"}, {"Share"}, {"Examples", kLeft}});
   int shown = 0;
   int words_left = families.candidates();
-  std::string verdict = absl::StrCat(
-      request.strategy(), " may be bound to one word, and then keeps that word's family.");
+  std::string verdict =
+      request.strategy() + " is not sure to cheat, so no family is marked as kept.";
   for (const auto& family : families.families()) {
     const bool kept = family.pattern() == families.kept();
     if (kept) {

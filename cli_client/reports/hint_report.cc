@@ -158,7 +158,7 @@ void PrintHint(const v1::GetGuessRequest& request, const v1::GetGuessResponse& h
   const std::vector<std::string> wins = ExplainWins(request, hint);
   PrintLetters(hint, learnt, !wins.empty());
   terminal::SayEach(wins);
-  if (wins.empty() && InHurry(request) && hint.candidates() > 0)
+  if (wins.empty() && InHurry(request) && hint.candidates() > 0 && !IsPhrase(hint))
     terminal::Say("For each letter's chance of winning, which takes longer here, add --exact.");
   terminal::Say();
   terminal::Say(learnt ? "By what it has learnt (+ is above the average score, - below):"

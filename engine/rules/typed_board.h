@@ -8,6 +8,8 @@
 
 namespace hangman::rules {
 
+inline constexpr size_t kLongestBoard = 1000;  // In bytes.
+
 struct TypedWord {
   std::string before;   // A space or a hyphen. Empty for the first word.
   std::string pattern;  // With "_" for each hidden letter. Apostrophes stay in it.

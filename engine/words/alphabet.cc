@@ -37,8 +37,10 @@ absl::StatusOr<Alphabet> Alphabet::OfWords(std::span<const std::string> words, b
   return OfCharacters(std::move(characters), fold_accents, uses[U'ı'] * 10 > uses[U'i']);
 }
 
-absl::StatusOr<Alphabet> Alphabet::OfLetters(absl::string_view letters, bool fold_accents) {
-  return OfCharacters(base::Decode(letters), fold_accents, absl::StrContains(letters, "ı"));
+absl::StatusOr<Alphabet> Alphabet::OfLetters(absl::string_view letters, bool fold_accents,
+                                             std::optional<bool> dotless_i) {
+  return OfCharacters(base::Decode(letters), fold_accents,
+                      dotless_i.value_or(absl::StrContains(letters, "ı")));
 }
 
 absl::StatusOr<Alphabet> Alphabet::OfCharacters(std::u32string characters, bool fold_accents,

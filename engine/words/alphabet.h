@@ -26,13 +26,16 @@ class Alphabet {
   static absl::StatusOr<Alphabet> OfWords(std::span<const std::string> words,
                                           bool fold_accents = false);
 
-  // Exactly the characters of `letters`.
-  static absl::StatusOr<Alphabet> OfLetters(absl::string_view letters, bool fold_accents = false);
+  // Exactly the characters of `letters`. By default, "I" is the capital of "ı" if that is one of
+  // them.
+  static absl::StatusOr<Alphabet> OfLetters(absl::string_view letters, bool fold_accents = false,
+                                            std::optional<bool> dotless_i = std::nullopt);
 
   int size() const { return static_cast<int>(characters_.size()); }
   LetterSet all() const { return LetterSet::Below(size()); }
 
   bool folds_accents() const { return fold_accents_; }
+  bool dotless_i() const { return dotless_i_; }
 
   // Typed text in lower case. Where "ı" is an everyday letter, as in Turkish, "I" is its capital.
   base::Folded Fold(absl::string_view text) const { return base::FoldLetters(text, dotless_i_); }

@@ -93,8 +93,10 @@ absl::StatusOr<Alphabet> LanguageAlphabetFor(std::span<const std::string> texts,
         absl::StrCat("no language has all the letters of these words in an alphabet of ",
                      kMaxLetters, " or fewer"));
   }
+  // A letter that is borrowed from Turkish must not change what "I" means in the other words.
+  const Characters own = language.empty() ? needed : LettersOfLanguage(language, fold_accents);
   return Alphabet::OfLetters(base::Encode(std::u32string(letters.begin(), letters.end())),
-                             fold_accents);
+                             fold_accents, own.contains(U'ı'));
 }
 
 }  // namespace hangman::words

@@ -62,7 +62,6 @@ class RedisLearner final : public LearnerStore {
 
   absl::StatusOr<bool> Learn(absl::string_view table, const Lesson& lesson) override {
     std::vector<std::string> arguments = {
-
         absl::StrCat(options_.Now()), absl::StrCat(kGameLifetimeSeconds),
         absl::StrCat(lesson.games), absl::StrCat(options_.max_positions)};
     for (const auto& [position, credit] : lesson.credits) {

@@ -23,9 +23,10 @@ absl::StatusOr<Sqlite> OpenChecked(const std::string& name, Use use) {
   if (use == Use::kCopyFrom && version == 0) return absl::NotFoundError("it holds no store");
   if (use == Use::kCopyFrom) {
     // An earlier version lacks this table, and may not be changed.
-    if (version < 3)
+    if (version < 3) {
       RETURN_IF_ERROR(
           connection.Do("CREATE TEMP TABLE challenges (id, revision, ends_at, record)"));
+    }
     return connection;
   }
   RETURN_IF_ERROR(connection.Do("PRAGMA synchronous = FULL"));

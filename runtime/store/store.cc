@@ -26,9 +26,10 @@ absl::StatusOr<Store> OpenStore(absl::string_view url, const StoreOptions& optio
   }
   const bool tls = absl::ConsumePrefix(&url, "rediss://");
   if (tls || absl::ConsumePrefix(&url, "redis://")) {
-    if (!tls && !options.authorities.empty())
+    if (!tls && !options.authorities.empty()) {
       return base::Error(base::Reason::kStoreWithoutTls,
                          "certificates are for a store that begins with rediss://");
+    }
     ASSIGN_OR_RETURN(RedisServer server, RedisServer::Parse(url, options.password));
     server.tls = tls;
     server.authorities = options.authorities;

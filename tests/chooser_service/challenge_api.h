@@ -26,9 +26,10 @@ class ChallengeApi : public testing::TestWithParam<std::string> {
   void Serve(const std::string& words = "") {
     chooser_.reset();
     catalog_ = std::make_unique<word_files::Catalog>();
-    if (!words.empty())
+    if (!words.empty()) {
       catalog_->Add(
           Must(word_files::MakeDictionary(list_name_, Must(word_files::ParseWordList(words, {})))));
+    }
     store_ = Must(store::OpenStore(Url(), options_));
     chooser_ =
         std::make_unique<Served<api::ChooserClient>>(NewChooserService(*catalog_, pool_, store_));
@@ -38,7 +39,7 @@ class ChallengeApi : public testing::TestWithParam<std::string> {
                                                   const std::string& fields = "") {
     auto request = Parsed<v1::CreateChallengeRequest>(fields);
     for (const std::string& word : words) request.add_entries()->set_spelling(word);
-    ASSIGN_OR_RETURN(const auto set, chooser_->Call(&api::ChooserStub::CreateChallenge, request));
+    ASSIGN_OR_RETURN(auto set, chooser_->Call(&api::ChooserStub::CreateChallenge, request));
     code_ = set.challenge();
     key_ = set.key();
     return set;

@@ -37,6 +37,42 @@ TEST_P(ChallengeApi, NeedsNoListAndItsAlphabetIsAWholeLanguages) {
   EXPECT_THAT(Set({"漢字"}), FailsFor("NO_ALPHABET"));
 }
 
+TEST_P(ChallengeApi, ACapitalIIsDotlessOnlyInTurkish) {
+  Serve();
+  Must(Set({"Ilgaz"}, "language: 'tr'"));
+  EXPECT_EQ(Must(GiveUp(Must(Next("Ada")))).word(), "ılgaz");
+  for (const char* fields : {"language: 'en'", ""}) {
+    Must(Set({"Ian Erdoğan"}, fields));
+    EXPECT_EQ(Must(GiveUp(Must(Next("Ada")))).word(), "ianerdoğan");
+  }
+}
+
+TEST_P(ChallengeApi, HintsKeepToACategoryOnlyIfTheListHasTheWordInIt) {
+  Serve("word,category\nlamb,animals\ncake,food\n");
+  for (const std::string word : {"lamb", "cake"}) {
+    Must(Set({},
+             "dictionary { name: 'mine' } entries { category: 'Food' spelling: '" + word + "' }"));
+    EXPECT_EQ(Must(Next("Ada")).hint_dictionary().category().empty(), word == "lamb");
+  }
+}
+
+TEST_P(ChallengeApi, NoGameEscapesACloseOrADeleteThatMeetsIt) {
+  Serve();
+  for (int round = 0; round < 10; ++round) {
+    Must(Set({"cat"}));
+    std::vector<absl::StatusOr<v1::Game>> games(8);
+    std::vector<std::jthread> players;
+    players.reserve(games.size());
+    for (size_t i = 0; i < games.size(); ++i)
+      players.emplace_back([&, i] { games[i] = Next(std::to_string(i)); });
+    if (round % 2 == 0) Must(Change("closed: true"));
+    if (round % 2 == 1) Must(Delete());
+    players.clear();
+    for (const absl::StatusOr<v1::Game>& game : games)
+      EXPECT_FALSE(game.ok() && Move(*game, "letter: 'a'").ok()) << round;
+  }
+}
+
 TEST_P(ChallengeApi, OutlivesAChangeToItsListAndTheLossOfIt) {
   Serve("cat\ncot\n");
   Must(Set({"cut", "cab"}, "dictionary { name: 'mine' }"));

@@ -27,9 +27,10 @@ class Dealing : public testing::Test {
   }
   std::set<size_t> LengthsDrawn(const std::string& fields) const {
     std::set<size_t> lengths;
-    for (int seed = 0; seed < 60; ++seed)
+    for (int seed = 0; seed < 60; ++seed) {
       lengths.insert(
           Must(Start(absl::StrCat(fields, " seed: ", seed))).position().pattern().size());
+    }
     return lengths;
   }
   absl::StatusOr<v1::ListFamiliesResponse> Families(const std::string& fields) const {
@@ -117,9 +118,11 @@ TEST_F(Dealing, FamiliesAreThoseThatAPlainSplitGivesAndEvilKeepsTheFirst) {
 TEST_F(Dealing, FamiliesNameNoSlurAndRefuseWhatCannotBeGuessed) {
   AddList("shit\nship\nshin\n");
   const std::string mine = "dictionary { name: 'mine' } ";
-  for (const std::string letter : {"letter: 't'", "letter: 'p'"})
-    EXPECT_THAT(Must(Families(mine + "position { pattern: 'shi-' } " + letter)).DebugString(),
-                testing::Not(testing::HasSubstr("shit")));
+  for (const std::string letter : {"letter: 't'", "letter: 'p'"}) {
+    EXPECT_THAT(
+        Must(Families(absl::StrCat(mine, "position { pattern: 'shi-' } ", letter))).DebugString(),
+        testing::Not(testing::HasSubstr("shit")));
+  }
   EXPECT_EQ(
       Must(Families(mine + "position { pattern: 'shi-' } letter: 'p' strategy: 'random'")).kept(),
       "");

@@ -40,9 +40,10 @@ TEST(Errors, OnlyTheCommandLineNamesAFlag) {
       if (file.is_directory() || std::regex_search(file.path().string(), command_line)) continue;
       ++files;
       for (const std::string& line :
-           std::vector<std::string>(absl::StrSplit(ReadFile(file.path()), '\n')))
+           std::vector<std::string>(absl::StrSplit(ReadFile(file.path()), '\n'))) {
         EXPECT_FALSE(absl::StrContains(line, "--") && std::regex_search(line, flag))
             << file << line;
+      }
     }
   }
   EXPECT_GT(files, 100);

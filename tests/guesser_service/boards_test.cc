@@ -62,6 +62,9 @@ TEST_F(Boards, NoReplyVolunteersASlur) {
   const auto review =
       Must(Review("dictionary { name: 'mine' } cheated: true moves { letter: 's' places: 0 }"));
   EXPECT_EQ(review.steps(1).first_candidate(), "s***");
+  const v1::GetGuessResponse phrase = Must(Ask("likeliest: 3 board: 'wet-b_ck'"));
+  EXPECT_THAT(phrase.DebugString(), testing::Not(testing::HasSubstr("wet-back")));
+  EXPECT_EQ(phrase.withheld(), 1);
 }
 
 TEST_F(Boards, AHintInACategoryIsALetterOfOneOfItsWords) {

@@ -4,6 +4,7 @@
 
 #include "absl/cleanup/cleanup.h"
 #include "absl/strings/str_cat.h"
+#include "engine/base/error.h"
 
 namespace hangman::search {
 namespace {
@@ -73,8 +74,8 @@ bool SearchBudget::Poll() {
 bool SearchBudget::MayWait() {
   if (!admitted_ &&
       pool_.cores.waiting() + pool_.memory.waiting() + pool_.followers >= kMostWaiting) {
-    Stop(absl::ResourceExhaustedError(
-        absl::StrCat(kMostWaiting, " searches are waiting already; try again later")));
+    Stop(base::Error(base::Reason::kBusy,
+                     absl::StrCat(kMostWaiting, " searches are waiting already; try again later")));
     return false;
   }
   admitted_ = true;

@@ -155,6 +155,7 @@ TEST_F(Challenge, GoesOnAfterItsListHasChangedOrGone) {
   EXPECT_THAT(Hangman(PlayAs("Ada") + list, "/hint\n").out, HasSubstr("3 words"));
   std::filesystem::remove(scratch_.Path("all.txt"));
   EXPECT_EQ(JsonOf("play --resume")["pattern"], "c--");
+  EXPECT_EQ(JsonOf(PlayAs("Ada") + list)["pattern"], "c--");
   EXPECT_EQ(JsonOf("results " + key_ + list)["players"].size(), 1);
 }
 
@@ -212,6 +213,7 @@ TEST_F(Challenge, ItsSetterRemovesReleasesAndCloses) {
   const json players = JsonOf("results --remove rude " + key_)["players"];
   ASSERT_EQ(players.size(), 1);
   EXPECT_EQ(players[0]["claimed"], true);
+  EXPECT_THAT(Hangman("results " + key_).out, HasSubstr("Names with a secret: Ada\n"));
   JsonOf("results --release ada " + key_);
   EXPECT_EQ(JsonOf(PlayAs("Ada"))["guessed"], "z");
   EXPECT_EQ(JsonOf("results --close " + key_)["closed"], true);
@@ -254,7 +256,35 @@ TEST_F(Challenge, OnASharedAccountResumeAsksWhoIsPlaying) {
   terminal.Expect("Guessed:     z");
   EXPECT_THAT(terminal.output(), Not(HasSubstr("hers")));
   EXPECT_EQ(JsonOf("play --resume --name bob")["guessed"], "x");
-  ExpectRefusal("play --resume --name Cy", 1, "no unfinished challenge");
+  ExpectRefusal("play --resume --name Cy", 1, "has no game here");
+}
+
+TEST_F(Challenge, ResumeReachesAnOrdinaryGameBehindAClosedOne) {
+  JsonLines("play", "q\n");
+  Set("cat\n");
+  JsonLines(PlayAs("Mary  Ann"), "z\n");
+  EXPECT_EQ(JsonOf("play --resume --name 'mary ann'")["guessed"], "z");
+  JsonOf("results --close " + key_);
+  Terminal terminal(Command("play --resume --plain"));
+  terminal.Expect("Who is playing? ");
+  terminal.Type("\n");
+  terminal.Expect("is closed");
+  terminal.Expect("Guessed:     q");
+}
+
+TEST_F(Challenge, SaysWhenASecretProtectsNothing) {
+  Set("cat\n");
+  EXPECT_THAT(Hangman(PlayAs("Ada") + " --secret hers").err, Not(HasSubstr("anyone")));
+  ExpectRefusal(PlayAs("Ada") + " --secret his", 1, "another secret");
+  JsonOf(PlayAs("Bob"));
+  EXPECT_THAT(Hangman(PlayAs("Bob") + " --secret his").err, HasSubstr("anyone can still play"));
+}
+
+TEST_F(Challenge, AForgottenKeyIsNotListedButStillWorks) {
+  Set("cat\n");
+  JsonOf("results --forget " + key_);
+  EXPECT_EQ(JsonOf("results")["challenges"], json::array());
+  EXPECT_EQ(JsonOf("results " + key_)["challenge"], code_);
 }
 
 TEST_F(Challenge, GoesWithABackupFromSqliteToRedis) {

@@ -9,6 +9,7 @@ TEST_F(Families, AreTheTextbooksAsJsonAndAsATable) {
   const std::string command = "families ---- --letter e --dictionary example";
   const json reply = JsonOf(command);
   EXPECT_EQ(reply["kept"], "----");
+  EXPECT_EQ(JsonOf("families _ _ _ _ --letter e --dictionary example"), reply);
   EXPECT_EQ(reply["families"], json::parse(R"([
       {"pattern": "----", "words": 3, "examples": ["ally", "cool", "good"]},
       {"pattern": "--e-", "words": 2, "examples": ["flew", "ibex"]},

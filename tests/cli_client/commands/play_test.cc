@@ -27,7 +27,7 @@ TEST_F(Play, StartsAtOnceWithoutACommand) {
   const Finished run = Hangman("", "/resign\n");
   EXPECT_EQ(run.status, 0);
   EXPECT_THAT(run.out, testing::StartsWith("You play against random."));
-  EXPECT_THAT(run.out, testing::ContainsRegex("The word was \"[a-z]{5,8}\""));
+  EXPECT_THAT(run.out, testing::ContainsRegex("The word was \"[A-Za-z]{5,8}\""));
 }
 
 TEST_F(Play, AsksForEachSettingUntilItIsValid) {

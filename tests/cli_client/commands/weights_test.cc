@@ -90,6 +90,8 @@ TEST_F(OffensiveWords, AreNeverVolunteered) {
     EXPECT_EQ(run.status, 0) << command << run.err;
     EXPECT_THAT(run.out, Not(HasSubstr("faggot"))) << command;
   }
+  // A program gets the game as it was.
+  EXPECT_EQ(JsonOf("review" + on_list)["moves"][0]["word_after"], "faggot");
 }
 
 }  // namespace

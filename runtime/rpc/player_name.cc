@@ -1,4 +1,4 @@
-#include "chooser_service/player_name.h"
+#include "runtime/rpc/player_name.h"
 
 #include <unicode/uchar.h>
 
@@ -10,7 +10,7 @@
 #include "engine/base/error.h"
 #include "runtime/rpc/challenges.h"
 
-namespace hangman::chooser_service {
+namespace hangman::rpc {
 namespace {
 
 // Unicode counts the empty braille cell and the empty note head as symbols.
@@ -35,8 +35,8 @@ std::string WithPlainSpaces(std::u32string characters) {
 
 }  // namespace
 
-absl::StatusOr<std::string> ReadName(const std::string& typed) {
-  if (typed.size() <= size_t{8} * rpc::kLongestPlayerName) {
+absl::StatusOr<std::string> ReadPlayerName(const std::string& typed) {
+  if (typed.size() <= size_t{8} * kLongestPlayerName) {
     std::u32string characters = base::Decode(typed);
     // Some scripts are typed with these two joiners, which count as control codes.
     std::erase_if(characters, [](char32_t character) {
@@ -44,13 +44,13 @@ absl::StatusOr<std::string> ReadName(const std::string& typed) {
     });
     std::string name = WithPlainSpaces(characters);
     if (std::ranges::any_of(NameKey(name), StandsOnItsOwn) &&
-        base::Fold(name).size() <= rpc::kLongestPlayerName && base::Printable(name) == name)
+        base::Fold(name).size() <= kLongestPlayerName && base::Printable(name) == name)
       return name;
   }
   return base::Error(base::Reason::kBadName,
-                     absl::StrCat("a name has 1 to ", rpc::kLongestPlayerName,
+                     absl::StrCat("a name has 1 to ", kLongestPlayerName,
                                   " characters that can be seen, and no control codes"),
-                     {{"most", rpc::kLongestPlayerName}});
+                     {{"most", kLongestPlayerName}});
 }
 
 base::Folded NameKey(absl::string_view name) {
@@ -59,4 +59,4 @@ base::Folded NameKey(absl::string_view name) {
   return base::Fold(WithPlainSpaces(characters));
 }
 
-}  // namespace hangman::chooser_service
+}  // namespace hangman::rpc
