@@ -58,8 +58,7 @@ void DescribeChallenge(const SetFlags& flags, const v1::CreateChallengeResponse&
   terminal::Say(absl::StrCat("  hangman play --challenge ", key.code, location.Flags()));
   SayWhatPlayersNeed(flags);
   if (!flags.chooser.address) {
-    terminal::Say(
-        "It can be played only under this account. For other computers, set it with --chooser.");
+    terminal::Say("It can be played only under this account. For other computers, give --chooser.");
   }
   terminal::Say();
   terminal::Say("Keep this to yourself. It shows the words and the results:");
@@ -106,7 +105,7 @@ absl::Status SetChallenge(const SetFlags& flags, const std::string& file,
     if (saved.ok()) {
       terminal::SayEach(
           {"It is saved: \"hangman results\" lists it for anyone who uses this account.",
-           "If the players do, write it down and then run it with --forget."});
+           "If your players use it too, write that command down and run it with --forget."});
     }
   }
   if (!saved.ok()) terminal::Warn(absl::StrCat(saved.message(), ", so keep the key yourself"));
