@@ -126,8 +126,12 @@ void RedisLink::Send(std::span<const Command* const> commands) {
   for (absl::string_view rest = bytes; !rest.empty() && broken_.ok();) {
     size_t written = 0;
     errno = 0;
-    if (BIO_write_ex(stream_, rest.data(), rest.size(), &written) != 1) broken_ = TransferError();
-    rest.remove_prefix(written);
+    // After a failure over TLS, OpenSSL may leave any number in the count.
+    if (BIO_write_ex(stream_, rest.data(), rest.size(), &written) == 1) {
+      rest.remove_prefix(written);
+    } else {
+      broken_ = TransferError();
+    }
   }
 }
 
@@ -139,8 +143,11 @@ absl::StatusOr<RedisLink::Reply> RedisLink::Receive() {
     if (parsed != nullptr || !broken_.ok()) break;
     size_t size = 0;
     errno = 0;
-    if (BIO_read_ex(stream_, chunk_.data(), chunk_.size(), &size) != 1) broken_ = TransferError();
-    redisReaderFeed(context_->reader, chunk_.data(), size);
+    if (BIO_read_ex(stream_, chunk_.data(), chunk_.size(), &size) == 1) {
+      redisReaderFeed(context_->reader, chunk_.data(), size);
+    } else {
+      broken_ = TransferError();
+    }
   }
   RETURN_IF_ERROR(broken_);
   may_need_certificate_ = false;

@@ -1,5 +1,7 @@
 // Credentials, limits, and what a service lets out.
 
+#include <csignal>
+
 #include "absl/strings/str_split.h"
 #include "runtime/flags/advice.h"
 #include "runtime/rpc/channel.h"
@@ -108,6 +110,7 @@ TEST_F(Access, TlsAndTheTokenWorkFromClientToServiceAndBetweenServices) {
 }
 
 TEST_F(Access, RedisIsReachedOverTlsOnlyIfItsCertificateIsRight) {
+  std::signal(SIGPIPE, SIG_IGN);  // As a service does.
   const RedisProcess redis;
   const rpc::Address address = Must(rpc::Address::Parse(ReservedAddress()));
   const auto serve = [&](const std::string& certificate) {
@@ -131,7 +134,9 @@ TEST_F(Access, RedisIsReachedOverTlsOnlyIfItsCertificateIsRight) {
     EXPECT_EQ(redis.Ask({"CONFIG", "SET", "tls-ca-cert-file", certificate, "tls-auth-clients",
                          "yes", "tls-protocols", version}),
               "OK");
-    EXPECT_THAT(open(url, certificate), FailsWith(Code::kUnavailable, "client certificate"));
+    // Redis may hang up before or after the first command is written.
+    for (int attempt = 0; attempt < 20; ++attempt)
+      EXPECT_THAT(open(url, certificate), FailsWith(Code::kUnavailable, "client certificate"));
   }
   redis.Ask({"CONFIG", "SET", "tls-auth-clients", "optional"});
   EXPECT_THAT(open("redis://" + address.ToString(), ""),

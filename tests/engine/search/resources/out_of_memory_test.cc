@@ -94,9 +94,9 @@ TEST(OutOfMemory, TheCatalogueGetsNoHalfOfAList) {
   const auto list = Must(word_files::MakeDictionary("a-name-that-needs-memory",
                                                     Must(word_files::ParseWordList("cat"))));
   word_files::Catalog catalog;
-  const std::string refusal = catalog.Find("unknown", "").status().ToString();
+  const absl::Status refusal = catalog.Find("unknown", "").status();
   for (int number = 1; FailsAllocation(number, [&] { catalog.Add(list); }); ++number)
-    EXPECT_EQ(catalog.Find("unknown", "").status().ToString(), refusal);
+    EXPECT_EQ(catalog.Find("unknown", "").status(), refusal);
   EXPECT_EQ(Must(catalog.Find(list->name, "")), list.get());
 }
 
