@@ -26,7 +26,7 @@ class ImageWriter {
   void operator()(auto&... members) { (Add(members), ...); }
 
   std::string Finish() && {
-    members_.resize((members_.size() / kImageAlignment + 1) * kImageAlignment);
+    members_.resize(((members_.size() / kImageAlignment) + 1) * kImageAlignment);
     const uint64_t size = members_.size();
     return std::string(reinterpret_cast<const char*>(&size), sizeof size) + members_ + arrays_;
   }

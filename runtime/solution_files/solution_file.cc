@@ -61,7 +61,8 @@ absl::StatusOr<absl::string_view> BodyOf(const std::filesystem::path& path,
 // Whether play from it is safe, whoever wrote it.
 bool IsSound(const Stored::Length& length) {
   const auto drawable = [](const auto& tickets, int64_t most) {
-    return std::ranges::all_of(tickets, [&](uint32_t count) { return count > 0 && count <= most; });
+    return std::ranges::all_of(
+        tickets, [&](uint32_t count) { return count > 0 && std::cmp_less_equal(count, most); });
   };
   int64_t picks = 0;
   for (const uint32_t tickets : length.word_tickets()) picks += tickets;

@@ -71,7 +71,7 @@ absl::Status CheckLocale(const std::string& locale) {
 }
 
 void RecordSkipped(absl::string_view entry, WordFile& list) {
-  if (static_cast<size_t>(++list.skipped) > kSkippedExamples) return;
+  if (std::cmp_greater(++list.skipped, kSkippedExamples)) return;
   entry = entry.substr(0, kLongestExample);
   list.skipped_examples.emplace_back(entry.substr(0, base::ValidUtf8Length(entry)));
 }

@@ -1,6 +1,7 @@
 #include "runtime/word_files/rows.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
@@ -52,7 +53,7 @@ absl::Status Table::Add(const Row& row, uint64_t times) {
   repeated_bytes_ += times * bytes;
   if (repeated_cells_ > kMaxCells) return TooMany(kMaxCells, "cells");
   if (repeated_bytes_ > kMaxWordListBytes) return TooLarge("its text", kMaxWordListBytes);
-  for (int64_t i = 0; i < static_cast<int64_t>(times); ++i) {
+  for (int64_t i = 0; std::cmp_less(i, times); ++i) {
     rows_.push_back({cells_.size(), row.cells.size(), row.position + i, row.group});
   }
   cells_.insert(cells_.end(), row.cells.begin(), row.cells.end());

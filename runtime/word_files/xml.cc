@@ -1,6 +1,7 @@
 #include "runtime/word_files/xml.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -17,7 +18,7 @@ absl::string_view WithoutPrefix(absl::string_view name) { return name.substr(nam
 class NestingCheck final : public pugi::xml_tree_walker {
  public:
   bool for_each(pugi::xml_node& /*node*/) override {
-    return static_cast<size_t>(depth()) <= kMaxNesting;
+    return std::cmp_less_equal(depth(), kMaxNesting);
   }
 };
 
@@ -33,7 +34,7 @@ bool PartsText(absl::string_view tag) {
 
 absl::Status ParseXml(absl::string_view text, absl::string_view name, pugi::xml_document& document,
                       pugi::xml_encoding encoding) {
-  if (static_cast<uint64_t>(std::ranges::count(text, '<')) > kMaxXmlTags)
+  if (std::cmp_greater(std::ranges::count(text, '<'), kMaxXmlTags))
     return TooMany(kMaxXmlTags, "XML tags");
   // A space between two runs of rich text is a part of the cell.
   const pugi::xml_parse_result result = document.load_buffer(

@@ -66,7 +66,7 @@ template <typename Request, typename Response>
 class Recording {
  public:
   void Add(const Request& request, const Response& response) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     calls_.emplace_back(request, response);
   }
 

@@ -133,7 +133,7 @@ TEST_F(RefereeFaults, TheRefereesOtherGamesNeverRunDownTheClock) {
   std::mutex one_at_a_time;
   Must(Play(
       [&](const v1::Position& position) {
-        const std::lock_guard lock(one_at_a_time);
+        const std::scoped_lock lock(one_at_a_time);
         if (position.guessed().empty()) absl::SleepFor(absl::Milliseconds(10));
         return grpc::Status::OK;
       },

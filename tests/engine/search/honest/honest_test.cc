@@ -51,7 +51,7 @@ TEST(LeastLoss, AgreesWithPlainEnumeration) {
       after += reference::LeastLoss(family, weights, pattern == blank ? misses - 1 : misses);
     }
     RC_ASSERT(std::abs(chances->AfterLetter(letter - 'a', misses).at_least -
-                       (1 - after / table.total_weight())) < 1e-12);
+                       (1 - (after / table.total_weight()))) < 1e-12);
 
     // The strategy really loses no more.
     double lost = 0;
