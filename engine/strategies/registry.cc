@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "engine/base/error.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 
@@ -14,7 +15,6 @@ struct Registry {
   Registry() {
 #define CHOOSER(function) choosers.push_back(function());
 #define GUESSER(function) guessers.push_back(function());
-#include "engine/base/error.h"
 #include "engine/strategies/registry.def"
 #undef CHOOSER
 #undef GUESSER
