@@ -47,8 +47,16 @@ absl::StatusOr<v1::GetChallengeResultsResponse> ResultsOf(store::GameStore& stor
   results.set_challenge(challenge.Code());
   results.set_ends_at(challenge.record.ends_at());
   results.set_closed(challenge.record.closed());
-  for (const storage::WordDetails& word : challenge.record.words())
+  results.set_title(challenge.record.title());
+  results.set_theme(challenge.record.theme());
+  results.set_misses(challenge.record.misses());
+  for (const storage::WordDetails& word : challenge.record.words()) {
     results.add_words(word.written());
+    v1::Entry& entry = *results.add_entries();
+    entry.set_spelling(word.written());
+    entry.set_clue(word.clue());
+    entry.set_category(word.category());
+  }
   for (size_t cell = 0; const Challenge::Player& player : challenge.record.roster()) {
     v1::GetChallengeResultsResponse::Player& row = *results.add_players();
     row.set_name(player.name());

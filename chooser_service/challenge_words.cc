@@ -116,7 +116,11 @@ absl::StatusOr<storage::ChallengeRecord> ReadChallengeWords(
     const word_files::Catalog& catalog, const v1::CreateChallengeRequest& request) {
   RETURN_IF_ERROR(rpc::CheckChallengeSize(request.entries_size()));
   RETURN_IF_ERROR(base::CheckTextSize(request.language(), 64, "language", "a language"));
+  RETURN_IF_ERROR(base::CheckTextSize(request.title(), 200, "title", "a title"));
+  RETURN_IF_ERROR(base::CheckTextSize(request.theme(), 64, "theme", "a theme"));
   storage::ChallengeRecord challenge;
+  challenge.set_title(request.title());
+  challenge.set_theme(request.theme());
   challenge.set_misses(request.has_misses() ? request.misses() : rules::kDefaultMisses);
   for (const v1::Entry& entry : request.entries()) {
     RETURN_IF_ERROR(rpc::CheckEntrySize(entry));

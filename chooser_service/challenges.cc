@@ -60,7 +60,8 @@ absl::Status CheckStillPlays(const absl::StatusOr<Challenge>& now,
 }
 
 absl::StatusOr<Commit> Join(Challenge& challenge, const std::string& name,
-                            const std::string& secret) {
+                            const v1::NextChallengeGameRequest& request) {
+  const std::string& secret = request.player_secret();
   storage::ChallengeRecord& record = challenge.record;
   if (record.closed()) return ChallengeClosed();
   Challenge::Player* player = challenge.FindPlayer(name);
@@ -73,6 +74,7 @@ absl::StatusOr<Commit> Join(Challenge& challenge, const std::string& name,
   }
   if (player != nullptr && !player->released()) return Commit::kNo;
   if (player == nullptr) {
+    if (request.returning()) return UnknownPlayer(name);
     if (record.roster_size() >= rpc::kMostChallengePlayers) {
       return base::Error(
           base::Reason::kChallengeFull,
@@ -130,12 +132,12 @@ absl::StatusOr<v1::CreateChallengeResponse> Challenges::Create(
 }
 
 absl::StatusOr<v1::NextChallengeGameResponse> Challenges::NextGame(
-    const v1::NextChallengeGameRequest& request, const std::string& peer) {
+    const v1::NextChallengeGameRequest& request, const std::string& caller) {
   const std::string& secret = request.player_secret();
   RETURN_IF_ERROR(base::CheckTextSize(secret, kLongestSecret, "player_secret", "a secret"));
   ASSIGN_OR_RETURN(const std::string name, rpc::ReadPlayerName(request.name()));
-  ASSIGN_OR_RETURN(Challenge challenge, OpenByCode(request.challenge(), name, secret, peer));
-  RETURN_IF_ERROR(Change(challenge, [&] { return Join(challenge, name, secret); }));
+  ASSIGN_OR_RETURN(Challenge challenge, OpenByCode(request.challenge(), name, secret, caller));
+  RETURN_IF_ERROR(Change(challenge, [&] { return Join(challenge, name, request); }));
 
   const Challenge::Player& player = *challenge.FindPlayer(name);
   const std::vector<std::string> ids = challenge.GameIds(player);
@@ -148,10 +150,12 @@ absl::StatusOr<v1::NextChallengeGameResponse> Challenges::NextGame(
   v1::NextChallengeGameResponse response;
   response.set_words(challenge.record.words_size());
   response.set_claimed(!player.secret_digest().empty());
+  response.set_theme(challenge.record.theme());
   for (const int word : order) {
     const std::optional<Played>& game = played[word];
     if (game && (game->finished() || game->damaged())) {
       response.set_finished(response.finished() + 1);
+      if (game->won()) response.set_found(response.found() + 1);
       continue;
     }
     if (!game) RETURN_IF_ERROR(BeginGame(challenge, player, word));
@@ -266,7 +270,7 @@ absl::StatusOr<Challenge> Challenges::OpenByKey(const std::string& key) {
 
 absl::StatusOr<Challenge> Challenges::OpenByCode(const std::string& code, const std::string& name,
                                                  const std::string& secret,
-                                                 const std::string& peer) {
+                                                 const std::string& caller) {
   const std::string digits = WithoutGaps(code);
   if (digits.size() != kCodeDigits || !std::ranges::all_of(digits, absl::ascii_isdigit)) {
     return base::Error(base::Reason::kBadCode,
@@ -277,7 +281,7 @@ absl::StatusOr<Challenge> Challenges::OpenByCode(const std::string& code, const 
   if (!challenge.ok() && !wrong) return challenge;
   const Challenge::Player* const player = wrong ? nullptr : challenge->FindPlayer(name);
   if (player == nullptr || !Admits(*challenge, *player, secret))
-    RETURN_IF_ERROR(wrong_codes_.Admit(peer, wrong, store_.clock()));
+    RETURN_IF_ERROR(wrong_codes_.Admit(caller, wrong, store_.clock()));
   return challenge;
 }
 

@@ -19,9 +19,9 @@ class Challenges {
       : catalog_(catalog), games_(games), store_(std::move(store)) {}
 
   absl::StatusOr<v1::CreateChallengeResponse> Create(const v1::CreateChallengeRequest& request);
-  // `peer` is the caller, as gRPC names it.
+  // `caller` is the address that wrong codes count against.
   absl::StatusOr<v1::NextChallengeGameResponse> NextGame(
-      const v1::NextChallengeGameRequest& request, const std::string& peer);
+      const v1::NextChallengeGameRequest& request, const std::string& caller);
 
   // These are the setter's. A key cannot be guessed, so wrong ones are not limited.
   absl::StatusOr<v1::GetChallengeResultsResponse> Results(const std::string& key);
@@ -33,7 +33,7 @@ class Challenges {
   absl::StatusOr<Challenge> Load(const std::string& id, absl::string_view way_in = "code");
   absl::StatusOr<Challenge> OpenByKey(const std::string& key);
   absl::StatusOr<Challenge> OpenByCode(const std::string& code, const std::string& name,
-                                       const std::string& secret, const std::string& peer);
+                                       const std::string& secret, const std::string& caller);
 
   // Lets `change` work on `challenge`, and stores it if that asks for it. If another call wrote
   // first, it starts again from what that one stored.

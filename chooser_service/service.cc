@@ -8,6 +8,7 @@
 #include "chooser_service/challenges.h"
 #include "chooser_service/families.h"
 #include "chooser_service/game_record.pb.h"
+#include "chooser_service/levels.h"
 #include "chooser_service/record_bytes.h"
 #include "chooser_service/stored_games.h"
 #include "engine/strategies/registry.h"
@@ -58,6 +59,7 @@ class ChooserHandlers final : public v1::ChooserService::Service {
         *response->add_strategies() = DescribeStrategy(chooser);
       }
       response->set_draws_lengths(true);
+      AddLevels(*response);
       return server::DescribeDictionaries(
           catalog_, request->has_dictionary() ? &request->dictionary() : nullptr,
           response->mutable_dictionaries());
@@ -127,7 +129,7 @@ class ChooserHandlers final : public v1::ChooserService::Service {
                                  const v1::NextChallengeGameRequest* request,
                                  v1::NextChallengeGameResponse* response) override {
     return guard_.Unary(context, __func__, [&] {
-      return server::Reply(challenges_.NextGame(*request, context->peer()), response);
+      return server::Reply(challenges_.NextGame(*request, guard_.CallerOf(*context)), response);
     });
   }
 

@@ -6,9 +6,8 @@
 
 namespace hangman::chooser_service {
 
-absl::Status WrongCodes::Admit(absl::string_view peer, bool wrong, absl::Time now) {
+absl::Status WrongCodes::Admit(const std::string& address, bool wrong, absl::Time now) {
   constexpr size_t kMostAddresses = 10'000;
-  const std::string address(peer.substr(0, peer.rfind(':')));
   const base::MutexLock lock(mutex_);
   const auto known = forgotten_at_.find(address);
   const absl::Time later =

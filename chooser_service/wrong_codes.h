@@ -5,7 +5,6 @@
 #include <string>
 
 #include "absl/status/status.h"
-#include "absl/strings/string_view.h"
 #include "absl/time/time.h"
 #include "engine/base/mutex.h"
 
@@ -19,9 +18,8 @@ class WrongCodes {
   static constexpr absl::Duration kTimeForOne = absl::Seconds(2);
 
   // Call it once a code is known to be right or wrong, and before the caller is told which. Past
-  // the limit it fails for both, so that the two look alike. `peer` is as gRPC gives it, with a
-  // port.
-  absl::Status Admit(absl::string_view peer, bool wrong, absl::Time now);
+  // the limit it fails for both, so that the two look alike.
+  absl::Status Admit(const std::string& address, bool wrong, absl::Time now);
 
  private:
   base::Mutex mutex_;

@@ -13,11 +13,13 @@ int main(int argc, char** argv) {
   std::vector<std::string> arguments(argv + 1, argv + argc);
   hangman::flags::Command program(
       "hangman", "Play hangman, or referee matches between programs.",
-      R"(Without a command, a game starts at once. Each command has its own --help.
+      R"(Without a command, a game starts at once. "hangman help COMMAND" explains one.
 
 Examples:
   hangman
   hangman --category animals --theme balloons
+  hangman --daily
+  hangman serve
   hangman play --chooser evil
   hangman hint -a--ma- --guessed eio
   hangman match --chooser evil --guesser frequency
@@ -27,6 +29,7 @@ Environment:
   HANGMAN_GUESSER     the same for the guesser
   HANGMAN_STATE_DIR   where games are saved (default ~/.local/state/hangman))");
   hangman::commands::AddPlay(program);
+  program.AddExternalCommand("serve", "Play in a browser, or let a class join by a code.");
   hangman::commands::AddSet(program);
   hangman::commands::AddResults(program);
   hangman::commands::AddChoose(program);

@@ -1,5 +1,6 @@
 #include "guesser_service/learner_tables.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -42,6 +43,12 @@ absl::StatusOr<learning::GameCredits> LearnFrom(const v1::TeachLearnerRequest::H
                                           positions[i + 1].guessed_in_order().back()));
   }
   return learning::LearnHangman(std::move(guesses), positions.back().outcome());
+}
+
+void WriteCounts(const learning::Credit& credit, auto& message) {
+  message.set_wins(credit.wins + learning::kPriorCount);
+  message.set_losses(credit.losses + learning::kPriorCount);
+  message.set_draws(credit.draws + learning::kPriorCount);
 }
 
 }  // namespace
@@ -118,9 +125,7 @@ absl::Status LearnerTables::Export(
     const auto& [position, credit] = *learnt;
     v1::ExportLearnerResponse::Entry& entry = *part.add_entries();
     entry.set_position(position);
-    entry.set_wins(credit.wins + learning::kPriorCount);
-    entry.set_losses(credit.losses + learning::kPriorCount);
-    entry.set_draws(credit.draws + learning::kPriorCount);
+    WriteCounts(credit, entry);
     if (++sent < table->outcomes.size() && part.entries_size() < kEntriesPerMessage) continue;
     if (!send(part)) return absl::CancelledError("the caller stopped reading");
     part.Clear();
@@ -130,16 +135,27 @@ absl::Status LearnerTables::Export(
 
 absl::StatusOr<v1::GetTicTacToeMoveResponse> LearnerTables::Move(
     const v1::GetTicTacToeMoveRequest& request) {
-  ASSIGN_OR_RETURN(const learning::TicTacToe game, learning::TicTacToe::Read(request.board()));
+  ASSIGN_OR_RETURN(learning::TicTacToe game, learning::TicTacToe::Read(request.board()));
   RETURN_IF_ERROR(game.CheckPlaying());
+  if (request.has_play()) {
+    RETURN_IF_ERROR(game.CheckMove(request.play()));
+    game.Play(request.play());
+  }
+  v1::GetTicTacToeMoveResponse response;
+  response.set_board(game.board());
+  if (const std::optional<char> winner = game.winner()) response.set_winner(std::string(1, *winner));
+  if (game.over()) return response;
+
   ASSIGN_OR_RETURN(const auto table, Read(v1::LEARNT_GAME_TICTACTOE));
   const std::vector<learning::Option> options = game.options();
-  v1::GetTicTacToeMoveResponse response;
+  response.set_to_move(std::string(1, game.to_move()));
   response.set_move(table->outcomes.Best(options).move);
   for (const learning::Option& option : options) {
     v1::GetTicTacToeMoveResponse::ScoredCell& scored = *response.add_moves();
     scored.set_cell(option.move);
-    scored.set_score(table->outcomes.Score(option.position));
+    const learning::Credit credit = table->outcomes.CreditOf(option.position);
+    scored.set_score(credit.score());
+    WriteCounts(credit, scored);
   }
   return response;
 }

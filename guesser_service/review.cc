@@ -9,6 +9,7 @@
 #include "engine/strategies/registry.h"
 #include "engine/strategies/review.h"
 #include "engine/words/offensive.h"
+#include "guesser_service/review_summary.h"
 #include "guesser_service/solving.h"
 #include "guesser_service/win_chances.h"
 #include "runtime/rpc/dictionaries.h"
@@ -120,6 +121,7 @@ absl::StatusOr<v1::ReviewGameResponse> Review(const word_files::Catalog& catalog
   for (v1::ReviewGameResponse::Step& step : *review.mutable_steps()) {
     if (!request.with_offensive()) step.set_first_candidate(words::Masked(step.first_candidate()));
   }
+  AddSummary(request, review);
   return review;
 }
 

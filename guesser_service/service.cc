@@ -11,6 +11,7 @@
 #include "guesser_service/trainings.h"
 #include "hangman/v1/guesser.grpc.pb.h"
 #include "runtime/server/handlers.h"
+#include "runtime/word_files/bundled.h"
 
 namespace hangman::guesser_service {
 namespace {
@@ -43,6 +44,8 @@ class GuesserHandlers final : public v1::GuesserService::Service {
       }
       response->set_reads_boards(true);
       response->set_reviews_games(true);
+      response->set_adviser(std::string(strategies::kAdvisingGuesser));
+      response->set_advice_dictionary(std::string(word_files::kEnglish));
       return server::DescribeDictionaries(
           catalog_, request->has_dictionary() ? &request->dictionary() : nullptr,
           response->mutable_dictionaries());

@@ -6,13 +6,13 @@ set(manual ${CMAKE_CURRENT_BINARY_DIR}/hangman.1.gz)
 add_custom_command(
   OUTPUT ${manual}
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/make-manual.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${manual}
-  DEPENDS ${programs} make-manual.sh hangman.1.in
+  DEPENDS ${programs} hangman-serve make-manual.sh hangman.1.in
   COMMENT "Writing the manual page"
   VERBATIM)
 add_custom_target(manual ALL DEPENDS ${manual})
 add_dependencies(programs manual)
 
-install(TARGETS ${programs} DESTINATION bin)
+install(TARGETS ${programs} hangman-serve DESTINATION bin)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/share/hangman DESTINATION share)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/proto/hangman DESTINATION share/hangman/proto)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/hangman RENAME copyright)
@@ -26,7 +26,7 @@ endforeach()
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The hangman project")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "hangman with perfect players, a solver and a referee")
-set(CPACK_PACKAGE_DESCRIPTION "A command-line client, and a chooser and a guesser that talk gRPC.")
+set(CPACK_PACKAGE_DESCRIPTION "A web page and a command-line client, and a chooser and a guesser that talk gRPC.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

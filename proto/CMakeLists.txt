@@ -11,3 +11,6 @@ hangman_proto_library(hangman_proto ${CMAKE_CURRENT_SOURCE_DIR}
   hangman/v1/errors.proto
   hangman/v1/guesser.proto
   hangman/v1/learner.proto)
+hangman_proto_library(host_proto ${CMAKE_CURRENT_SOURCE_DIR} hangman/v1/host.proto)
+target_link_libraries(host_proto PUBLIC hangman_proto)
+target_compile_options(host_proto PRIVATE -O0)  # Its calls are few.

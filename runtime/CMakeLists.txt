@@ -13,10 +13,11 @@ hangman_folder(runtime/rpc USES hangman_proto rules word_files PRIVATE error_det
 target_link_libraries(rpc PRIVATE $<TARGET_NAME_IF_EXISTS:absl::log_initialize> $<TARGET_NAME_IF_EXISTS:absl::log_sink_registry>)
 # It does without gRPC, so that it can be tested under ThreadSanitizer.
 hangman_folder(runtime/store USES learning PRIVATE OpenSSL::SSL PkgConfig::hiredis SQLite::SQLite3)
-hangman_folder(runtime/server USES rpc solution_files store strategies PRIVATE OpenSSL::Crypto PkgConfig::prometheus_core)
+hangman_folder(runtime/server USES rpc solution_files store strategies PRIVATE PkgConfig::prometheus_core)
 hangman_proto_library(health_proto ${CMAKE_CURRENT_SOURCE_DIR}/server/program grpc/health/v1/health.proto)
 target_compile_options(health_proto PRIVATE -O0)  # Only --check-health calls it.
-# What only a program that opens a port needs. The client starts sooner without it.
+# These two are what only a program that opens a port needs. The client starts sooner without them.
+hangman_folder(runtime/http USES rpc PRIVATE PkgConfig::libmicrohttpd)
 hangman_folder(runtime/server/program
-  USES server flags
-  PRIVATE gRPC::grpc++_reflection health_proto OpenSSL::Crypto PkgConfig::prometheus_core COLD)
+  USES flags http server
+  PRIVATE gRPC::grpc++_reflection health_proto PkgConfig::prometheus_core COLD)

@@ -21,6 +21,17 @@ skip() {
   exit 0
 }
 
+# Puts a program that Debian lacks on the PATH, from conda-forge if need be.
+# Usage: need NAME
+need() {
+  local folder=$ROOT/build/tools/$1
+  PATH=$PATH:$folder/bin
+  if command -v "$1" >/dev/null; then return; fi
+  command -v micromamba >/dev/null || skip "$1 is missing, and so is micromamba"
+  say "Installing $1 into $folder"
+  micromamba create --quiet --yes --prefix "$folder" --channel conda-forge "$1" >&2
+}
+
 # Runs a command for each stage. Says how long each took, and again for all of them at the end.
 # Usage: run_stages COMMAND STAGE...
 run_stages() {

@@ -65,6 +65,11 @@ hangman_test(operations_test
   FOLDERS operations
   SOURCES operations/operations.cc support/programs.cc
   LIBRARIES api program)
+foreach(part access calls limits)
+  add_test(NAME Gateway.${part}
+           COMMAND /usr/bin/python3 -m pytest --quiet ${CMAKE_CURRENT_SOURCE_DIR}/web_client/gateway/${part}_test.py)
+  set_tests_properties(Gateway.${part} PROPERTIES ENVIRONMENT HANGMAN_BIN_DIR=${PROJECT_BINARY_DIR}/bin TIMEOUT 300)
+endforeach()
 add_dependencies(engine_test list_images)
 add_dependencies(service_test list_images)
 add_dependencies(program_test programs)

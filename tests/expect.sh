@@ -22,17 +22,6 @@ wait_until() {
   done
 }
 
-# Puts a program that Debian lacks on the PATH, from conda-forge if need be.
-# Usage: need NAME
-need() {
-  local folder=$ROOT/build/tools/$1
-  PATH=$PATH:$folder/bin
-  if command -v "$1" >/dev/null; then return; fi
-  command -v micromamba >/dev/null || skip "$1 is missing, and so is micromamba"
-  say "Installing $1 into $folder"
-  micromamba create --quiet --yes --prefix "$folder" --channel conda-forge "$1" >&2
-}
-
 # Makes a Docker image of a bare Debian from this machine's mirror, unless there is one of that name.
 # Usage: need_base_image NAME SUITE
 need_base_image() {

@@ -18,6 +18,7 @@ class WordLists {
       : reading_(std::move(reading)), warn_(std::move(warn)) {}
 
   const word_files::Catalog& catalog() const { return catalog_; }
+  word_files::Catalog& catalog() { return catalog_; }
   const word_files::NamedDictionary* Add(std::shared_ptr<const word_files::NamedDictionary> list) {
     return catalog_.Add(std::move(list));
   }

@@ -236,19 +236,22 @@ absl::Status Play(PlayFlags flags) {
   return flags.resumes ? Resume(flags) : PlayChecked(flags, begun);
 }
 
-void AddThemeFlag(flags::Command& command, games::PlayOptions& options) {
-  command.AddOption({"--theme", "NAME", "gallows, balloons, flower or snowman", "HANGMAN_THEME"},
-                    options.theme, games::Theme::Find);
-}
-
 absl::StatusOr<std::string> ParsePrintable(absl::string_view text) {
   ASSIGN_OR_RETURN(const std::string parsed, flags::ParseText(text));
   return base::Printable(parsed);
 }
 
-void AddCategoryFlag(flags::Command& command, games::PlayOptions& options) {
+// The flags that "hangman" takes without a command too.
+void AddEverydayFlags(flags::Command& command, games::PlayOptions& options) {
+  command.AddOption({"--length", "N|A-B", "The word's length (default 5-8)"}, options.given.lengths,
+                    words::LengthRange::Parse);
+  AddMissesFlag(command, options.given.misses);
   command.AddOption({"--category", "NAME", "Only words of this kind, such as animals"},
                     options.given.category, ParsePrintable);
+  command.AddOption({"--theme", "NAME", "gallows, balloons, flower or snowman", "HANGMAN_THEME"},
+                    options.theme, games::Theme::Find);
+  command.AddSwitch({"--daily", "Today's word, the same for everyone"}, options.daily);
+  AddPlainFlag(command, options.plain);
 }
 
 }  // namespace
@@ -270,11 +273,7 @@ Examples:
   games::PlayOptions& options = flags->options;
   command.AddOption({"--chooser", "C", "STRATEGY, STRATEGY@HOST:PORT or exec:COMMAND"},
                     flags->chooser, api::Endpoint::Parse);
-  command.AddOption({"--length", "N|A-B", "The word's length (default 5-8)"}, options.given.lengths,
-                    words::LengthRange::Parse);
-  AddMissesFlag(command, options.given.misses);
-  AddCategoryFlag(command, options);
-  AddThemeFlag(command, options);
+  AddEverydayFlags(command, options);
   command.AddSwitch({"--show-count", "Show how many words are left"}, flags->show_count);
   command.AddSwitch({"--no-show-count", "Do not"}, flags->hide_count);
   command.AddSwitch({"--guide", "Shade the letters by how likely they are"}, options.guide);
@@ -292,14 +291,12 @@ Examples:
   command.AddOption(
       {"--secret", "TEXT", "Keeps others from playing under that name", "HANGMAN_PLAYER_SECRET"},
       flags->secret, flags::ParseText);
-  command.AddSwitch({"--daily", "Today's word, the same for everyone"}, options.daily);
   command.AddOption({"--words", "FILE", "A spelling list: play each entry once"}, flags->words,
                     flags::ParseText);
   command.AddOption(DictionaryFlag("everyday at the easy levels, or common"), flags->dictionary,
                     flags::ParseText);
   command.AddSwitch({"--proof", "Show the proof that the word was not changed"}, options.proof);
   AddSeedFlag(command, options.seed);
-  AddPlainFlag(command, options.plain);
   AddJsonFlag(command, options.json);
   AddClientFlags(command, flags->client);
   command.SetAction([flags] { return Play(*flags); });
@@ -307,9 +304,7 @@ Examples:
 
 void PlayAtOnce(flags::Command& program) {
   const auto flags = std::make_shared<PlayFlags>(PlayFlags{.options = {.asks = false}});
-  AddCategoryFlag(program, flags->options);
-  AddThemeFlag(program, flags->options);
-  AddPlainFlag(program, flags->options.plain);
+  AddEverydayFlags(program, flags->options);
   AddCallingFlags(program, flags->client.connect);
   program.SetAction([flags] { return Play(*flags); });
 }

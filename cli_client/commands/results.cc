@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <iostream>
 #include <memory>
 #include <nlohmann/json.hpp>
 #include <optional>
@@ -123,8 +124,10 @@ absl::Status ShowResults(ResultsFlags flags) {
   }
   if (flags.json) {
     reports::PrintChallengeJson(results);
+  } else if (flags.csv) {
+    std::cout << reports::ChallengeCsv(grid);
   } else {
-    (flags.csv ? reports::PrintChallengeCsv : reports::PrintChallenge)(grid);
+    reports::PrintChallenge(grid);
   }
   return absl::OkStatus();
 }

@@ -26,6 +26,7 @@ struct ReviewFlags {
   api::Endpoint guesser;
   std::string dictionary;
   ClientFlags client;
+  bool full = false;
   bool json = false;
 };
 
@@ -35,9 +36,10 @@ absl::Status FillInLastGame(ReviewFlags& flags) {
   return TakeFromLocation(last, flags.chooser, flags.dictionary, flags.client.reading);
 }
 
-absl::Status Report(const v1::Game& game, const api::GuesserClient& guesser, bool json) {
-  ASSIGN_OR_RETURN(const auto review, api::Review(guesser, game, /*with_offensive=*/json));
-  (json ? reports::PrintReviewJson : reports::PrintReview)(game, review);
+absl::Status Report(const v1::Game& game, const api::GuesserClient& guesser, const ReviewFlags& flags) {
+  ASSIGN_OR_RETURN(const auto review, api::Review(guesser, game, /*with_offensive=*/flags.json));
+  const auto print_text = flags.full ? reports::PrintFullReview : reports::PrintReview;
+  (flags.json ? reports::PrintReviewJson : print_text)(game, review);
   return absl::OkStatus();
 }
 
@@ -59,7 +61,7 @@ absl::Status ReviewFromJournal(const ReviewFlags& flags, const std::string& path
   ASSIGN_OR_RETURN(const auto offer, api::Describe(guesser, found.dictionary));
   ASSIGN_OR_RETURN(const words::Alphabet alphabet, rpc::AlphabetOf(offer.dictionaries(0)));
   ASSIGN_OR_RETURN(const v1::Game game, found.ToMessage(alphabet));
-  return Report(game, guesser, flags.json);
+  return Report(game, guesser, flags);
 }
 
 absl::Status Review(ReviewFlags flags) {
@@ -78,14 +80,14 @@ absl::Status Review(ReviewFlags flags) {
   ASSIGN_OR_RETURN(
       const api::GuesserClient guesser,
       client.connector.ConnectGuesser(flags.guesser, game.state().dictionary(), chooser));
-  return Report(game.state(), guesser, flags.json);
+  return Report(game.state(), guesser, flags);
 }
 
 }  // namespace
 
 void AddReview(flags::Command& program) {
   flags::Command& command =
-      program.AddCommand("review", "Each move of a finished game beside the best one.",
+      program.AddCommand("review", "Where a finished game was won or lost.",
                          R"(Examples:
   hangman review
   hangman review 0f3a9c5e7b1d4a2f8c6e0b9d7a5f3c1e --json
@@ -95,6 +97,7 @@ void AddReview(flags::Command& program) {
                     flags::ParseText);
   command.AddOption({"--journal", "FILE", "Take GAME, a number, from a match's journal"},
                     flags->journal, flags::ParseText);
+  command.AddSwitch({"--full", "Show every figure of every move"}, flags->full);
   AddServiceFlag(command, "chooser", flags->chooser);
   AddServiceFlag(command, "guesser", flags->guesser);
   command.AddOption({"--dictionary", "FILE", "The game's list, if it was a file"},

@@ -62,7 +62,8 @@ class DealtGames {
     if (list_ || !category.empty()) return Use(list);
     const absl::StatusOr<v1::ChooserStrategy> strategy =
         api::FindOffered(offer_, settings_.strategy);
-    const bool greets = (options_.for_person() || !options_.asks) && !daily_;
+    // A script keeps the daily word that it always had.
+    const bool greets = options_.for_person() || (!options_.asks && !daily_);
     if (greets && strategy.ok() && strategy->easy() && Use(list).ok() &&
         rpc::LengthsIn(offer_.dictionaries(0), lengths).ok())
       return absl::OkStatus();
@@ -71,7 +72,7 @@ class DealtGames {
 
   // Asks for the settings that are not given. False if the person leaves.
   absl::StatusOr<bool> Ask(const GivenSettings& given) {
-    if (!given.strategy && !AskStrategy(offer_, settings_.strategy)) return false;
+    if (!given.strategy && !AskStrategy(offer_, options_.for_person(), settings_.strategy)) return false;
     if (!given.category && options_.for_person()) {
       RETURN_IF_ERROR(UseListFor("", given.lengths));
       const v1::DictionaryInfo& whole = offer_.dictionaries(0);

@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "cli_client/games/game_ui.h"
 #include "cli_client/terminal/console.h"
+#include "cli_client/terminal/screen.h"
 #include "engine/base/text.h"
 
 namespace hangman::games {
@@ -75,6 +76,7 @@ class LineUi final : public GameUi {
     }
     terminal::Say();
     terminal::SayEach(game.Ending());
+    if (!game.was_over) terminal::DropLateKeys();
     return absl::OkStatus();
   }
 

@@ -28,8 +28,6 @@ class ScreenUi final : public GameUi {
     for (const std::string& line : game.farewell) farewell += base::Printable(line) + "\n";
     terminal::TerminalMode::SetFarewell(farewell);
     text_ = {.theme = text_.theme};
-    // A quick typist may have answered "again?" by accident, and so never seen the last result.
-    if (!ending_.empty()) text_.sentences = {"Last game: " + ending_.front()};
     ending_.clear();
     if (game.shows_proof) std::ranges::copy(game.Proof(), std::back_inserter(text_.sentences));
     text_.shades = game.Guide(text_.sentences);
@@ -45,6 +43,9 @@ class ScreenUi final : public GameUi {
     }
     if (!game.list) terminal::TerminalMode::SetFarewell("");
     text_.sentences = ending_ = game.Ending();
+    text_.keys = text_.prompt = "";
+    screen_->Draw(PictureOf(game));
+    if (!game.was_over) terminal::DropLateKeys();
     return absl::OkStatus();
   }
 

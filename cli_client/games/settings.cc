@@ -1,6 +1,9 @@
 #include "cli_client/games/settings.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -45,6 +48,13 @@ bool AskLengths(const v1::DictionaryInfo& list, words::LengthRange& lengths) {
                        });
 }
 
+// Among equals, a cheat is the harder. One of another difficulty, such as "varies", comes last.
+std::pair<ptrdiff_t, bool> Hardness(const v1::ChooserStrategy& strategy) {
+  constexpr std::array kScale = {"easiest", "easy", "medium", "hard", "very hard", "hardest"};
+  return {std::ranges::find(kScale, strategy.difficulty()) - kScale.begin(),
+          strategy.honesty() != v1::HONESTY_HONEST};
+}
+
 absl::StatusOr<bool> ParseYesOrNo(const std::string& line) {
   bool yes = false;
   if (absl::SimpleAtob(line, &yes)) return yes;
@@ -69,9 +79,11 @@ absl::StatusOr<Settings> WithDefaults(const GivenSettings& given,
   return settings;
 }
 
-bool AskStrategy(const v1::DescribeChooserResponse& offer, std::string& strategy) {
+bool AskStrategy(const v1::DescribeChooserResponse& offer, bool easiest_first, std::string& strategy) {
+  std::vector menu(offer.strategies().begin(), offer.strategies().end());
+  if (easiest_first) std::ranges::stable_sort(menu, {}, Hardness);
   terminal::Say("Opponents:");
-  for (int number = 0; const v1::ChooserStrategy& offered : offer.strategies()) {
+  for (int number = 0; const v1::ChooserStrategy& offered : menu) {
     terminal::Say(absl::StrFormat("  %d  %-10s %-10s %s", ++number, offered.name(),
                                   offered.difficulty(), offered.summary()));
   }
@@ -80,7 +92,7 @@ bool AskStrategy(const v1::DescribeChooserResponse& offer, std::string& strategy
       [&](const std::string& line) -> absl::StatusOr<std::string> {
         int number = 0;
         if (absl::SimpleAtoi(line, &number) && number >= 1 && number <= offer.strategies_size()) {
-          return offer.strategies(number - 1).name();
+          return menu[number - 1].name();
         }
         std::string name = absl::AsciiStrToLower(line);
         RETURN_IF_ERROR(api::FindOffered(offer, name).status());

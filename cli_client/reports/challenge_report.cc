@@ -1,7 +1,6 @@
 #include "cli_client/reports/challenge_report.h"
 
 #include <algorithm>
-#include <iostream>
 #include <nlohmann/json.hpp>
 #include <vector>
 
@@ -77,7 +76,7 @@ void PrintChallenge(const ChallengeGrid& grid) {
   table.Print();
 }
 
-void PrintChallengeCsv(const ChallengeGrid& grid) {
+std::string ChallengeCsv(const ChallengeGrid& grid) {
   std::string csv = "player,found,finished";
   for (const ChallengeGrid::Word& word : grid.words) absl::StrAppend(&csv, ",", CsvCell(word.text));
   for (const ChallengeGrid::Player& player : grid.players) {
@@ -85,7 +84,7 @@ void PrintChallengeCsv(const ChallengeGrid& grid) {
     for (const auto& game : player.games) absl::StrAppend(&csv, ",", MarkOf(game));
   }
   // Without a byte-order mark, Excel garbles accents.
-  std::cout << (base::IsAscii(csv) ? "" : "\xEF\xBB\xBF") << csv << '\n';
+  return absl::StrCat(base::IsAscii(csv) ? "" : "\xEF\xBB\xBF", csv, "\n");
 }
 
 void PrintChallengeJson(const v1::GetChallengeResultsResponse& results) {

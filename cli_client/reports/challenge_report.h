@@ -10,7 +10,7 @@
 namespace hangman::reports {
 
 void PrintChallenge(const ChallengeGrid& grid);
-void PrintChallengeCsv(const ChallengeGrid& grid);
+std::string ChallengeCsv(const ChallengeGrid& grid);
 void PrintChallengeJson(const v1::GetChallengeResultsResponse& results);
 
 // One page that needs no other file, and runs no script.

@@ -1,6 +1,5 @@
 #include "cli_client/reports/move_prices.h"
 
-#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <string>
@@ -8,7 +7,6 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "cli_client/terminal/console.h"
-#include "cli_client/terminal/style.h"
 #include "cli_client/terminal/table.h"
 
 namespace hangman::reports {
@@ -26,30 +24,6 @@ system::Json PriceJson(const v1::MovePrice& price) {
           {"cost", price.cost()},
           {"luck", price.luck()},
           {"exact", price.exact()}};
-}
-
-std::string SumUp(const v1::ReviewGameResponse& review) {
-  const v1::MovePrice& total = review.total();
-  const char* const about = total.exact() ? "" : "about ";
-  std::string text =
-      absl::StrFormat("The guesser began with %s%.1f%%. ", about, 100 * total.win_chance());
-  const auto worst = std::ranges::max_element(review.steps(), {},
-                                              [](const auto& step) { return step.price().cost(); });
-  absl::StrAppend(
-      &text, worst->price().cost() < kLeastShown
-                 ? "No guess gave anything up"
-                 : absl::StrFormat("Its play gave up %s%.1f points, most of all at move %d", about,
-                                   100 * total.cost(), worst - review.steps().begin() + 1));
-  absl::StrAppend(
-      &text, std::abs(total.luck()) < kLeastShown
-                 ? ", and luck changed nothing."
-                 : absl::StrFormat(", and luck %s %s%.1f.", total.luck() < 0 ? "took" : "gave it",
-                                   about, 100 * std::abs(total.luck())));
-  if (const auto& last = *review.steps().rbegin(); last.has_win_chance()) {
-    absl::StrAppendFormat(&text, " It stopped with %.1f%% left.",
-                          100 * last.win_chance().at_least());
-  }
-  return text;
 }
 
 }  // namespace
@@ -76,7 +50,6 @@ void PrintPrices(const v1::Game& game, const v1::ReviewGameResponse& review) {
     terminal::Say("This chooser picks harder words than that, so its skill shows as bad luck.");
   }
   terminal::Say("Play: the points of it that the guess gave up. Luck: what the answer changed.");
-  terminal::SayEach(terminal::Wrap(SumUp(review), 80));
 }
 
 void AddPrices(const v1::ReviewGameResponse& review, system::Json& json) {

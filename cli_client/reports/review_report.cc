@@ -1,12 +1,17 @@
 #include "cli_client/reports/review_report.h"
 
+#include <algorithm>
+#include <iterator>
 #include <nlohmann/json.hpp>
 #include <string>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
 #include "cli_client/reports/forced_misses.h"
 #include "cli_client/reports/move_prices.h"
 #include "cli_client/terminal/console.h"
+#include "cli_client/terminal/style.h"
 #include "cli_client/terminal/table.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/labels.h"
@@ -15,6 +20,9 @@ namespace hangman::reports {
 namespace {
 
 using Step = v1::ReviewGameResponse::Step;
+
+constexpr int kReviewColumns = 80;
+constexpr int kReviewRows = 24;
 
 const std::string& GuessOf(const v1::Move& move) {
   return move.has_word() ? move.word() : move.letter();
@@ -82,35 +90,48 @@ void PrintMoves(const v1::Game& game, const v1::ReviewGameResponse& review) {
   table.Print();
 }
 
-void PrintVerdict(const v1::Game& game, const v1::ReviewGameResponse& review) {
-  bool ever_winning = false;
-  bool all_known = true;
-  for (int i = 0; i < game.moves_size(); ++i) {
+std::vector<std::string> Opening(const v1::Game& game, const v1::ReviewGameResponse& review) {
+  std::vector<std::string> sentences;
+  if (!game.word().empty()) {
+    sentences.push_back(absl::StrCat("The guesser ", OutcomeName(game), " against ",
+                               game.label() == rpc::kFriendLabel ? "a friend" : game.strategy(),
+                               game.played_as().empty() ? "" : ", which was ", game.played_as(),
+                               ". The word was ", base::Quote(game.safe_word()), "."));
+  }
+  for (const v1::Sentence& sentence : review.summary()) sentences.push_back(sentence.text());
+  std::vector<std::string> lines;
+  for (const std::string& sentence : sentences)
+    std::ranges::copy(terminal::Wrap(sentence, kReviewColumns), std::back_inserter(lines));
+  return lines;
+}
+
+// The moves from `first` up to `end`, counted from 0.
+void PrintBriefMoves(const v1::Game& game, const v1::ReviewGameResponse& review, int first, int end) {
+  constexpr terminal::Table::Align kLeft = terminal::Table::Align::kLeft;
+  constexpr int kWidestBoard = 28;
+  const bool has_room = terminal::Columns(game.position().pattern()) <= kWidestBoard;
+  terminal::Table table({{"Move"},
+                         {has_room ? "Board" : "", kLeft},
+                         {"Words"},
+                         {"Guess", kLeft},
+                         {review.has_total() ? "Win chance" : "Sure win"},
+                         {"Better", kLeft}});
+  for (int i = first; i < end; ++i) {
     const Step& step = review.steps(i);
-    if (step.winning() && !ever_winning) {
-      terminal::Say(i == 0 ? "A win could be forced from the start."
-                           : absl::StrCat("A win could be forced from move ", i + 1, "."));
+    const v1::Move& move = game.moves(i);
+    std::string standing = step.winning() ? "yes" : "no";
+    if (!step.has_winning()) standing = "?";
+    std::string better = step.thrown_away() ? step.best_letter() : "";
+    if (review.has_total()) {
+      standing = absl::StrFormat("%s%.0f%%", step.price().exact() ? "" : "about ", 100 * step.price().win_chance());
+      better = step.price().cost() >= 0.005 ? step.optimal_letter() : "";
     }
-    if (step.thrown_away()) {
-      terminal::Say(absl::StrCat(
-          "Move ", i + 1, " threw the win away: ", base::Quote(step.best_letter()),
-          " would have kept it, and ", base::Quote(GuessOf(game.moves(i))), " did not."));
-    }
-    ever_winning = ever_winning || step.winning();
-    all_known = all_known && step.has_winning();
+    table.AddRow({absl::StrCat(i + 1 == review.costliest_move() ? "! " : "", i + 1),
+                  has_room ? step.position().pattern() : "", base::Grouped(step.candidates()),
+                  (move.has_word() ? "word" : move.letter()) + (move.places().empty() ? " miss" : " hit"),
+                  standing, better});
   }
-  if (game.resigned() && review.steps().rbegin()->winning()) {
-    terminal::Say(absl::StrCat(
-        "The resignation threw a win away: ", base::Quote(review.steps().rbegin()->best_letter()),
-        " would have kept it."));
-  } else if (!all_known) {
-    terminal::Say(
-        "Some moves could not be judged: no word of the list fitted, or a search hit its limit.");
-  } else if (!ever_winning) {
-    terminal::Say(game.status() == v1::GAME_STATUS_WON
-                      ? "At no point could a win be forced: this one took some luck."
-                      : "At no point could a win be forced.");
-  }
+  table.Print();
 }
 
 }  // namespace
@@ -122,12 +143,21 @@ void PrintJournalHeading(const referee::JournalEntry& entry) {
 }
 
 void PrintReview(const v1::Game& game, const v1::ReviewGameResponse& review) {
-  if (!game.word().empty()) {
-    terminal::Say(absl::StrCat("The guesser ", OutcomeName(game), " against ",
-                               game.label() == rpc::kFriendLabel ? "a friend" : game.strategy(),
-                               game.played_as().empty() ? "" : ", which was ", game.played_as(),
-                               ". The word was ", base::Quote(game.safe_word()), "."));
-  }
+  const std::vector<std::string> opening = Opening(game, review);
+  terminal::SayEach(opening);
+  if (game.moves().empty()) return;
+  // The others are a blank line, the table's heading, the last line, and two for the next prompt.
+  const int rows = std::clamp(kReviewRows - static_cast<int>(opening.size()) - 5, 1, game.moves_size());
+  const int middle = review.costliest_move() > 0 ? review.costliest_move() : game.moves_size();
+  const int first = std::clamp(middle - 1 - (rows / 2), 0, game.moves_size() - rows);
+  terminal::Say();
+  PrintBriefMoves(game, review, first, first + rows);
+  terminal::Say(absl::StrCat("For every ", rows < game.moves_size() ? "move and " : "",
+                             "figure, run \"hangman review --full\"."));
+}
+
+void PrintFullReview(const v1::Game& game, const v1::ReviewGameResponse& review) {
+  terminal::SayEach(Opening(game, review));
   if (game.settled_at_turn() > 0) {
     terminal::Say(absl::StrCat("The chooser settled on that word before move ",
                                game.settled_at_turn(), ", to give the clue."));
@@ -144,7 +174,6 @@ void PrintReview(const v1::Game& game, const v1::ReviewGameResponse& review) {
     terminal::Say("Forced: the misses that a perfect chooser can force from there.");
     terminal::Say("Best: the guess against such a chooser.");
   }
-  PrintVerdict(game, review);
   if (review.has_total()) {
     terminal::Say();
     PrintPrices(game, review);

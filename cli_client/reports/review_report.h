@@ -6,8 +6,10 @@
 
 namespace hangman::reports {
 
-// Each move of a finished game beside the best one.
+// A few sentences on a finished game, and its moves beside the best ones. It fits 80x24.
 void PrintReview(const v1::Game& game, const v1::ReviewGameResponse& review);
+// The same sentences, and then every figure of every move.
+void PrintFullReview(const v1::Game& game, const v1::ReviewGameResponse& review);
 void PrintReviewJson(const v1::Game& game, const v1::ReviewGameResponse& review);
 
 // Who played a game of a journal, and any forfeit.

@@ -17,7 +17,7 @@ struct ChallengeKey {
   std::string code;
   std::string key;
   std::string address;  // Of the chooser, unless that is the embedded one.
-  std::string file;     // That the words came from, as it was typed.
+  std::string file;     // That the words came from, as it was typed, or a title from the page.
   int words = 0;
   int64_t ends_at = 0;  // In Unix seconds.
 };

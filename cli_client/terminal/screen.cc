@@ -2,6 +2,7 @@
 
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -93,6 +94,15 @@ std::optional<char32_t> Screen::ReadKey(const Picture& picture) const {
 
     if (const std::optional<char32_t> key = TakeKey(); key != kOtherKey) return key;
   }
+}
+
+void DropLateKeys() {
+  constexpr int kPauseMilliseconds = 600;
+  pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+  while (tcflush(STDIN_FILENO, TCIFLUSH) == 0) {
+    if (poll(&input, 1, kPauseMilliseconds) != 1 || input.revents != POLLIN) break;
+  }
+  tcflush(STDIN_FILENO, TCIFLUSH);  // A line without its Enter does not wake the poll.
 }
 
 std::optional<char32_t> AskKey(absl::string_view prompt) {

@@ -37,6 +37,10 @@ class Screen {
   TerminalMode mode_;
 };
 
+// On a terminal, drops the keys that are typed until the person pauses. They were meant for what
+// has just ended.
+void DropLateKeys();
+
 // Waits for one key among ordinary lines, as Screen::ReadKey would. There must be no Screen at the
 // time.
 std::optional<char32_t> AskKey(absl::string_view prompt);

@@ -15,12 +15,13 @@ namespace hangman::terminal {
 namespace {
 
 // By Style. A background brings its own text colour, to be legible on light and dark terminals.
-constexpr std::array<const char*, 12> kStyleCodes = {"",
+constexpr std::array<const char*, 13> kStyleCodes = {"",
                                                      "1",
                                                      "2",
                                                      "32",
                                                      "33",
                                                      "31",
+"97;40",
                                                      "38;5;16;48;5;194",
                                                      "38;5;16;48;5;120",
                                                      "38;5;16;48;5;40",

@@ -16,6 +16,7 @@ enum class Style : uint8_t {
   kGood,
   kFair,
   kBad,
+  kWhiteOnBlack,
   // Backgrounds, each from the palest to the strongest.
   kGreen1,
   kGreen2,

@@ -19,9 +19,9 @@ Credits CreditPath(std::vector<Visit> path, int longest_game) {
   return credits;
 }
 
-double OutcomeTable::Score(absl::string_view position) const {
+Credit OutcomeTable::CreditOf(absl::string_view position) const {
   const auto found = table_.find(position);
-  return (found == table_.end() ? Credit() : found->second).score();
+  return found == table_.end() ? Credit() : found->second;
 }
 
 const Option& OutcomeTable::Best(std::span<const Option> options) const {

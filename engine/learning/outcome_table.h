@@ -75,7 +75,8 @@ class OutcomeTable {
 
   int size() const { return static_cast<int>(table_.size()); }
 
-  double Score(absl::string_view position) const;
+  Credit CreditOf(absl::string_view position) const;
+  double Score(absl::string_view position) const { return CreditOf(position).score(); }
 
   // These need at least one option. The first of those with the best score.
   const Option& Best(std::span<const Option> options) const;

@@ -1,5 +1,7 @@
 #include "runtime/flags/command_line.h"
 
+#include <unistd.h>
+
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <iostream>
@@ -14,6 +16,7 @@
 #include "engine/base/text.h"
 #include "runtime/flags/advice.h"
 #include "runtime/system/aborts.h"
+#include "runtime/system/descriptor.h"
 #include "runtime/system/folders.h"
 
 namespace hangman::flags {
@@ -64,7 +67,7 @@ std::shared_ptr<CLI::App> NewApp(const std::string& name, const std::string& sum
   app->formatter(std::make_shared<HelpLayout>());
   app->group("Subcommands");
   app->option_defaults()->group("Options");
-  app->get_help_ptr()->group("Options");
+  app->get_help_ptr()->group("Options")->description("Print the short help, or all of it");
   return app;
 }
 
@@ -129,6 +132,18 @@ Command& Command::AddCommand(const std::string& name, const std::string& summary
 
 void Command::StartGroup(const std::string& heading) { app_->option_defaults()->group(heading); }
 
+void Command::StartRareGroup(const std::string& heading) {
+  StartGroup(heading);
+  rare_groups_.insert(heading);
+}
+
+void Command::AddExternalCommand(const std::string& name, const std::string& summary) {
+  external_commands_.insert(name);
+  AddCommand(name, summary, "").SetAction([name] {
+    return absl::InvalidArgumentError(absl::StrCat("put \"", name, "\" before every flag"));
+  });
+}
+
 void Command::AddReader(const Flag& flag, bool repeated, Reader reader) {
   CLI::Option* option = app_->add_option(flag.name, CLI::callback_t(), HelpFor(flag));
   option->type_name(flag.value);
@@ -164,13 +179,45 @@ absl::Status Command::ReadOptionsAndAct() {
   return action_();
 }
 
+absl::Status Command::RunExternal(std::vector<std::string> arguments) const {
+  arguments[0] = system::ProgramFolder() / absl::StrCat(app_->get_name(), "-", arguments[0]);
+  std::vector<char*> pointers(arguments.size() + 1);
+  std::ranges::transform(arguments, pointers.begin(), [](std::string& text) { return text.data(); });
+  execv(pointers[0], pointers.data());
+  return system::SystemError("cannot run " + base::Quote(arguments[0]));
+}
+
+// `more` is the command whose --help has every flag.
+void Command::ShortenHelp(const std::string& more) {
+  for (CLI::Option* option : app_->get_options()) {
+    if (rare_groups_.contains(option->get_group())) option->group("");
+  }
+  if (!rare_groups_.empty())
+    app_->footer(absl::StrCat(app_->get_footer(), "\n\nFor every flag, see \"", more, " --help\"."));
+}
+
 int Command::Run(std::vector<std::string> arguments) {
   system::ExplainAborts();
+  if (!arguments.empty() && arguments[0] == "help") {
+    arguments.erase(arguments.begin());
+    arguments.emplace_back("-h");
+  }
+  const std::string& name = app_->get_name();
+  const bool asks_short_help = std::ranges::count(arguments, "-h") > 0;
+  // The help of a program with commands is a newcomer's first sight of it, and so is always short.
+  if (asks_short_help || !commands_.empty()) ShortenHelp(commands_.empty() ? name : name + " COMMAND");
+  for (const std::unique_ptr<Command>& command : commands_) {
+    if (asks_short_help) command->ShortenHelp(absl::StrCat(name, " ", command->app_->get_name()));
+  }
   absl::Status status;
   try {
-    std::ranges::reverse(arguments);  // CLI11 takes them from the back.
-    app_->parse(arguments);
-    status = ReadOptionsAndAct();
+    if (!arguments.empty() && external_commands_.contains(arguments[0])) {
+      status = RunExternal(arguments);
+    } else {
+      std::ranges::reverse(arguments);  // CLI11 takes them from the back.
+      app_->parse(arguments);
+      status = ReadOptionsAndAct();
+    }
   } catch (const CLI::Success& help) {
     app_->exit(help);
   } catch (const std::bad_alloc&) {

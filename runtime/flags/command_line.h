@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -48,8 +49,13 @@ class Command {
   Command& AddCommand(const std::string& name, const std::string& summary,
                       const std::string& examples);
 
+  // A command that another program carries out: "PROGRAM-NAME", in the same folder as this one.
+  void AddExternalCommand(const std::string& name, const std::string& summary);
+
   // The heading in the help of the flags that are added next.
   void StartGroup(const std::string& heading);
+  // The same, for flags that the short help of "-h" and "help COMMAND" leaves out.
+  void StartRareGroup(const std::string& heading);
 
   // `parse` takes text and returns a StatusOr.
   template <typename Target, typename Parse>
@@ -86,10 +92,14 @@ class Command {
   explicit Command(std::shared_ptr<CLI::App> app);
   void AddReader(const Flag& flag, bool repeated, Reader reader);
   absl::Status ReadOptionsAndAct();
+  absl::Status RunExternal(std::vector<std::string> arguments) const;
+  void ShortenHelp(const std::string& more);
 
   std::shared_ptr<CLI::App> app_;
   std::vector<Option> options_;
   std::vector<std::unique_ptr<Command>> commands_;
+  std::set<std::string> external_commands_;
+  std::set<std::string> rare_groups_;
   Action action_;
 };
 

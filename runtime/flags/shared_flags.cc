@@ -39,7 +39,7 @@ void AddReadingFlags(Command& command, word_files::ReadingOptions& reading) {
                    .locale = "--locale",
                    .fold_accents = "--fold-accents",
                    .phrases = "\"play --words\""};
-  command.StartGroup("Reading a word list");
+  command.StartRareGroup("Reading a word list");
   command.AddOption(
       {"--encoding", "NAME", "Such as windows-1252 (default: detected)", "HANGMAN_ENCODING"},
       reading.encoding, ReadingValue(&word_files::ReadingOptions::encoding));
@@ -53,7 +53,7 @@ void AddReadingFlags(Command& command, word_files::ReadingOptions& reading) {
 }
 
 void AddCredentialFlags(Command& command, system::Credentials& credentials) {
-  command.StartGroup("Calling a service");
+  command.StartRareGroup("Calling a service");
   command.AddOption({"--tls-ca", "FILE", "Use TLS, and trust these certificates", "HANGMAN_TLS_CA"},
                     credentials.authorities, system::ReadPem);
   command.AddOption({"--token-file", "FILE", "Send the token in FILE", "HANGMAN_TOKEN_FILE"},
@@ -70,7 +70,7 @@ void AddSearchFlags(Command& command, search::SearchLimits& limits,
   static const int cores = system::UsableCores();
   limits.memory_bytes = UsualSearchMemory(usable);
   limits.threads = cores;
-  command.StartGroup("Searches");
+  command.StartRareGroup("Searches");
   command.AddList(
       {"--solution", "FILE", "Play from this file, made by solve --save", "HANGMAN_SOLUTIONS"},
       solutions, ParseText);

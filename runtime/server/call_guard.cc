@@ -1,7 +1,6 @@
 #include "runtime/server/call_guard.h"
 
-#include <openssl/crypto.h>
-
+#include <algorithm>
 #include <chrono>
 #include <new>
 
@@ -12,9 +11,11 @@
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/status.h"
+#include "runtime/rpc/visitor.h"
 #include "runtime/server/metrics.h"
 #include "runtime/system/aborts.h"
 #include "runtime/system/log.h"
+#include "runtime/system/secrets.h"
 
 namespace hangman::server {
 namespace {
@@ -44,15 +45,12 @@ absl::Status WithinLimit(std::atomic<int>& running, int most, absl::string_view 
 
 absl::Status CheckToken(const grpc::ServerContextBase& context, const std::string& token) {
   if (token.empty()) return absl::OkStatus();
-  constexpr absl::string_view kScheme = "Bearer ";
   const auto header = context.client_metadata().find("authorization");
   if (header == context.client_metadata().end()) {
     return base::Error(base::Reason::kBadToken, "the call bears no token");
   }
   const absl::string_view given(header->second.data(), header->second.size());
-  const bool right = absl::StartsWithIgnoreCase(given, kScheme) &&
-                     given.size() == kScheme.size() + token.size() &&
-                     CRYPTO_memcmp(given.data() + kScheme.size(), token.data(), token.size()) == 0;
+  const bool right = system::BearsToken(given, token);
   return right ? absl::OkStatus() : base::Error(base::Reason::kBadToken, "the token is wrong");
 }
 
@@ -82,6 +80,19 @@ grpc::Status CallGuard::Stream(const grpc::ServerContext* context, const char* m
                                Handler handler) {
   return Unary(context, method,
                [&] { return WithinLimit(streams_, options_.max_streams, "stream", handler); });
+}
+
+std::string CallGuard::CallerOf(const grpc::ServerContext& context) const {
+  constexpr size_t kLongestAddress = 64;
+  // Such as "ipv4:127.0.0.1:4711". A caller in this process has no address.
+  std::string peer = context.peer();
+  peer = peer.substr(0, peer.rfind(':'));
+  const bool is_here = !absl::StartsWith(peer, "ipv") || absl::StartsWith(peer, "ipv4:127.") ||
+                       peer == "ipv6:[::1]" || peer == "ipv6:%5B::1%5D";
+  const auto visitor = context.client_metadata().find(rpc::kVisitorKey);
+  if (visitor == context.client_metadata().end() || !(is_here || options_.trusts_gateways))
+    return peer;
+  return {visitor->second.data(), std::min(visitor->second.size(), kLongestAddress)};
 }
 
 }  // namespace hangman::server

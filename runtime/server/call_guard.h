@@ -19,6 +19,7 @@ struct GuardOptions {
   int max_streams = 64;
   int max_calls = kMaxCalls;
   bool logs_every_call = false;
+  bool trusts_gateways = false;  // Those on other machines too.
 };
 
 // UNAUTHENTICATED unless the call bears `token`, or that is empty.
@@ -36,6 +37,9 @@ class CallGuard {
 
   // A stream holds its thread for as long as its caller cares to read, so their number is limited.
   grpc::Status Stream(const grpc::ServerContext* context, const char* method, Handler handler);
+
+  // The address that limits count against: the caller's, or its visitor's if it is a trusted gateway.
+  std::string CallerOf(const grpc::ServerContext& context) const;
 
  private:
   const GuardOptions options_;

@@ -14,11 +14,12 @@ std::optional<std::string> Environment(const char* name) {
   return value;
 }
 
-std::filesystem::path SharedFolder() {
-  std::error_code ignored;  // A wrong folder shows as a list that cannot be read, with its path.
-  const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", ignored);
-  return program.parent_path().parent_path() / "share/hangman";
+std::filesystem::path ProgramFolder() {
+  std::error_code ignored;  // A wrong folder shows as a file that cannot be read, with its path.
+  return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
 }
+
+std::filesystem::path SharedFolder() { return ProgramFolder().parent_path() / "share/hangman"; }
 
 absl::StatusOr<std::filesystem::path> StateFolder() {
   using std::filesystem::path;

@@ -12,7 +12,10 @@ namespace hangman::system {
 // An empty variable counts as unset.
 std::optional<std::string> Environment(const char* name);
 
-// Holds the bundled word lists: share/hangman beside the program's folder.
+// Holds the program that is running.
+std::filesystem::path ProgramFolder();
+
+// Holds the bundled word lists and the page: share/hangman beside the program's folder.
 std::filesystem::path SharedFolder();
 
 // Holds saved state: HANGMAN_STATE_DIR, or else "hangman" in the XDG state folder. It may not

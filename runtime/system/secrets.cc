@@ -1,7 +1,11 @@
 #include "runtime/system/secrets.h"
 
+#include <openssl/crypto.h>
+#include <openssl/pem.h>
+
 #include <algorithm>
 #include <fstream>
+#include <memory>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -17,6 +21,32 @@ constexpr size_t kLargestSecretFile = 1 << 20;  // Room for a whole bundle of au
 constexpr size_t kLongestToken = 1000;
 
 }  // namespace
+
+absl::Status KeyPair::Check() const {
+  const auto open = [](const std::string& pem) {
+    return std::unique_ptr<BIO, int (*)(BIO*)>(
+        BIO_new_mem_buf(pem.data(), static_cast<int>(pem.size())), BIO_free);
+  };
+  const auto no_passphrase = [](char*, int, int, void*) { return -1; };
+  const std::unique_ptr<X509, void (*)(X509*)> chain(
+      PEM_read_bio_X509(open(certificate).get(), nullptr, no_passphrase, nullptr),
+      X509_free);
+  const std::unique_ptr<EVP_PKEY, void (*)(EVP_PKEY*)> secret(
+      PEM_read_bio_PrivateKey(open(key).get(), nullptr, no_passphrase, nullptr),
+      EVP_PKEY_free);
+  if (chain && secret && X509_check_private_key(chain.get(), secret.get()) == 1) {
+    return absl::OkStatus();
+  }
+  return absl::InvalidArgumentError(
+      "--tls-cert and --tls-key must be a certificate and its key, without a passphrase");
+}
+
+bool BearsToken(absl::string_view authorization, absl::string_view token) {
+  constexpr absl::string_view kScheme = "Bearer ";
+  return absl::StartsWithIgnoreCase(authorization, kScheme) &&
+         authorization.size() == kScheme.size() + token.size() &&
+         CRYPTO_memcmp(authorization.substr(kScheme.size()).data(), token.data(), token.size()) == 0;
+}
 
 absl::StatusOr<std::string> ReadSecret(absl::string_view file) {
   std::ifstream stream{std::string(file), std::ios::binary};

@@ -15,6 +15,20 @@ struct Credentials {
   std::string token;        // Sent with every call.
 };
 
+// What a server needs to speak TLS, in PEM.
+struct KeyPair {
+  bool empty() const { return certificate.empty() && key.empty(); }
+  // With a bad pair a library just fails to listen, which looks the same as a port that is in use.
+  absl::Status Check() const;
+
+  std::string certificate;
+  std::string key;
+};
+
+// Whether the value of an Authorization header is "Bearer" and `token`. The time that it takes
+// tells nothing of the token.
+bool BearsToken(absl::string_view authorization, absl::string_view token);
+
 // Each takes a path, and returns the text without the white space around it.
 absl::StatusOr<std::string> ReadSecret(absl::string_view file);
 absl::StatusOr<std::string> ReadToken(absl::string_view file);

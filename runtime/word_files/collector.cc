@@ -22,7 +22,6 @@
 namespace hangman::word_files {
 namespace {
 
-constexpr size_t kSkippedExamples = 3;
 constexpr size_t kLongestExample = 256;
 
 // "tr" of "tr_TR.UTF-8" or "tr-TR".
@@ -70,14 +69,15 @@ absl::Status CheckLocale(const std::string& locale) {
                    "; locales: a language's ISO 639 code, such as en, de, tr or az"));
 }
 
-void RecordSkipped(absl::string_view entry, WordFile& list) {
-  if (std::cmp_greater(++list.skipped, kSkippedExamples)) return;
+void RecordSkipped(absl::string_view entry, const ReadingOptions& options, WordFile& list) {
+  if (std::cmp_greater(++list.skipped, options.most_skipped_examples)) return;
   entry = entry.substr(0, kLongestExample);
   list.skipped_examples.emplace_back(entry.substr(0, base::ValidUtf8Length(entry)));
 }
 
-Collector::Collector(const ReadingOptions& options)
+Collector::Collector(const ReadingOptions& options, Preview& preview)
     : options_(options),
+      preview_(preview),
       rules_{.dotless_i = HasDotlessI(options.locale),
              .fold_accents = options.fold_accents,
              .phrases = options.phrases},
@@ -117,7 +117,7 @@ void Collector::Add(absl::string_view entry, const Details& details) {
       loose_accent_example_ = std::string(entry);
     }
     skipped_pieces_ += 1 + std::max(std::ranges::count(entry, ' '), std::ranges::count(entry, ','));
-    RecordSkipped(entry, list_);
+    Skip(entry);
     return;
   }
   if (!base::IsAscii(entry)) {
@@ -149,7 +149,7 @@ void Collector::Describe(absl::string_view written, const Details& details) {
   text_bytes_ += text.clue.size() + text.category.size();
 }
 
-void Collector::Skip(absl::string_view entry) { RecordSkipped(entry, list_); }
+void Collector::Skip(absl::string_view entry) { RecordSkipped(entry, options_, list_); }
 
 void Collector::Note(std::string sentence) { list_.notes.push_back(std::move(sentence)); }
 
@@ -166,7 +166,7 @@ absl::StatusOr<WordFile> Collector::Finish(bool layout_guessed) && {
     Note(absl::StrCat("Took every line for one phrase; if they are separate words, give ",
                       options_.names.layout, " spaces."));
   }
-  if (beyond_ascii_) RETURN_IF_ERROR(SkipStrayLetters(list_, options_.names));
+  if (beyond_ascii_) RETURN_IF_ERROR(SkipStrayLetters(list_, options_));
   // The words that had a final sigma may all have been skipped, or merged with others.
   if (!rules_.phrases && !rules_.fold_accents && list_.spellings == list_.words)
     list_.spellings = {};

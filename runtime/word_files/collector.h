@@ -24,10 +24,11 @@ struct Details {
 // Gathers the entries that a layout finds, and makes a WordFile of them.
 class Collector {
  public:
-  // `options` must outlive this.
-  explicit Collector(const ReadingOptions& options);
+  // `options` and `preview` must outlive this.
+  Collector(const ReadingOptions& options, Preview& preview);
 
   const ReadingOptions& options() const { return options_; }
+  Preview& preview() { return preview_; }
   // Past the limits, so there is no point in reading on.
   bool full() const {
     return list_.words.size() + list_.skipped > words::kMaxWords || text_bytes_ > kMaxWordListBytes;
@@ -53,6 +54,7 @@ class Collector {
   void MergeSigmas();
 
   const ReadingOptions& options_;
+  Preview& preview_;
   EntryRules rules_;
   bool spelled_;
   WordFile list_;  // Until Finish, its weights and texts stop at the last word that has one.
@@ -67,6 +69,6 @@ class Collector {
 };
 
 // Counts `entry` as skipped, and keeps the first few.
-void RecordSkipped(absl::string_view entry, WordFile& list);
+void RecordSkipped(absl::string_view entry, const ReadingOptions& options, WordFile& list);
 
 }  // namespace hangman::word_files

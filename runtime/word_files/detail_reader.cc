@@ -14,11 +14,10 @@
 
 namespace hangman::word_files {
 
-DetailReader::DetailReader(const Rows& rows, Record header, size_t word_column,
+DetailReader::DetailReader(const Rows& rows, Record header, size_t word_column, DetailColumns columns,
                            Collector& collector)
-    : rows_(rows), header_(std::move(header)), collector_(collector) {
+    : rows_(rows), header_(std::move(header)), collector_(collector), columns_(std::move(columns)) {
   const std::vector<Record> sample = rows.Sample();
-  columns_ = ChooseDetails(header_, sample, rows, word_column);
   for (const std::string& note : columns_.notes) collector.Note(note);
   full_width_ = header_.size();
   if (header_.empty() && !sample.empty())

@@ -1,5 +1,6 @@
 #include "runtime/word_files/reader.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fstream>
@@ -58,8 +59,8 @@ absl::StatusOr<FileContext> ContextOf(std::filesystem::path file) {
 }
 
 absl::StatusOr<WordFile> ParseInContext(absl::string_view bytes, const FileContext& context,
-                                        const ReadingOptions& options) {
-  Collector collector(options);
+                                        const ReadingOptions& options, Preview& preview) {
+  Collector collector(options, preview);
   ASSIGN_OR_RETURN(Format format, ReadAnyFormat(bytes, context, collector));
   ASSIGN_OR_RETURN(WordFile list, std::move(collector).Finish(options.layout.empty()));
   list.encoding = std::move(format.encoding);
@@ -71,7 +72,8 @@ absl::StatusOr<WordFile> ParseFile(const std::filesystem::path& file,
                                    const ReadingOptions& options) {
   ASSIGN_OR_RETURN(const std::string bytes, ReadBytes(file));
   ASSIGN_OR_RETURN(const FileContext context, ContextOf(file));
-  return ParseInContext(bytes, context, options);
+  Preview unseen;
+  return ParseInContext(bytes, context, options, unseen);
 }
 
 }  // namespace
@@ -80,13 +82,21 @@ absl::Status CheckReadingOptions(const ReadingOptions& options) {
   if (!options.encoding.empty()) RETURN_IF_ERROR(CheckEncoding(options.encoding));
   if (!options.layout.empty()) RETURN_IF_ERROR(CheckLayout(options.layout));
   if (!options.locale.empty()) RETURN_IF_ERROR(CheckLocale(options.locale));
+  if (!options.uses.empty() && std::ranges::count(options.uses, ColumnUse::kWord) != 1)
+    return absl::InvalidArgumentError("exactly one column must hold the words");
   return absl::OkStatus();
 }
 
 absl::StatusOr<WordFile> ParseWordList(absl::string_view bytes, const ReadingOptions& options) {
+  Preview unseen;
+  return ParseWordList(bytes, options, unseen);
+}
+
+absl::StatusOr<WordFile> ParseWordList(absl::string_view bytes, const ReadingOptions& options,
+                                       Preview& preview) {
   RETURN_IF_ERROR(CheckReadingOptions(options));
   RETURN_IF_ERROR(CheckWordListSize(bytes.size()));
-  return ParseInContext(bytes, {}, options);
+  return ParseInContext(bytes, {}, options, preview);
 }
 
 absl::StatusOr<WordFile> ReadWordList(const std::filesystem::path& file,

@@ -49,7 +49,7 @@ std::u32string RankLetters(const std::vector<std::string>& words) {
 
 }  // namespace
 
-absl::Status SkipStrayLetters(WordFile& list, const OptionNames& names) {
+absl::Status SkipStrayLetters(WordFile& list, const ReadingOptions& options) {
   if (words::Alphabet::OfWords(list.words).ok()) return absl::OkStatus();
   const std::u32string letters = RankLetters(list.words);
   const std::u32string kept_letters = letters.substr(0, words::kMaxLetters);
@@ -61,7 +61,7 @@ absl::Status SkipStrayLetters(WordFile& list, const OptionNames& names) {
     if (base::Decode(list.words[i]).find_first_not_of(kept_letters) == std::u32string::npos) {
       indices.push_back(i);
     } else {
-      RecordSkipped(spelled ? list.spellings[i] : list.words[i], list);
+      RecordSkipped(spelled ? list.spellings[i] : list.words[i], options, list);
     }
   }
   KeepEntries(indices, list);
@@ -72,7 +72,7 @@ absl::Status SkipStrayLetters(WordFile& list, const OptionNames& names) {
         " different letters, and an alphabet has at most ", words::kMaxLetters,
         list.accents_folded
             ? ""
-            : absl::StrCat("; if accents make the difference, give ", names.fold_accents)));
+            : absl::StrCat("; if accents make the difference, give ", options.names.fold_accents)));
   }
   list.notes.push_back(
       absl::StrCat("Skipped ", base::Counted(static_cast<int64_t>(before - kept), "word"),

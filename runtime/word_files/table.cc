@@ -1,7 +1,9 @@
 #include "runtime/word_files/table.h"
 
 #include <algorithm>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
@@ -56,13 +58,66 @@ absl::StatusOr<size_t> FindWordColumn(const Rows& rows, const Record& header,
   return column;
 }
 
+std::vector<Preview::Column> PreviewColumns(const Record& header, Records sample) {
+  constexpr size_t kExamples = 3;
+  constexpr size_t kLongestCell = 80;
+  const auto shown = [](absl::string_view cell) {
+    return std::string(cell.substr(0, base::ValidUtf8Length(cell.substr(0, kLongestCell))));
+  };
+  std::vector<Preview::Column> columns(WidthOf(header, sample));
+  for (size_t column = 0; column < columns.size(); ++column) {
+    columns[column].name = shown(CellOf(header, column));
+    for (const Record& row : sample.first(std::min(kExamples, sample.size())))
+      columns[column].examples.push_back(shown(CellOf(row, column)));
+  }
+  return columns;
+}
+
+struct UsedColumns {
+  size_t word = 0;
+  DetailColumns details;
+};
+
+// As the options have them, or else as they are detected.
+absl::StatusOr<UsedColumns> FindColumns(const Rows& rows, const Record& header,
+                                        absl::string_view choice, Collector& collector) {
+  const std::vector<Record> sample = rows.Sample();
+  std::vector<Preview::Column>& shown = collector.preview().columns;
+  shown = PreviewColumns(header, sample);
+  const std::vector<ColumnUse>& uses = collector.options().uses;
+  const auto given = [&](ColumnUse use) -> std::optional<size_t> {
+    const auto found = std::ranges::find(uses, use);
+    if (found == uses.end()) return std::nullopt;
+    return found - uses.begin();
+  };
+  UsedColumns used;
+  if (const std::optional<size_t> word = given(ColumnUse::kWord)) {
+    used = {*word,
+            {.weight = given(ColumnUse::kWeight),
+             .clue = given(ColumnUse::kClue),
+             .category = given(ColumnUse::kCategory)}};
+  } else {
+    ASSIGN_OR_RETURN(used.word, FindWordColumn(rows, header, choice, collector));
+    used.details = ChooseDetails(header, sample, rows, used.word);
+  }
+  for (size_t column = 0; column < shown.size(); ++column) {
+    ColumnUse& use = shown[column].used_as;
+    if (column == used.word) use = ColumnUse::kWord;
+    if (column == used.details.weight) use = ColumnUse::kWeight;
+    if (column == used.details.clue) use = ColumnUse::kClue;
+    if (column == used.details.category) use = ColumnUse::kCategory;
+  }
+  return used;
+}
+
 }  // namespace
 
 absl::Status ReadRows(Rows rows, absl::string_view column, Collector& collector) {
   const Record header = TakeHeader(rows, column, collector);
   if (rows.Sample().empty()) return absl::OkStatus();
-  ASSIGN_OR_RETURN(const size_t chosen, FindWordColumn(rows, header, column, collector));
-  DetailReader details(rows, header, chosen, collector);
+  ASSIGN_OR_RETURN(const UsedColumns used, FindColumns(rows, header, column, collector));
+  const size_t chosen = used.word;
+  DetailReader details(rows, header, chosen, used.details, collector);
   RETURN_IF_ERROR(details.FindDecimalMark());
 
   const bool by_hand = !rows.header;  // A person laid it out, so not every row is an entry.

@@ -19,6 +19,8 @@ struct OptionNames {
   absl::string_view phrases = "a spelling list";
 };
 
+enum class ColumnUse : uint8_t { kNothing, kWord, kClue, kCategory, kWeight };
+
 struct ReadingOptions {
   std::string encoding;  // Any name that ICU has a converter for. Detected if empty.
   std::string layout;    // One of LayoutNames(). Detected if empty.
@@ -27,6 +29,21 @@ struct ReadingOptions {
   // For a spelling list: spaces, hyphens and apostrophes may stand between an entry's letters.
   bool phrases = false;
   OptionNames names;
+  // For each column of a table, from the first. If not empty, it overrules what is detected.
+  std::vector<ColumnUse> uses;
+  size_t most_skipped_examples = 3;
+};
+
+// What a person needs to see to overrule the reader. It is filled in even if the file is refused.
+struct Preview {
+  struct Column {
+    std::string name;
+    std::vector<std::string> examples;
+    ColumnUse used_as = ColumnUse::kNothing;
+  };
+
+  std::vector<Column> columns;  // Of the last table that was read.
+  std::vector<std::string> sheets;
 };
 
 // A file's words, and how they were read.

@@ -150,6 +150,7 @@ absl::StatusOr<Sheet> FindSheet(const Workbook& workbook, absl::string_view choi
 }  // namespace
 
 absl::StatusOr<std::string> ReadWorkbook(const Workbook& workbook, Collector& collector) {
+  for (const Sheet& sheet : workbook.sheets) collector.preview().sheets.emplace_back(sheet.name);
   const Layout layout = SplitLayout(collector.options().layout);
   if (layout.name == "sheet") {
     const auto [name, column] = SplitLayout(layout.choice);

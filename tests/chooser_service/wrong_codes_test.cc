@@ -9,15 +9,15 @@ TEST(WrongCodes, SlowOnlyTheAddressThatTriesThem) {
   WrongCodes codes;
   const absl::Time start = absl::UnixEpoch();
   for (int i = 0; i < 10 * WrongCodes::kAtOnce; ++i)
-    ASSERT_TRUE(codes.Admit("ipv4:10.0.0.1:4000", /*wrong=*/false, start).ok());
+    ASSERT_TRUE(codes.Admit("10.0.0.1", /*wrong=*/false, start).ok());
   int admitted = 0;
-  for (int port = 0; port < 1000; ++port)
-    admitted += codes.Admit("ipv4:10.0.0.1:" + std::to_string(port), true, start).ok() ? 1 : 0;
+  for (int i = 0; i < 1000; ++i)
+    admitted += codes.Admit("10.0.0.1", true, start).ok() ? 1 : 0;
   EXPECT_EQ(admitted, WrongCodes::kAtOnce);
-  EXPECT_FALSE(codes.Admit("ipv4:10.0.0.1:1", false, start).ok());
-  EXPECT_TRUE(codes.Admit("ipv4:10.0.0.2:1", true, start).ok());
-  EXPECT_TRUE(codes.Admit("ipv4:10.0.0.1:1", true, start + WrongCodes::kTimeForOne).ok());
-  EXPECT_FALSE(codes.Admit("ipv4:10.0.0.1:1", true, start + WrongCodes::kTimeForOne).ok());
+  EXPECT_FALSE(codes.Admit("10.0.0.1", false, start).ok());
+  EXPECT_TRUE(codes.Admit("10.0.0.2", true, start).ok());
+  EXPECT_TRUE(codes.Admit("10.0.0.1", true, start + WrongCodes::kTimeForOne).ok());
+  EXPECT_FALSE(codes.Admit("10.0.0.1", true, start + WrongCodes::kTimeForOne).ok());
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "hangman/v1/chooser.grpc.pb.h"
+#include "runtime/server/program/process.h"
 #include "runtime/server/program/server.h"
 
 namespace {
@@ -18,6 +19,7 @@ class EmptyChooser final : public hangman::v1::ChooserService::Service {
 }  // namespace
 
 int main() {
+  hangman::server::SetUpServer();
   EmptyChooser service;
   const auto listening = hangman::server::Listen({.host = "127.0.0.1", .port = 0}, service);
   if (!listening.ok()) return 1;

@@ -73,10 +73,6 @@ absl::Status FillCatalog(const ServedLists& lists, word_files::Catalog& catalog)
   for (const DictionaryFile& source : lists.files) {
     RETURN_IF_ERROR(AddToCatalog(source, lists.reading, catalog));
   }
-  ASSIGN_OR_RETURN(const std::vector<const word_files::NamedDictionary*> all, catalog.All());
-  for (const word_files::NamedDictionary* list : all) {
-    system::LogInfo("dictionary", {{"name", list->name}, {"fingerprint", list->fingerprint}});
-  }
   return absl::OkStatus();
 }
 

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "engine/base/status_macros.h"
 #include "runtime/server/metrics.h"
-#include "runtime/server/program/page_server.h"
 
 namespace hangman::server {
 namespace {
@@ -50,20 +50,26 @@ class Gauges final : public prometheus::Collectable {
 
 absl::StatusOr<MetricsPage> ServeMetrics(const rpc::Address& address,
                                          const MetricSources& watched) {
-  absl::StatusOr<Ports> ports = OpenPorts(address);
+  const absl::StatusOr<http::Ports> ports = http::OpenPorts(address);
   if (!ports.ok()) {
     return absl::UnavailableError(absl::StrCat("cannot serve metrics on ", address.ToString(), ": ",
                                                ports.status().message(),
                                                "; give another with --metrics"));
   }
-  const int port = ports->number;
-  const auto text = [watched, counters = StartCounting()] {
+  const auto answer = [watched, counters = StartCounting()](const http::Request& request,
+                                                            const http::Reply& reply) {
+    if (request.method != "GET" || request.path != "/metrics") {
+      reply({.status = 404, .body = "Only GET /metrics is served here.\n"});
+      return;
+    }
     const prometheus::TextSerializer serializer;
-    return serializer.Serialize(Gauges(watched).Collect()) +
-           serializer.Serialize(counters->Collect());
+    reply({.headers = {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"}},
+           .body = serializer.Serialize(Gauges(watched).Collect()) +
+                   serializer.Serialize(counters->Collect())});
   };
-  return MetricsPage{.server = std::make_shared<PageServer>(*std::move(ports), "/metrics", text),
-                     .address = {.host = address.host, .port = port}};
+  MetricsPage page = {.address = {.host = address.host, .port = ports->number}};
+  ASSIGN_OR_RETURN(page.server, http::StartServer(*ports, {.answer = answer}));
+  return page;
 }
 
 }  // namespace hangman::server

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 
 #include "absl/status/statusor.h"
 #include "engine/search/resources/memo.h"
+#include "runtime/http/http_server.h"
 #include "runtime/rpc/channel.h"
 #include "runtime/store/game_store.h"
 
@@ -18,7 +18,7 @@ struct MetricSources {
 };
 
 struct MetricsPage {
-  std::shared_ptr<void> server;  // Serves until it is destroyed.
+  http::RunningServer server;
   rpc::Address address;          // With the port that was picked, if port 0 was asked for.
 };
 

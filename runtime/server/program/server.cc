@@ -9,7 +9,6 @@
 #include <grpcpp/security/server_credentials.h>
 #include <grpcpp/security/tls_credentials_options.h>
 #include <grpcpp/server_builder.h>
-#include <openssl/pem.h>
 
 #include <chrono>
 #include <utility>
@@ -17,11 +16,12 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "absl/synchronization/mutex.h"
 #include "engine/base/status_macros.h"
 #include "grpc/health/v1/health.grpc.pb.h"
+#include "runtime/http/ports.h"
+#include "runtime/rpc/in_process_server.h"
 #include "runtime/server/call_guard.h"
-#include "runtime/server/program/ports.h"
+#include "runtime/server/program/process.h"
 
 namespace hangman::server {
 namespace {
@@ -31,10 +31,6 @@ namespace experimental = grpc::experimental;
 // Each running call has a thread. The spare ones let CallGuard refuse a call by name, before gRPC
 // does in words of its own.
 constexpr int kMaxThreads = 2 * kMaxCalls;
-
-// Calls that wait for the store end together. With gRPC's default of two, nearly each would end a
-// thread and start another. Several hundred are little faster, and each holds on to memory.
-constexpr int kMaxIdleThreads = 128;
 
 constexpr int kMaxMessageBytes = 4 << 20;
 
@@ -81,34 +77,11 @@ class ReflectionGuard final : public experimental::ServerInterceptorFactoryInter
   const std::string token_;
 };
 
-// With a bad pair gRPC just fails to listen, which looks the same as a port that is in use.
-absl::Status CheckKeyPair(const ServerSecurity& security) {
-  const auto open = [](const std::string& pem) {
-    return std::unique_ptr<BIO, int (*)(BIO*)>(
-        BIO_new_mem_buf(pem.data(), static_cast<int>(pem.size())), BIO_free);
-  };
-  const auto no_passphrase = [](char*, int, int, void*) { return -1; };
-  const std::unique_ptr<X509, void (*)(X509*)> certificate(
-      PEM_read_bio_X509(open(security.certificate).get(), nullptr, no_passphrase, nullptr),
-      X509_free);
-  const std::unique_ptr<EVP_PKEY, void (*)(EVP_PKEY*)> key(
-      PEM_read_bio_PrivateKey(open(security.key).get(), nullptr, no_passphrase, nullptr),
-      EVP_PKEY_free);
-  if (certificate && key && X509_check_private_key(certificate.get(), key.get()) == 1) {
-    return absl::OkStatus();
-  }
-  return absl::InvalidArgumentError(
-      "--tls-cert and --tls-key must be a certificate and its key, without a passphrase");
-}
-
-absl::StatusOr<std::shared_ptr<grpc::ServerCredentials>> CredentialsFor(
-    const ServerSecurity& security) {
-  if (security.certificate.empty() && security.key.empty()) {
-    return grpc::InsecureServerCredentials();
-  }
-  RETURN_IF_ERROR(CheckKeyPair(security));
+absl::StatusOr<std::shared_ptr<grpc::ServerCredentials>> CredentialsFor(const system::KeyPair& tls) {
+  if (tls.empty()) return grpc::InsecureServerCredentials();
+  RETURN_IF_ERROR(tls.Check());
   grpc::SslServerCredentialsOptions options;
-  options.pem_key_cert_pairs.push_back({security.key, security.certificate});
+  options.pem_key_cert_pairs.push_back({tls.key, tls.certificate});
   return grpc::SslServerCredentials(options);
 }
 
@@ -129,22 +102,16 @@ std::shared_ptr<grpc::ChannelCredentials> TrustingAnyone(const std::string& cert
 
 absl::StatusOr<ListeningServer> Listen(const rpc::Address& address, grpc::Service& service,
                                        const ServerSecurity& security) {
-  ASSIGN_OR_RETURN(const auto credentials, CredentialsFor(security));
-  const auto refusal = [&](absl::string_view reason) {
-    return absl::UnavailableError(absl::StrCat("cannot listen on ", address.ToString(), ": ",
-                                               reason, "; give another with --listen"));
-  };
+  ASSIGN_OR_RETURN(const auto credentials, CredentialsFor(security.tls));
   // gRPC is content if it gets any one of the host's addresses, and its wildcards cover IPv4 and
   // IPv6.
   const bool wildcard = address.host == "0.0.0.0" || address.host == "[::]";
   if (const absl::Status free =
-          OpenPorts({.host = wildcard ? "[::]" : address.host, .port = address.port}).status();
+          http::OpenPorts({.host = wildcard ? "[::]" : address.host, .port = address.port}).status();
       !free.ok())
-    return refusal(free.message());
+    return CannotListen(address, free.message());
 
   grpc::EnableDefaultHealthCheckService(true);
-  // Debian builds Abseil with this on, and its cost grows with the number of threads.
-  absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
   grpc::reflection::InitProtoReflectionServerBuilderPlugin();
 
   ListeningServer listening = {.address = address};
@@ -157,7 +124,7 @@ absl::StatusOr<ListeningServer> Listen(const rpc::Address& address, grpc::Servic
   builder.AddChannelArgument(GRPC_ARG_MAX_CONNECTION_AGE_MS, kConnectionAgeMilliseconds);
   builder.SetMaxReceiveMessageSize(kMaxMessageBytes);
   builder.SetResourceQuota(grpc::ResourceQuota().SetMaxThreads(kMaxThreads));
-  builder.SetSyncServerOption(grpc::ServerBuilder::MAX_POLLERS, kMaxIdleThreads);
+  builder.SetSyncServerOption(grpc::ServerBuilder::MAX_POLLERS, rpc::kMaxIdleThreads);
   if (!security.token.empty()) {
     std::vector<std::unique_ptr<experimental::ServerInterceptorFactoryInterface>> guards;
     guards.push_back(std::make_unique<ReflectionGuard>(security.token));
@@ -167,7 +134,7 @@ absl::StatusOr<ListeningServer> Listen(const rpc::Address& address, grpc::Servic
   builder.RegisterService(&service);
   listening.server = builder.BuildAndStart();
   if (listening.server == nullptr)
-    return refusal("the port is in use, or the address is not available here");
+    return CannotListen(address, "the port is in use, or the address is not available here");
   return listening;
 }
 

@@ -12,9 +12,7 @@
 namespace hangman::server {
 
 struct ServerSecurity {
-  // In PEM. With them, the server speaks nothing but TLS.
-  std::string certificate;
-  std::string key;
+  system::KeyPair tls;  // With it, the server speaks nothing but TLS.
   // For reflection. The service's own handlers check theirs.
   std::string token;
 };

@@ -37,11 +37,7 @@ void AddStoreFlags(flags::Command& command, ServiceFlags& flags) {
 
 void AddSecurityFlags(flags::Command& command, ServiceFlags& flags) {
   command.StartGroup("Security");
-  command.AddOption(
-      {"--tls-cert", "FILE", "Speak TLS only, with this certificate chain", "HANGMAN_TLS_CERT"},
-      flags.security.certificate, system::ReadPem);
-  command.AddOption({"--tls-key", "FILE", "Its key", "HANGMAN_TLS_KEY"}, flags.security.key,
-                    system::ReadPem);
+  AddTlsFlags(command, flags.security.tls);
   command.AddOption(
       {"--token-file", "FILE", "Refuse calls that lack the token in FILE", "HANGMAN_TOKEN_FILE"},
       flags.calls.token, system::ReadToken);
@@ -49,19 +45,30 @@ void AddSecurityFlags(flags::Command& command, ServiceFlags& flags) {
 
 }  // namespace
 
+void AddTlsFlags(flags::Command& command, system::KeyPair& tls) {
+  command.AddOption(
+      {"--tls-cert", "FILE", "Speak TLS only, with this certificate chain", "HANGMAN_TLS_CERT"},
+      tls.certificate, system::ReadPem);
+  command.AddOption({"--tls-key", "FILE", "Its key", "HANGMAN_TLS_KEY"}, tls.key, system::ReadPem);
+}
+
+void AddListFlags(flags::Command& command, ServedLists& lists) {
+  command.AddList({"--dictionary", "NAME=FILE", "Offer a word list beside the bundled ones",
+                   "HANGMAN_DICTIONARIES"},
+                  lists.files, DictionaryFile::Parse);
+  command.AddOption(
+      {"--dictionary-dir", "DIR", "Offer each file in DIR, named without its extension",
+       "HANGMAN_DICTIONARY_DIR"},
+      lists.folder, flags::ParseText);
+}
+
 void AddServiceFlags(flags::Command& command, const std::string& role, ServiceFlags& flags) {
   const std::string own = "HANGMAN_" + absl::AsciiStrToUpper(role);
   command.StartGroup("Options");
   command.AddOption({"--listen", "HOST:PORT",
                      "Where to listen (default " + flags.listen.ToString() + ")", own + "_LISTEN"},
                     flags.listen, rpc::Address::Parse);
-  command.AddList({"--dictionary", "NAME=FILE", "Offer a word list beside the bundled ones",
-                   "HANGMAN_DICTIONARIES"},
-                  flags.lists.files, DictionaryFile::Parse);
-  command.AddOption(
-      {"--dictionary-dir", "DIR", "Offer each file in DIR, named without its extension",
-       "HANGMAN_DICTIONARY_DIR"},
-      flags.lists.folder, flags::ParseText);
+  AddListFlags(command, flags.lists);
   command.AddOption(
       {"--metrics", "HOST:PORT", "Serve /metrics there, for Prometheus", own + "_METRICS"},
       flags.metrics, rpc::Address::Parse);

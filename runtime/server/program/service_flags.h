@@ -33,6 +33,10 @@ struct ServiceFlags {
   bool replaces_learner = false;
 };
 
+// Those of them that "hangman serve" takes too.
+void AddTlsFlags(flags::Command& command, system::KeyPair& tls);
+void AddListFlags(flags::Command& command, ServedLists& lists);
+
 // `role` is "chooser" or "guesser".
 void AddServiceFlags(flags::Command& command, const std::string& role, ServiceFlags& flags);
 

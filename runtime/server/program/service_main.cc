@@ -1,7 +1,5 @@
 #include "runtime/server/program/service_main.h"
 
-#include <unistd.h>
-
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
@@ -13,28 +11,24 @@
 #include "absl/strings/match.h"
 #include "absl/strings/substitute.h"
 #include "engine/base/status_macros.h"
-#include "runtime/rpc/setup.h"
 #include "runtime/server/program/backup.h"
 #include "runtime/server/program/metrics_page.h"
+#include "runtime/server/program/process.h"
 #include "runtime/system/folders.h"
 #include "runtime/system/log.h"
-#include "runtime/system/machine.h"
 
 namespace hangman::server {
 namespace {
 
-// On a stop signal, calls get kDrainTime to finish and are then cancelled. If a handler is still
-// stuck, on a dead disk perhaps, the process exits after kSecondsToExit, within the 10 s that
-// Docker allows.
+// On a stop signal, calls get this long to finish and are then cancelled.
 constexpr std::chrono::seconds kDrainTime(3);
-constexpr unsigned kSecondsToExit = 9;
 
 void WarnIfExposed(const ServiceFlags& flags) {
   const std::string& host = flags.listen.host;
   if (absl::StartsWith(host, "127.") || host == "[::1]" || host == "localhost") return;
   if (flags.calls.token.empty())
     system::LogWarning("anyone who can reach it may call; see --token-file");
-  if (flags.security.key.empty()) system::LogWarning("calls are not encrypted; see --tls-cert");
+  if (flags.security.tls.empty()) system::LogWarning("calls are not encrypted; see --tls-cert");
 }
 
 // Keeps the answer of the health service in line with the store, until it is stopped.
@@ -64,16 +58,14 @@ absl::Status Serve(const ServiceProgram& program, const ServiceFlags& flags,
   ASSIGN_OR_RETURN(const store::Store store, store::OpenStore(url, flags.store_options));
   word_files::Catalog catalog;
   RETURN_IF_ERROR(FillCatalog(flags.lists, catalog));
+  ASSIGN_OR_RETURN(const std::vector<const word_files::NamedDictionary*> all, catalog.All());
+  for (const word_files::NamedDictionary* list : all) {
+    system::LogInfo("dictionary", {{"name", list->name}, {"fingerprint", list->fingerprint}});
+  }
   ASSIGN_OR_RETURN(const auto solutions,
                    solution_files::SolutionCatalog::ForLists(flags.solutions, catalog));
 
-  // Blocked before any thread starts, so that they all inherit the mask and only sigwait hears.
-  sigset_t stop_signals;
-  sigemptyset(&stop_signals);
-  sigaddset(&stop_signals, SIGINT);
-  sigaddset(&stop_signals, SIGTERM);
-  pthread_sigmask(SIG_BLOCK, &stop_signals, nullptr);
-
+  const sigset_t stop_signals = BlockStopSignals();
   search::SearchPool pool(flags.limits);
   std::atomic<bool> store_is_up = true;
   MetricsPage metrics;
@@ -99,8 +91,7 @@ absl::Status Serve(const ServiceProgram& program, const ServiceFlags& flags,
   int received = 0;
   sigwait(&stop_signals, &received);
   system::LogInfo("stopping");
-  std::signal(SIGALRM, [](int) { _exit(1); });
-  alarm(kSecondsToExit);
+  ExitSoon();
   watcher.request_stop();
   health.Shutdown();
   listening.server->Shutdown(std::chrono::system_clock::now() + kDrainTime);
@@ -108,7 +99,7 @@ absl::Status Serve(const ServiceProgram& program, const ServiceFlags& flags,
 }
 
 absl::Status Act(const ServiceProgram& program, const ServiceFlags& flags) {
-  if (flags.check_health) return CheckHealth(flags.listen, flags.security.certificate);
+  if (flags.check_health) return CheckHealth(flags.listen, flags.security.tls.certificate);
   if (flags.backup && flags.restore) {
     return absl::InvalidArgumentError("give --backup or --restore, not both");
   }
@@ -123,11 +114,7 @@ absl::Status Act(const ServiceProgram& program, const ServiceFlags& flags) {
 }  // namespace
 
 int ServiceMain(const ServiceProgram& program, std::vector<std::string> arguments) {
-  system::FitThreadsToMemoryLimit();
-  rpc::SetUpGrpc();
-  // A connection that Redis has closed, or a file at its size limit, should fail one write.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  SetUpServer();
   ServiceFlags flags = {
       .listen = {.host = "127.0.0.1", .port = program.default_port},
       .store_options = {.warn = [](absl::string_view warning) { system::LogWarning(warning); }}};

@@ -1,18 +1,22 @@
-#include "runtime/server/program/ports.h"
+#include "runtime/http/ports.h"
 
+#include <ifaddrs.h>
+#include <net/if.h>
 #include <netdb.h>
 #include <netinet/in.h>
 #include <sys/socket.h>
 
+#include <array>
 #include <cerrno>
 #include <memory>
 #include <set>
 #include <string>
 #include <system_error>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 
-namespace hangman::server {
+namespace hangman::http {
 namespace {
 
 // Returns errno, or zero.
@@ -67,4 +71,28 @@ absl::StatusOr<Ports> OpenPorts(const rpc::Address& address) {
   return ports;
 }
 
-}  // namespace hangman::server
+std::string NumericHost(const sockaddr& address) {
+  std::array<char, NI_MAXHOST> host{};
+  getnameinfo(&address, address.sa_family == AF_INET ? sizeof(sockaddr_in) : sizeof(sockaddr_in6),
+              host.data(), host.size(), nullptr, 0, NI_NUMERICHOST);
+  return host.data();
+}
+
+std::string OwnNetworkAddress() {
+  ifaddrs* first = nullptr;
+  if (getifaddrs(&first) != 0) return "";
+  const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
+  std::string other;
+  for (const ifaddrs* link = first; link != nullptr; link = link->ifa_next) {
+    if (link->ifa_addr == nullptr || link->ifa_addr->sa_family != AF_INET ||
+        (link->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) != IFF_RUNNING)
+      continue;
+    // Ethernet and Wi-Fi have such names, unlike the links of containers and VPNs.
+    if (absl::StartsWith(link->ifa_name, "e") || absl::StartsWith(link->ifa_name, "wl"))
+      return NumericHost(*link->ifa_addr);
+    if (other.empty()) other = NumericHost(*link->ifa_addr);
+  }
+  return other;
+}
+
+}  // namespace hangman::http

@@ -1,0 +1,10 @@
+// The levels that a front end offers in place of the strategies.
+#pragma once
+
+#include "hangman/v1/chooser.pb.h"
+
+namespace hangman::chooser_service {
+
+void AddLevels(v1::DescribeChooserResponse& offer);
+
+}  // namespace hangman::chooser_service

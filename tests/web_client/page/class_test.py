@@ -1,0 +1,212 @@
+import io
+
+import openpyxl
+import zxingcpp
+from PIL import Image
+from programs import wait_until
+from selenium.webdriver import Keys
+
+# By their clues. No word has a letter of WRONG.
+WORDS = {"It swims": "otter", "Cold and sweet": "ice cream", "The second month": "February"}
+WRONG = "zqxj"
+# The misses that each makes on each of WORDS. Four lose.
+PUPILS = {
+    "Sam": (0, 1, 4),
+    "Sam B": (2, 0, 4),
+    "Zoë": (4, 3, 1),
+    "<b>Ali</b>": (0, 0, 0),
+    "=Li+1": (1, 4, 4),
+}
+
+
+def sign_in(device, server):
+    teacher = device().open(f"teach#host={server.token}")
+    teacher.sees("A new challenge")
+    assert teacher.driver.current_url == teacher.url + "teach"
+    return teacher
+
+
+def join(pupil, name):
+    pupil.fill("Your name", name + Keys.ENTER)
+
+
+def rows_of(teacher):
+    script = """return [...document.querySelectorAll(".scroller tr")].map((row) =>
+        [...row.cells].slice(0, -1).map((cell) => cell.firstChild.textContent))"""
+    return teacher.run(script)
+
+
+def entries_of(teacher):
+    script = "return [...document.querySelectorAll('.entries input')].map((input) => input.value)"
+    return teacher.run(script)
+
+
+def begin_word(pupil, name, number):
+    """Returns the keys that the pupil will type."""
+    pupil.sees(f"Word {number} of 3")
+    pupil.tap("Clue")
+    word = wait_until(lambda: WORDS.get("".join(pupil.texts(".clue span"))))
+    return WRONG[: PUPILS[name][list(WORDS.values()).index(word)]] + word.replace(" ", "")
+
+
+def test_a_class_plays_a_spreadsheet_while_the_server_is_killed(server, device, tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["Spelling, week 3"], [], ["No.", "Word", "Meaning"]):
+        book.active.append(row)
+    for number, (clue, word) in enumerate([*WORDS.items(), ("A robot", "R2-D2"), ("Oops", "spare")]):
+        book.active.append([number + 1, word.replace("otter", "oter"), clue])
+    book.save(tmp_path / "Week 3.xlsx")
+
+    teacher = sign_in(device, server)
+    teacher.check("teach-empty")
+    teacher.find('//input[@type="file"]').send_keys(str(tmp_path / "Week 3.xlsx"))
+    teacher.sees("1 entry was left out")
+    teacher.check("teach-file")
+    teacher.fill("Word 3", "otter")
+    teacher.tap("Remove word 4")
+    teacher.tap("Snowman")
+    teacher.pick("Misses for each word", "4")
+    teacher.tap("Start, and show the code")
+    code = teacher.find('//*[@class="code"]').text
+    picture = teacher.find('//*[@class="qr"]').screenshot_as_png
+    assert zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text == f"{teacher.url}join/{code}"
+
+    pupils = {name: device().open(f"join/{code}") for name in PUPILS}
+    pupils["Zoë"].open("join").fill("The code", code.replace("-", " "))
+    for name, pupil in pupils.items():
+        if name == "Sam B":
+            join(pupil, " sam")
+            pupil.sees("Someone is already playing as Sam. Pick another name")
+            pupil.check("join-taken")
+        join(pupil, name)
+        pupil.find('//*[@class="picture snowman"]')
+
+    for number in (1, 2, 3):
+        keys = {name: begin_word(pupil, name, number) for name, pupil in pupils.items()}
+        for name, pupil in pupils.items():
+            if (number, name) == (2, "Zoë"):
+                pupil.type(keys[name][0])
+                server.kill()
+            pupil.type(keys[name])
+        if number == 2:
+            pupils["Zoë"].sees("No connection", ".cut-off")
+            server.start()
+            teacher.sees("2 of 3")
+            assert not any(word in teacher.texts("body")[0] for word in WORDS.values())
+            teacher.check("projector")
+        for pupil in pupils.values():
+            pupil.find('//*[@id="outcome"]')
+        pupils["Sam"].reload()  # It goes on with the next word.
+        for pupil in list(pupils.values())[1:]:
+            pupil.tap("Next word" if number < 3 else "Finish")
+    pupils["Zoë"].sees("All done, Zoë!You found 2 of 3 words.")
+    pupils["Zoë"].check("join-done")
+
+    # The host's link opens it on another device, after the restart.
+    teacher = sign_in(device, server)
+    teacher.tap("Week 3")
+    teacher.sees("5 players")
+    played = [
+        [name, f"{sum(n < 4 for n in misses)} of 3", *(f"✓ {n}" if n < 4 else "✗" for n in reversed(misses))]
+        for name, misses in PUPILS.items()
+    ]
+    header, *rows = rows_of(teacher)
+    assert header == ["Name", "Found", "February", "ice cream", "otter"]
+    assert sorted(rows) == sorted(played)
+    assert teacher.texts(".chart tbody tr") == ["February3 of 52.6", "ice cream1 of 51.6", "otter1 of 51.4"]
+    teacher.check("results")
+
+    teacher.driver.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(tmp_path)})
+    teacher.tap("Export for a spreadsheet")
+    wait_until((tmp_path / "Week 3.csv").exists)
+    assert "\n'=Li+1,1,3,X,X,1\n" in (tmp_path / "Week 3.csv").read_text()
+    teacher.tap("Hide the names")
+    teacher.tap("Hide the words")
+    assert not any(text in teacher.driver.page_source for text in ("Sam", "Zoë", "otter"))
+
+
+def test_the_teacher_decides_who_plays(server, device):
+    code = server.set_challenge("otter", "zebra")["challenge"]
+    teacher = sign_in(device, server)
+    teacher.tap(code)
+    teacher.sees("Nobody has joined yet.")
+    old, new = device().open("join"), device().open(f"join/{code}")
+    old.check("join")
+    old.fill("The code", "123456789")
+    join(old, "Ada")
+    old.sees("No challenge has that code.")
+    old.fill("The code", code + Keys.ENTER)
+    old.tap("e")
+    old.sees("Yes!")
+    old.check("join-game")
+
+    # Another pupil shares the tablet.
+    old.tap("Someone else")
+    join(old, "Rude")
+    old.sees("Playing as Rude")
+    teacher.tap("Remove", '//tr[th="Rude"]')
+    teacher.confirm()
+    teacher.sees("Rude is removed.")
+    old.tap("e")
+    old.sees("The teacher has removed the name Rude.")
+    old.tap("Go on as Ada")
+    board = old.board()
+    assert "e" in board
+
+    teacher.tap("New device", '//tr[th="Ada"]')
+    teacher.sees("Ada can now join on another device")
+    join(new, "ada")
+    assert new.board() == board
+    old.reload()
+    old.sees("Someone is already playing as Ada.")
+    assert [row[0] for row in rows_of(teacher)] == ["Name", "Ada"]
+
+    teacher.tap("Close the challenge")
+    teacher.sees("Closed")
+    new.tap("r")
+    new.sees("The teacher has closed this challenge.")
+    teacher.tap("Delete")
+    teacher.confirm()
+    teacher.sees("None yet.")
+    teacher.tap("Sign out on this device")
+    teacher.sees("open the host’s link")
+    teacher.open("teach#host=1234").sees("That link is cut short")
+    teacher.check("teach-outsider")
+
+
+def test_pasted_or_dropped_words_can_be_put_right(server, device):
+    teacher = sign_in(device, server)
+    teacher.tap("Start, and show the code")
+    teacher.sees("Add some words first.")
+    teacher.run(
+        """const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([arguments[0]], "animales.csv"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));""",
+        "dog;perro\nspider;araña\nlion;león\n",
+    )
+    teacher.sees("Which column has the words?")
+    teacher.check("teach-columns")
+    teacher.pick("Column 2", "The word")
+    teacher.sees("3 words")
+    teacher.pick("Column 1", "Its clue")
+    wait_until(lambda: entries_of(teacher) == ["araña", "spider", "león", "lion", "perro", "dog"])
+    teacher.reload()
+    teacher.tap("A plain letter also finds its accented forms: e finds é")
+    teacher.tap("Add a word")
+    teacher.type("Perro")
+    teacher.tap("Start, and show the code")
+    teacher.sees("“Perro” is in the list twice.")
+    teacher.tap("Remove word 4")
+    teacher.tap("Flower")
+    teacher.tap("Start, and show the code")
+    teacher.tap("Results")
+    teacher.tap("Use these words again")
+    teacher.sees("3 words", "#words-heading")
+
+    # Next week takes one paste and one tap, with no wait between them.
+    teacher.fill("Type or paste", "1. because\n2. friend - a pal\n3. people")
+    teacher.tap("Start, and show the code")
+    teacher.sees("and type the code")
+    newest = server.call("HostService/DescribeHost", host=True)["challenges"][0]
+    results = server.call("ChooserService/GetChallengeResults", {"key": newest["key"]}, host=True)
+    assert (results["words"], results["theme"]) == (["because", "friend", "people"], "flower")

@@ -1,0 +1,96 @@
+// A pupil's way through a challenge.
+
+import type { NextChallengeGameResponse } from "hangman/v1";
+import { call, hasReason, randomId } from "../common/api";
+import { Controller } from "../common/controller";
+import { redraw } from "../common/redraw";
+import { keptInTab, keptOnDevice } from "../common/storage";
+import { Round } from "../play/round";
+
+export interface Pupil {
+  code: string;
+  name: string;
+  /** It proves that this device joined under the name. */
+  secret: string;
+}
+
+const MOST_PUPILS_KEPT = 200;
+// Pupils may share a tablet. So it keeps all who joined on it, but only the tab knows who is playing.
+const device = keptOnDevice("pupils", { pupils: [] as Pupil[] });
+const tab = keptInTab("pupil", { secret: "", joined: false });
+
+function keep(pupil: Pupil, kept: boolean): void {
+  const others = device.get().pupils.filter(({ secret }) => secret !== pupil.secret);
+  device.set({ pupils: (kept ? [...others, pupil] : others).slice(-MOST_PUPILS_KEPT) });
+}
+
+export class Joining extends Controller {
+  name = "";
+  pupil?: Pupil;
+  standing?: NextChallengeGameResponse;
+  round?: Round;
+  busy = false;
+
+  constructor(public code: string) {
+    super();
+    const playing = this.known.find(({ secret }) => secret === tab.get().secret);
+    if (playing) this.play(playing, tab.get().joined);
+  }
+
+  /** Those who have joined this challenge on this device. */
+  get known(): Pupil[] {
+    return device.get().pupils.filter(({ code }) => code === this.digits);
+  }
+
+  /** A typed name is a new pupil, even if it is known here. */
+  join(): void {
+    if (this.busy) return;
+    const pupil = { code: this.digits, name: this.name.trim(), secret: randomId() };
+    // Before the call, since its reply may never arrive.
+    keep(pupil, true);
+    this.play(pupil, false);
+  }
+
+  next(): void {
+    if (this.pupil) this.play(this.pupil, true);
+  }
+
+  leave(): void {
+    tab.set({ secret: "" });
+    this.pupil = this.standing = this.round = undefined;
+    this.name = this.problem = "";
+    redraw("name");
+  }
+
+  async play(pupil: Pupil, returning: boolean): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    tab.set({ secret: pupil.secret, joined: returning });
+    await this.attempt(async () => {
+      try {
+        const { code: challenge, name, secret: playerSecret } = pupil;
+        this.standing = await call("ChooserService/NextChallengeGame", {
+          challenge,
+          name,
+          playerSecret,
+          returning,
+        });
+      } catch (error) {
+        if (!returning || hasReason(error, "NAME_CLAIMED", "UNKNOWN_PLAYER")) keep(pupil, false);
+        this.pupil = this.standing = this.round = undefined;
+        throw error;
+      }
+      this.pupil = pupil;
+      tab.set({ joined: true });
+      history.replaceState(null, "", `join/${pupil.code}`);
+      const { game } = this.standing;
+      this.round = game && new Round(game, { gone: () => this.next() });
+    });
+    this.busy = false;
+    redraw(this.pupil ? "board" : "name");
+  }
+
+  private get digits(): string {
+    return this.code.replace(/[\s\p{Pd}]/gu, "");
+  }
+}
