@@ -1,4 +1,4 @@
-# One image for every service: the three programs, and Redis for the replicas.
+# One image for every service: the programs, the page, and Redis for the replicas.
 # Any Debian 12 or 13 image will do.
 ARG BASE_IMAGE=debian:12-slim
 

@@ -39,6 +39,15 @@ services:
     deploy:
       replicas: ${HANGMAN_GUESSERS:-2}
 
+  web:
+    extends: {file: packaging/compose-base.yml, service: web}
+    ports: ["${HANGMAN_WEB_PUBLISH:-127.0.0.1:8080}:8080"]
+    volumes:
+      - web:/var/lib/hangman  # The host's token, and the keys of their challenges.
+    depends_on:
+      chooser: {condition: service_healthy}
+      guesser: {condition: service_healthy}
+
   cli:
     extends: {file: packaging/compose-base.yml, service: cli}
     profiles: [cli]
@@ -52,4 +61,5 @@ services:
 volumes:
   redis:
   redis-password:
+  web:
   client:

@@ -1,6 +1,7 @@
 # One chooser and one guesser, on SQLite.
 #
 #   docker compose up -d
+#   docker compose logs web     # the page's address, and the host's link
 #   docker compose run --rm cli play
 
 services:
@@ -24,6 +25,15 @@ services:
       - *wordlists
     depends_on: [chooser]
 
+  web:
+    extends: {file: packaging/compose-base.yml, service: web}
+    ports: ["${HANGMAN_WEB_PUBLISH:-127.0.0.1:8080}:8080"]
+    volumes:
+      - web:/var/lib/hangman  # The host's token, and the keys of their challenges.
+    depends_on:
+      chooser: {condition: service_healthy}
+      guesser: {condition: service_healthy}
+
   cli:
     extends: {file: packaging/compose-base.yml, service: cli}
     profiles: [cli]
@@ -37,4 +47,5 @@ services:
 volumes:
   games:
   learner:
+  web:
   client:

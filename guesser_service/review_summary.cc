@@ -30,6 +30,8 @@ class Summary {
       return;
     }
     TellStart();
+    if (!game_.hint_dictionary().category().empty())
+      Tell("Only the computer's words of the category \"{category}\" count here.");
     if (review_.has_total()) {
       TellCost();
       TellLuck();
@@ -62,6 +64,7 @@ class Summary {
     return {{"move", absl::StrCat(i + 1)},
             {"words", base::Grouped(step.candidates())},
             {"wins", absl::StrCat(std::floor(100 * step.win_chance().at_least() / kCertain))},
+            {"category", game_.hint_dictionary().category()},
             {"guess", move.has_word() ? move.word() : move.letter()},
             {"better", step.has_win_chance() ? step.optimal_letter() : step.best_letter()}};
   }

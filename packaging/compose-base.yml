@@ -24,6 +24,7 @@ services:
     environment:
       HANGMAN_CHOOSER_LISTEN: 0.0.0.0:50051
       HANGMAN_CHOOSER_METRICS: 0.0.0.0:9100
+      HANGMAN_TRUST_GATEWAYS: "true"
       HANGMAN_DICTIONARY_DIR: /wordlists
     restart: unless-stopped
     healthcheck:
@@ -42,6 +43,20 @@ services:
     healthcheck:
       <<: *health
       test: [CMD, hangman-guesser, --check-health]
+
+  web:
+    extends: {service: program}
+    command: [hangman, serve]
+    environment:
+      HANGMAN_WEB_LISTEN: 0.0.0.0:8080
+      # A container cannot know the address by which it is reached.
+      HANGMAN_WEB_URL: ${HANGMAN_WEB_URL:-http://localhost:8080}
+      HANGMAN_CHOOSER: chooser:50051
+      HANGMAN_GUESSER: guesser:50052
+    restart: unless-stopped
+    healthcheck:
+      <<: *health
+      test: [CMD, bash, -c, ": </dev/tcp/127.0.0.1/8080"]
 
   cli:
     extends: {service: program}

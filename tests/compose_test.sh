@@ -20,7 +20,8 @@ fi
 work=$(mktemp -d)
 project=hangman-test-$$
 export HANGMAN_BASE_IMAGE=${HANGMAN_BASE_IMAGE:-hangman-test-base:12} HANGMAN_IMAGE=hangman:test-$$
-export HANGMAN_CHOOSER_PORT=0 HANGMAN_GUESSER_PORT=0 HANGMAN_WORDLISTS=$work/wordlists
+export HANGMAN_CHOOSER_PORT=0 HANGMAN_GUESSER_PORT=0 HANGMAN_WEB_PUBLISH=127.0.0.1:0
+export HANGMAN_WORDLISTS=$work/wordlists
 
 stack=docker-compose.yml
 compose() { "${program[@]}" -p "$project" -f "$ROOT/$stack" -f "$work/$stack" "$@"; }
@@ -64,6 +65,19 @@ cli() { compose run --rm -T cli "$@" 2>>"$work/log"; }
 shell() { compose run --rm -T --entrypoint sh cli -c "$1" 2>>"$work/log" </dev/null; }
 inspect() { docker inspect --format "$2" "$(compose ps -q "$1")"; }
 
+# Usage: web PATH [CURL_OPTION...]
+web() {
+  curl --silent --noproxy '*' --retry 20 --retry-all-errors --retry-delay 1 "${@:2}" \
+    "http://$(docker port "$(compose ps -q web)" 8080)/$1"
+}
+# Usage: call METHOD JSON
+call() {
+  local token
+  token=$(compose logs web | sed -n 's/.*#host=\([0-9a-f]*\).*/\1/p' | tail -n 1)
+  web "hangman.v1.$1" --json "$2" --oauth2-bearer "$token"
+}
+web_is_up() { [[ $(compose logs web) == *'#host='* ]]; }
+
 say "Building the image and starting the services, with $("${program[@]}" version --short)"
 quietly compose up -d
 
@@ -76,7 +90,14 @@ expect "a mounted list goes by its name" '"games":2' \
 expect "and by its file" '"candidates":2' \
   "$(cli hint ----- --dictionary /wordlists/animals.txt --json </dev/null)"
 
-for service in chooser guesser; do
+wait_until "the page is served" web_is_up
+expect "the page is served" '<title>Hangman' "$(web join)"
+expect "the host sets a challenge" '"challenge":' \
+  "$(call ChooserService/CreateChallenge '{"title": "Week 3", "entries": [{"spelling": "otter"}]}')"
+
+web_is_healthy() { [[ $(inspect web '{{.State.Health.Status}}') == healthy ]]; }
+wait_until "the gateway is healthy" web_is_healthy
+for service in chooser guesser web; do
   expect "the $service is healthy, not root, restarted and rotates its log" \
     "healthy 10001:10001 unless-stopped 10m" \
     "$(inspect "$service" '{{.State.Health.Status}} {{.Config.User}} {{.HostConfig.RestartPolicy.Name}} {{index .HostConfig.LogConfig.Config "max-size"}}' | grep -v '^un')"
@@ -95,6 +116,8 @@ quietly compose up -d
 id=$(sed -E 's/.*"game":"([0-9a-f]+)".*/\1/' <<<"$game")
 expect "a game outlasts down and up" '"guessed":"eod"' "$(echo d | cli play --json --game "$id")"
 expect "so does the learner" "$table" "$(cli "${training[@]}" --export </dev/null)"
+wait_until "the page is served again" web_is_up
+expect "so do the host's challenges" '"title":"Week 3"' "$(call HostService/DescribeHost '{}')"
 expect "and the client's output" '"games":3' "$(shell 'cat result.json')"
 
 say "Opening a volume that the first release wrote"
@@ -135,6 +158,8 @@ for role in chooser guesser; do
 done
 expect "the game has moved" '"guessed":"eodc"' "$(echo c | cli play --json --game "$id")"
 expect "so has the learner" "$table" "$(cli "${training[@]}" --export </dev/null)"
+wait_until "the replicas' page is served" web_is_up
+expect "the page reaches the replicas" '"guessed":"eodc"' "$(call ChooserService/GetGame "{\"gameId\": \"$id\"}")"
 expect "Redis wants its password" NOAUTH "$(compose exec -T redis redis-cli ping </dev/null)"
 
 # Without the times, which are all that may differ.

@@ -24,6 +24,12 @@ for prefix in "$work/installed" "$work/unpacked/usr"; do
   done
   expect "it plays" 'The word was' "$(echo /resign | "$hangman")"
   expect "it referees" '"games":50' "$("$hangman" match --games 50 --guesser frequency --json)"
+  "$hangman" serve --listen 127.0.0.1:0 --json >served &
+  wait_until "it serves" grep -qs host_url served
+  page=$(curl --silent --noproxy '*' "$(cut -d '"' -f 4 served)main.js" || true)
+  kill $! && wait $!
+  rm served
+  expect "it serves the page" 'Pick a letter.' "$page"
   protoc -I "$prefix/share/hangman/proto" -o api.binpb hangman/v1/{chooser,guesser}.proto
   expect "the .proto files compile" GuesserService "$(tr -cd '[:alpha:]' <api.binpb)"
   expect "the manual page has every command" "hangman tictactoe --side O" \

@@ -66,6 +66,12 @@ system::Json ReviewJson(const v1::Game& game, const v1::ReviewGameResponse& revi
           {"moves", moves}};
 }
 
+// The word that a cheat would name after a move. Empty if that move did not change it.
+std::string WordMovedTo(const v1::ReviewGameResponse& review, int move) {
+  const std::string& word = review.steps(move + 1).first_candidate();
+  return word == review.steps(move).first_candidate() ? "" : word;
+}
+
 void PrintMoves(const v1::Game& game, const v1::ReviewGameResponse& review) {
   constexpr terminal::Table::Align kLeft = terminal::Table::Align::kLeft;
   terminal::Table table({{"Move"},
@@ -79,13 +85,12 @@ void PrintMoves(const v1::Game& game, const v1::ReviewGameResponse& review) {
   for (int i = 0; i < game.moves_size(); ++i) {
     const Step& step = review.steps(i);
     const v1::Move& move = game.moves(i);
-    const std::string& next_word = review.steps(i + 1).first_candidate();
     table.AddRow(
         {absl::StrCat(step.thrown_away() ? "! " : "", i + 1), step.position().pattern(),
          base::Grouped(step.candidates()), absl::StrCat(step.position().misses_left()),
          step.has_forced_misses() ? ForcedMissesText(step.forced_misses()) : "?",
          GuessOf(move) + (move.places().empty() ? " miss" : " hit"), step.best_letter(),
-         game.cheated() && next_word != review.steps(i).first_candidate() ? next_word : ""});
+         game.cheated() ? WordMovedTo(review, i) : ""});
   }
   table.Print();
 }
@@ -110,12 +115,15 @@ void PrintBriefMoves(const v1::Game& game, const v1::ReviewGameResponse& review,
   constexpr terminal::Table::Align kLeft = terminal::Table::Align::kLeft;
   constexpr int kWidestBoard = 28;
   const bool has_room = terminal::Columns(game.position().pattern()) <= kWidestBoard;
+  const bool shows_dodges =
+      game.cheated() && 2 * terminal::Columns(game.position().pattern()) <= kWidestBoard;
   terminal::Table table({{"Move"},
                          {has_room ? "Board" : "", kLeft},
                          {"Words"},
                          {"Guess", kLeft},
                          {review.has_total() ? "Win chance" : "Sure win"},
-                         {"Better", kLeft}});
+                         {"Better", kLeft},
+{shows_dodges ? "Word moved to" : "", kLeft}});
   for (int i = first; i < end; ++i) {
     const Step& step = review.steps(i);
     const v1::Move& move = game.moves(i);
@@ -129,7 +137,7 @@ void PrintBriefMoves(const v1::Game& game, const v1::ReviewGameResponse& review,
     table.AddRow({absl::StrCat(i + 1 == review.costliest_move() ? "! " : "", i + 1),
                   has_room ? step.position().pattern() : "", base::Grouped(step.candidates()),
                   (move.has_word() ? "word" : move.letter()) + (move.places().empty() ? " miss" : " hit"),
-                  standing, better});
+                  standing, better, shows_dodges ? WordMovedTo(review, i) : ""});
   }
   table.Print();
 }
@@ -165,8 +173,6 @@ void PrintFullReview(const v1::Game& game, const v1::ReviewGameResponse& review)
     terminal::Say(absl::StrCat("The chooser was bound to no word. Its first in line was ",
                                base::Quote(review.steps(0).first_candidate()), "."));
   }
-  if (const std::string& category = game.hint_dictionary().category(); !category.empty())
-    terminal::Say("Only the words of the category " + base::Quote(category) + " count here.");
   if (!game.moves().empty()) {
     terminal::Say();
     PrintMoves(game, review);

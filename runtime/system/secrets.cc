@@ -38,7 +38,7 @@ absl::Status KeyPair::Check() const {
     return absl::OkStatus();
   }
   return absl::InvalidArgumentError(
-      "--tls-cert and --tls-key must be a certificate and its key, without a passphrase");
+      "TLS needs a certificate and its key, without a passphrase");
 }
 
 bool BearsToken(absl::string_view authorization, absl::string_view token) {

@@ -74,7 +74,8 @@ TEST(FormatVersionOne, OfAChallengeOpensWhole) {
                 "challenge: '648-161-087' words: 'Monday' ends_at: 7258118400 "
                 "players { name: 'Ada' games { finished: true won: true misses: 1 } finished: 1 "
                 "found: 1 } "
-                "players { name: 'Bob' games {} } hardest { finished: 1 mean_misses: 1 }")
+                "players { name: 'Bob' games {} } hardest { finished: 1 mean_misses: 1 } misses: 6 "
+                "entries { spelling: 'Monday' clue: 'The first school day' category: 'days' }")
                 .DebugString());
   const v1::Game game =
       Must(chooser.Call(

@@ -1,6 +1,6 @@
 // Addresses that are wrong, or taken, or on IPv6.
 
-#include "runtime/server/program/ports.h"
+#include "runtime/http/ports.h"
 #include "tests/operations/operations.h"
 #include "tests/support/redis.h"
 
@@ -28,7 +28,7 @@ TEST_F(Network, NamesAreLookedUpAsTheSystemDoesIt) {
 }
 
 TEST_F(Network, APortThatIsTakenOnOneFamilyGivesNoService) {
-  const absl::StatusOr<server::Ports> taken = server::OpenPorts({.host = "[::1]"});
+  const absl::StatusOr<http::Ports> taken = http::OpenPorts({.host = "[::1]"});
   if (!taken.ok()) GTEST_SKIP() << "there is no IPv6";
   for (const std::string host : {"[::]", "0.0.0.0"}) {
     const Finished run = Process({.command = {std::string(HANGMAN_BIN_DIR) + "/hangman-chooser",
@@ -41,7 +41,7 @@ TEST_F(Network, APortThatIsTakenOnOneFamilyGivesNoService) {
 }
 
 TEST_F(Network, MetricsAreServedOnIpv6) {
-  if (!server::OpenPorts({.host = "[::1]"}).ok()) GTEST_SKIP() << "there is no IPv6";
+  if (!http::OpenPorts({.host = "[::1]"}).ok()) GTEST_SKIP() << "there is no IPv6";
   EXPECT_THAT(MetricsOf(ServiceProcess("chooser", scratch_, {"--metrics", "[::1]:0"})),
               HasSubstr("\nhangman_store_up 1"));
 }

@@ -14,7 +14,7 @@ BIN = Path(os.environ.get("HANGMAN_BIN_DIR", ROOT / "build/bin"))
 
 
 def wait_until(condition, what=""):
-    limit = time.monotonic() + int(os.environ.get("W", 60))
+    limit = time.monotonic() + 60
     while not (result := condition()):
         assert time.monotonic() < limit, f"gave up waiting for {what or condition}"
         time.sleep(0.02)

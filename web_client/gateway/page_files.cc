@@ -27,9 +27,9 @@ constexpr auto kFileTypes = std::to_array<std::pair<const char*, const char*>>({
     {"icon.svg", "image/svg+xml"},
 });
 
-// The first part of each path that the page has a screen for, as in page/main.ts.
+// The first part of each path, other than "/", that the page has a screen for, as in page/main.ts.
 constexpr auto kScreens = std::to_array<absl::string_view>(
-    {"", "daily", "game", "friend", "choose", "hint", "join", "teach", "families", "tictactoe"});
+    {"daily", "game", "friend", "choose", "hint", "join", "teach", "families", "tictactoe"});
 
 std::string Gzip(std::string bytes) {
   constexpr int kGzipWindow = MAX_WBITS + 16;
@@ -70,7 +70,7 @@ http::Response PageFiles::Get(absl::string_view path, const http::Request& reque
   const auto found = files_.find(std::string(path));
   const File& file = found != files_.end() ? found->second : files_.at(kIndex);
   const bool known =
-      found != files_.end() || std::ranges::count(kScreens, path.substr(0, path.find('/'))) > 0;
+      found != files_.end() || path.empty() || std::ranges::count(kScreens, path.substr(0, path.find('/'))) > 0;
   // A browser asks each time whether its copy is current, so an upgrade shows at once.
   http::Response response = {.status = known ? 200 : 404,
                              .headers = {{"Content-Type", file.type},

@@ -47,7 +47,7 @@ TEST_F(Clues, ACheatKeepsToTheCategoryAndAfterAClueToItsWord) {
   EXPECT_EQ(lines[1]["pattern"], "m---");
   EXPECT_EQ(lines[2]["clue"], lines[3]["word"] == "mars" ? "The red planet" : "It shines at night");
   EXPECT_EQ(JsonOf("review")["moves"][0]["candidates"], 2);
-  EXPECT_THAT(Hangman("review").out, HasSubstr("settled on that word before move 2"));
+  EXPECT_THAT(Hangman("review --full").out, HasSubstr("settled on that word before move 2"));
   ExpectRefusal(play_ + " --category food", 2, "categories: animals, Space");
   ExpectRefusal(play_ + " --category space --length 5", 2, "lengths: 4");
   ExpectRefusal("play --dictionary common --category food", 2, "has no categories");

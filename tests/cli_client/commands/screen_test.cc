@@ -1,8 +1,11 @@
 // Whole games on a pseudo-terminal.
 
 #include <csignal>
+#include <filesystem>
 
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
 #include "engine/base/text.h"
 #include "tests/support/programs.h"
 #include "tests/support/terminal.h"
@@ -50,14 +53,69 @@ TEST_F(OnATerminal, AGameIsWonByKeysAndAnotherLostByACommand) {
   EXPECT_THAT(Shown(terminal, "Play again?"), HasSubstr("Congratulations"));
 
   terminal.Type("y");
-  Shown(terminal, "Last game: Congratulations");
+  Shown(terminal, "7 of 7");
   terminal.Type("/resign\r");
-  Shown(terminal, "You gave up. The word was \"ally\"");
+  EXPECT_THAT(Shown(terminal, "Play again?"), HasSubstr("You gave up. The word was \"ally\""));
   terminal.Type("r");
   terminal.Expect("The guesser lost against evil");
   terminal.Type("n");
   EXPECT_EQ(terminal.Wait(), 0);
   EXPECT_TRUE(terminal.IsRestored());
+}
+
+TEST_F(OnATerminal, KeysTypedJustAfterAGameDoNotAnswerTheMenu) {
+  for (const bool plain : {false, true}) {
+    Terminal terminal(Command(std::string(kScreenGame) + (plain ? " --plain" : "")));
+    terminal.Expect(plain ? "Your guess: " : "Press a letter");
+    terminal.Type(plain ? "e\no\nd\nc\nl\nn\ny" : "eodclnq");
+    terminal.Expect("Play again?");
+    terminal.Type(plain ? "r\n" : "r");
+    terminal.Expect("The guesser won against evil");
+  }
+}
+
+TEST_F(OnATerminal, OpponentsComeByDifficultyButKeepTheirNumbersForAScript) {
+  Terminal terminal(Command("play"));
+  for (const char* row : {"1  familiar", "2  random", "3  hard", "4  nash", "5  evil", "6  lookahead",
+                          "7  perfect", "8  mystery", "Opponent ["})
+    terminal.Expect(row);
+  terminal.Type("5\n\n\n\n");
+  Shown(terminal, "Level: hard. The computer cheats.");
+  EXPECT_THAT(Hangman("play", "3\n\n\n\n").out, HasSubstr("You play against evil."));
+}
+
+TEST_F(OnATerminal, TheBareCommandTakesAGamesSettingsAndDealsAnEverydayDailyWord) {
+  Terminal sized(Command("--length 3 --misses 9"));
+  EXPECT_THAT(Shown(sized, "9 of 9"), AllOf(HasSubstr("_ _ _"), Not(HasSubstr("_ _ _ _"))));
+
+  // It comes back to the day's game on that list.
+  JsonLines("play --daily --dictionary everyday", "/resign\n");
+  Terminal daily(Command("--daily"));
+  Shown(daily, "played already");
+}
+
+TEST_F(OnATerminal, AReviewFitsTheScreenHoweverLongTheGameWas) {
+  for (const char* chooser : {"evil", "random"}) {
+    std::string moves;
+    for (const char letter : std::string("zqxjvkwfybghmpdculnrtsoiae")) moves += {letter, '\n'};
+    JsonLines(absl::StrCat("play --length 12 --misses 26 --seed 1 --chooser ", chooser), moves);
+    const Arguments lines = absl::StrSplit(Hangman("review").out, '\n');
+    EXPECT_EQ(lines.size(), 23);  // With the line that the prompt is on.
+    for (const std::string& line : lines) EXPECT_LE(line.size(), 80) << line;
+    EXPECT_THAT(lines[1], HasSubstr("At the start"));
+    EXPECT_THAT(lines[21], HasSubstr("For every move and figure"));
+  }
+}
+
+TEST_F(OnATerminal, TheShortHelpLeavesOutWhatAPlayerDoesNotNeed) {
+  for (const char* asked : {"help", "--help", "help play", "play -h", "help hint", "help serve"}) {
+    const Finished help = Hangman(asked);
+    EXPECT_EQ(help.status, 0) << asked;
+    EXPECT_THAT(help.out, AllOf(HasSubstr("Examples:"), HasSubstr("For every flag"), Not(HasSubstr("--tls")),
+                                Not(HasSubstr("--search")))) << asked;
+  }
+  EXPECT_THAT(Hangman("help play").out, HasSubstr("--guide"));
+  EXPECT_THAT(Hangman("play --help").out, AllOf(HasSubstr("--tls-ca"), HasSubstr("--search-work")));
 }
 
 TEST_F(OnATerminal, TheGuideHasMarksAndColourUnlessThatIsOff) {
@@ -91,7 +149,9 @@ TEST_F(OnATerminal, TheLongestWordInTheLargestAlphabetFitsAndSoDoesASmallScreen)
   small.Resize(30, 14);
   EXPECT_THAT(Shown(small, "Press a letter to guess it,\n", 30, 14), HasSubstr("_ _ _ _"));
   small.Resize(1, 1);
-  small.Type("eodcln");
+  small.Type("eodcl");
+  WaitUntil("the game is counted", [&] { return std::filesystem::exists(scratch_.Path("client/stats.jsonl")); });
+  small.Type("n");
   EXPECT_EQ(small.Wait(), 0);
 }
 
@@ -150,7 +210,9 @@ TEST_F(OnATerminal, PlainAndDumbOnesGetTheDialogue) {
     if (dumb) environment_ = {"TERM=dumb"};
     Terminal terminal(Command(std::string(kScreenGame) + (dumb ? " --guide" : " --plain")));
     terminal.Expect("Your guess: ");
-    terminal.Type("/hint\n/resign\nn\n");
+    terminal.Type("/hint\n/resign\n");
+    terminal.Expect("Play again?");
+    terminal.Type("n\n");
     EXPECT_EQ(terminal.Wait(), 0);
     EXPECT_THAT(terminal.output(), AllOf(HasSubstr("% chance)."), Not(HasSubstr("\x1b"))));
   }

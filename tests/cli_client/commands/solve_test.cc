@@ -83,7 +83,7 @@ TEST_F(Solving, AReviewIsOfferedAfterAGameButNotDuringOne) {
   const std::string play = "play --length 3 --misses 4 --no-show-count --chooser ";
   EXPECT_THAT(
       Hangman(play + "evil" + list_, "a\nb\n/resign\nr\nn\n").out,
-      ContainsRegex("Word moved to.*b miss +t +cat.*resignation threw a win away.*Play again"));
+      ContainsRegex("given up, but .* sure of a win.*Word moved to.*b miss +yes +cat.*Play again"));
   EXPECT_THAT(Hangman(play + "random" + list_, "a\n/resign\nr\n").out,
               testing::Not(HasSubstr("moved")));
   const std::string open = JsonLines(play + "random" + list_).at(0)["game"];

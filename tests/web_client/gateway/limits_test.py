@@ -120,7 +120,7 @@ def test_bodies_and_headers_have_limits(server):
     hosts = JSON | {"Authorization": f"Bearer {server.token}"}
     assert server.request("POST", path, padded + b" " * 10**6, hosts).status == 200
     assert server.request("POST", path, b" " * (4 * 2**20 + 1), hosts).status == 413
-    assert server.request("GET", "/", headers={"Cookie": "a" * 16_000}).status == 200
+    assert server.request("GET", "/", headers={"Cookie": "a" * 8000, "A": "a" * 4000}).status == 200
     assert server.request("GET", "/", headers={"Cookie": "a" * 33_000}).status == 431
 
 

@@ -204,7 +204,7 @@ def test_pasted_or_dropped_words_can_be_put_right(server, device):
     teacher.sees("3 words", "#words-heading")
 
     # Next week takes one paste and one tap, with no wait between them.
-    teacher.fill("Type or paste", "1. because\n2. friend - a pal\n3. people")
+    teacher.fill("Type or paste", "1. because\n2. friend\n3. people")
     teacher.tap("Start, and show the code")
     teacher.sees("and type the code")
     newest = server.call("HostService/DescribeHost", host=True)["challenges"][0]

@@ -25,10 +25,7 @@ function sourceView(drafting: Drafting): Child {
   return [
     h(
       "label.field",
-      h(
-        "span",
-        t("Type or paste your words, one on each line. A clue may follow a tab or a dash."),
-      ),
+      h("span", t("Type or paste your words, one on each line, or columns from a spreadsheet.")),
       h("textarea", {
         rows: 5,
         autocapitalize: "none",

@@ -28,6 +28,7 @@ function qrView(rows: string[]): Child {
 
 /** `url` is where pupils join, without the code. */
 export function projectorView(results: Results, latest: Latest, url: string): Element {
+  const address = url.replace(/^http:\/\//, "");
   const playerView = ({ player, name }: ReturnType<typeof namedPlayers>[0]) =>
     h(
       "li",
@@ -42,7 +43,7 @@ export function projectorView(results: Results, latest: Latest, url: string): El
       h(
         "div.stack",
         h("h1", t("Scan the picture, or go to")),
-        verbatim("p.address", url.replace(/^http:\/\//, "")),
+        h("p.address", { translate: "no", "--length": address.length }, address),
         h("p", t("and type the code")),
         verbatim("p.code", latest.challenge),
         latest.closed && h("p.warning", t("The teacher has closed this challenge.")),

@@ -45,6 +45,7 @@ function columnsView(drafting: Drafting, columns: ReadWordFileResponse_Column[])
 function layoutView(drafting: Drafting, sheets: string[]): Element {
   const ofText: Choice[] = [
     ["lines", t("One word or phrase on each line")],
+    ["definitions", t("A word, then a dash and its clue")],
     ["spaces", t("Words with spaces between them")],
   ];
   const ofSheets = sheets.map(
