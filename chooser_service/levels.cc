@@ -9,8 +9,8 @@
 namespace hangman::chooser_service {
 
 void AddLevels(v1::DescribeChooserResponse& offer) {
-  const auto add = [&](const char* name, const strategies::Chooser& chooser,
-                       absl::string_view list, int misses) {
+  const auto add = [&](const char* name, const strategies::Chooser& chooser, absl::string_view list,
+                       int misses) {
     v1::Level& level = *offer.add_levels();
     level.set_name(name);
     level.set_strategy(std::string(chooser.name));

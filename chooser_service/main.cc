@@ -21,10 +21,11 @@ void AddChooserFlags(flags::Command& command, server::ServiceFlags& flags) {
   add_limit("--max-open-games", "HANGMAN_MAX_OPEN_GAMES", store.max_open_games);
   add_limit("--max-finished-games", "HANGMAN_MAX_FINISHED_GAMES", store.max_finished_games);
   add_limit("--max-challenges", "HANGMAN_MAX_CHALLENGES", store.max_challenges);
-  command.AddSwitch({"--trust-gateways",
-                     "Believe callers on other machines, such as\n\"hangman serve\", about whom they call for",
-                     "HANGMAN_TRUST_GATEWAYS"},
-                    flags.calls.trusts_gateways);
+  command.AddSwitch(
+      {"--trust-gateways",
+       "Believe callers on other machines, such as\n\"hangman serve\", about whom they call for",
+       "HANGMAN_TRUST_GATEWAYS"},
+      flags.calls.trusts_gateways);
 }
 
 std::unique_ptr<grpc::Service> MakeChooserService(

@@ -143,7 +143,8 @@ absl::StatusOr<v1::GetTicTacToeMoveResponse> LearnerTables::Move(
   }
   v1::GetTicTacToeMoveResponse response;
   response.set_board(game.board());
-  if (const std::optional<char> winner = game.winner()) response.set_winner(std::string(1, *winner));
+  if (const std::optional<char> winner = game.winner())
+    response.set_winner(std::string(1, *winner));
   if (game.over()) return response;
 
   ASSIGN_OR_RETURN(const auto table, Read(v1::LEARNT_GAME_TICTACTOE));

@@ -31,7 +31,7 @@ class Summary {
     }
     TellStart();
     if (!game_.hint_dictionary().category().empty())
-      Tell("Only the computer's words of the category \"{category}\" count here.");
+      Tell(R"(Only the computer's words of the category "{category}" count here.)");
     if (review_.has_total()) {
       TellCost();
       TellLuck();
@@ -86,7 +86,8 @@ class Summary {
     } else {
       Tell("At the start {words} words fitted.");
     }
-    if (game_.cheated()) Tell("The other side cheated: it began with no word, and dodged the guesses.");
+    if (game_.cheated())
+      Tell("The other side cheated: it began with no word, and dodged the guesses.");
     if (review_.chooser_is_harder()) Tell("The other side picked a hard word on purpose.");
   }
 
@@ -107,7 +108,7 @@ class Summary {
       TellLostWin(worst);
     } else {
       review_.set_costliest_move(worst + 1);
-      Tell("Move {move} cost the most: \"{better}\" was a better guess than \"{guess}\".", worst);
+      Tell(R"(Move {move} cost the most: "{better}" was a better guess than "{guess}".)", worst);
     }
   }
 
@@ -122,9 +123,10 @@ class Summary {
   void TellLostWin(int step) {
     review_.set_costliest_move(step + 1);
     if (review_.steps(step).candidates() == 1) {
-      Tell("At move {move} only one word fitted, and \"{better}\" would have led to it.", step);
+      Tell(R"(At move {move} only one word fitted, and "{better}" would have led to it.)", step);
     } else {
-      Tell("At move {move}, {words} words fitted, and \"{better}\" would have made sure of a win.", step);
+      Tell(R"(At move {move}, {words} words fitted, and "{better}" would have made sure of a win.)",
+           step);
     }
   }
 
@@ -133,9 +135,9 @@ class Summary {
         Highest([](const auto& price) { return price.exact() ? std::abs(price.luck()) : 0; });
     const v1::MovePrice& price = review_.steps(most).price();
     if (!price.exact() || most + 1 == review_.costliest_move()) return;
-    if (price.luck() >= kNotableLuck) Tell("Move {move}, \"{guess}\", was lucky.", most);
+    if (price.luck() >= kNotableLuck) Tell(R"(Move {move}, "{guess}", was lucky.)", most);
     if (price.luck() <= -kNotableLuck && !review_.chooser_is_harder())
-      Tell("Move {move}, \"{guess}\", was unlucky.", most);
+      Tell(R"(Move {move}, "{guess}", was unlucky.)", most);
   }
 
   void TellEnd() {
@@ -143,7 +145,7 @@ class Summary {
     const auto& steps = review_.steps();
     const auto alone = std::ranges::find(steps, 1, &Step::candidates) - steps.begin();
     if (game_.resigned() && steps[last].winning()) {
-      Tell("The game was given up, but \"{better}\" would have made sure of a win.", last);
+      Tell(R"(The game was given up, but "{better}" would have made sure of a win.)", last);
     } else if (alone > 0 && alone < last) {
       Tell("From move {move} on, only one word fitted.", static_cast<int>(alone));
     } else if (alone > last && last > 0) {

@@ -33,6 +33,10 @@ need_base_image() {
   folder=$(mktemp -d)
   debootstrap --variant=minbase "$2" "$folder/root" >/dev/null
   rm -f "$folder"/root/var/cache/apt/archives/*.deb
+  # As in Debian's slim images, which makes installing quicker.
+  printf '%s\n' force-unsafe-io 'path-exclude /usr/share/'{doc,locale,man}'/*' \
+    >"$folder/root/etc/dpkg/dpkg.cfg.d/slim"
+  echo 'Acquire::Languages "none";' >"$folder/root/etc/apt/apt.conf.d/slim"
   tar -C "$folder/root" -c . | docker import - "$1" >/dev/null
   rm -rf "$folder"
 }

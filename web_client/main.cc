@@ -38,8 +38,9 @@ absl::StatusOr<gateway::SiteUrl> UrlFor(const ServeFlags& flags, int port) {
   if (flags.url) return *flags.url;
   std::string host = flags.listen.host;
   if (host == "0.0.0.0" || host == "[::]") host = http::OwnNetworkAddress();
-  return gateway::SiteUrl::Parse(absl::StrCat(flags.gateway.http.tls.empty() ? "http://" : "https://",
-                                              host.empty() ? "127.0.0.1" : host, ":", port));
+  return gateway::SiteUrl::Parse(
+      absl::StrCat(flags.gateway.http.tls.empty() ? "http://" : "https://",
+                   host.empty() ? "127.0.0.1" : host, ":", port));
 }
 
 // Fails now, rather than at a visitor's first move, if a service is away or refuses the token.
@@ -49,8 +50,10 @@ absl::StatusOr<host::HostOptions> ConnectServices(const ServeFlags& flags, Clien
       return absl::InvalidArgumentError("give --chooser and --guesser only @HOST:PORT");
   }
   ASSIGN_OR_RETURN(const auto address, flags.chooser.RemoteAddress(api::Side::kChooser));
-  if (address && (flags.lists.folder || !flags.lists.files.empty()))
-    terminal::Warn("the chooser has its own lists, so give it --dictionary and --dictionary-dir too");
+  if (address && (flags.lists.folder || !flags.lists.files.empty())) {
+    terminal::Warn(
+        "the chooser has its own lists, so give it --dictionary and --dictionary-dir too");
+  }
   ASSIGN_OR_RETURN(const auto chooser, client.connector.ConnectChooser(flags.chooser));
   client.connector.TrainAgainst(chooser);
   ASSIGN_OR_RETURN(const auto guesser, client.connector.ConnectGuesser(flags.guesser));
@@ -58,8 +61,9 @@ absl::StatusOr<host::HostOptions> ConnectServices(const ServeFlags& flags, Clien
   ASSIGN_OR_RETURN(const auto games, api::Describe(chooser, list));
   ASSIGN_OR_RETURN(const auto advice, api::Describe(guesser, list));
   if (games.levels().empty() || advice.adviser().empty()) {
-    return absl::FailedPreconditionError((games.levels().empty() ? chooser.label() : guesser.label()) +
-                                         " is too old for the page; upgrade it");
+    return absl::FailedPreconditionError(
+        (games.levels().empty() ? chooser.label() : guesser.label()) +
+        " is too old for the page; upgrade it");
   }
   return host::HostOptions{.chooser = chooser,
                            .guesser = guesser,
@@ -99,10 +103,11 @@ absl::Status Serve(ServeFlags flags) {
   if (shared) services.public_url = options.site.ToString();
   const rpc::InProcessServer host(host::NewHostService(services));
 
-  gateway::Gateway gateway(options, page,
-                           {services.chooser.channel(), services.guesser.channel(), host.channel()});
+  gateway::Gateway gateway(
+      options, page, {services.chooser.channel(), services.guesser.channel(), host.channel()});
   RETURN_IF_ERROR(gateway.Start(*ports));
-  RETURN_IF_ERROR(host::PrintBanner(options.site.ToString(), options.host_token, shared, flags.json));
+  RETURN_IF_ERROR(
+      host::PrintBanner(options.site.ToString(), options.host_token, shared, flags.json));
   WaitForSignal(signals, services);
   server::ExitSoon();
   return absl::OkStatus();
@@ -110,24 +115,29 @@ absl::Status Serve(ServeFlags flags) {
 
 void AddServeFlags(flags::Command& command, ServeFlags& flags) {
   gateway::GatewayOptions& options = flags.gateway;
-  command.AddOption({"--listen", "HOST:PORT",
-                     "Where to listen (default " + flags.listen.ToString() + ")", "HANGMAN_WEB_LISTEN"},
-                    flags.listen, rpc::Address::Parse);
-  command.AddOption({"--url", "URL", "Where visitors find it, if that is elsewhere", "HANGMAN_WEB_URL"},
-                    flags.url, gateway::SiteUrl::Parse);
+  command.AddOption(
+      {"--listen", "HOST:PORT", "Where to listen (default " + flags.listen.ToString() + ")",
+       "HANGMAN_WEB_LISTEN"},
+      flags.listen, rpc::Address::Parse);
+  command.AddOption(
+      {"--url", "URL", "Where visitors find it, if that is elsewhere", "HANGMAN_WEB_URL"},
+      flags.url, gateway::SiteUrl::Parse);
   server::AddListFlags(command, flags.lists);
   AddServiceFlag(command, "chooser", flags.chooser);
   AddServiceFlag(command, "guesser", flags.guesser);
   command.AddSwitch({"--json", "Write the addresses as JSON"}, flags.json);
   command.StartRareGroup("Security");
   server::AddTlsFlags(command, options.http.tls);
-  command.AddSwitch({"--behind-proxy", "Take a visitor's address from X-Forwarded-For", "HANGMAN_BEHIND_PROXY"},
-                    options.behind_proxy);
+  command.AddSwitch(
+      {"--behind-proxy", "Take a visitor's address from X-Forwarded-For", "HANGMAN_BEHIND_PROXY"},
+      options.behind_proxy);
   command.AddOption({"--games-per-address", "N",
-                     absl::StrCat("New games in ten minutes (default ", base::Grouped(options.games_for_address), ")"),
+                     absl::StrCat("New games in ten minutes (default ",
+                                  base::Grouped(options.games_for_address), ")"),
                      "HANGMAN_GAMES_PER_ADDRESS"},
                     options.games_for_address, base::ParseCount);
-  command.AddOption({"--request-timeout", "T", "For a slow or idle connection (default 30s)", "HANGMAN_REQUEST_TIMEOUT"},
+  command.AddOption({"--request-timeout", "T", "For a slow or idle connection (default 30s)",
+                     "HANGMAN_REQUEST_TIMEOUT"},
                     options.http.timeout, ParseTime);
   AddClientFlags(command, flags.client);
 }

@@ -36,7 +36,8 @@ absl::Status FillInLastGame(ReviewFlags& flags) {
   return TakeFromLocation(last, flags.chooser, flags.dictionary, flags.client.reading);
 }
 
-absl::Status Report(const v1::Game& game, const api::GuesserClient& guesser, const ReviewFlags& flags) {
+absl::Status Report(const v1::Game& game, const api::GuesserClient& guesser,
+                    const ReviewFlags& flags) {
   ASSIGN_OR_RETURN(const auto review, api::Review(guesser, game, /*with_offensive=*/flags.json));
   const auto print_text = flags.full ? reports::PrintFullReview : reports::PrintReview;
   (flags.json ? reports::PrintReviewJson : print_text)(game, review);
@@ -86,9 +87,8 @@ absl::Status Review(ReviewFlags flags) {
 }  // namespace
 
 void AddReview(flags::Command& program) {
-  flags::Command& command =
-      program.AddCommand("review", "Where a finished game was won or lost.",
-                         R"(Examples:
+  flags::Command& command = program.AddCommand("review", "Where a finished game was won or lost.",
+                                               R"(Examples:
   hangman review
   hangman review 0f3a9c5e7b1d4a2f8c6e0b9d7a5f3c1e --json
   hangman review 17 --journal run.jsonl)");

@@ -72,7 +72,8 @@ class DealtGames {
 
   // Asks for the settings that are not given. False if the person leaves.
   absl::StatusOr<bool> Ask(const GivenSettings& given) {
-    if (!given.strategy && !AskStrategy(offer_, options_.for_person(), settings_.strategy)) return false;
+    if (!given.strategy && !AskStrategy(offer_, options_.for_person(), settings_.strategy))
+      return false;
     if (!given.category && options_.for_person()) {
       RETURN_IF_ERROR(UseListFor("", given.lengths));
       const v1::DictionaryInfo& whole = offer_.dictionaries(0);

@@ -79,7 +79,8 @@ absl::StatusOr<Settings> WithDefaults(const GivenSettings& given,
   return settings;
 }
 
-bool AskStrategy(const v1::DescribeChooserResponse& offer, bool easiest_first, std::string& strategy) {
+bool AskStrategy(const v1::DescribeChooserResponse& offer, bool easiest_first,
+                 std::string& strategy) {
   std::vector menu(offer.strategies().begin(), offer.strategies().end());
   if (easiest_first) std::ranges::stable_sort(menu, {}, Hardness);
   terminal::Say("Opponents:");

@@ -35,7 +35,8 @@ absl::StatusOr<Settings> WithDefaults(const GivenSettings& given,
 
 // These ask for a setting; Enter keeps it as it is. False if the input ends.
 // A script picks an opponent by its number, so only a person gets them `easiest_first`.
-bool AskStrategy(const v1::DescribeChooserResponse& offer, bool easiest_first, std::string& strategy);
+bool AskStrategy(const v1::DescribeChooserResponse& offer, bool easiest_first,
+                 std::string& strategy);
 bool AskCategory(const v1::DictionaryInfo& list, std::string& category);
 // The same for each of the other settings that is not in `given`.
 bool AskOthers(const GivenSettings& given, const v1::DescribeChooserResponse& offer,

@@ -4,6 +4,7 @@
 #include <iterator>
 #include <nlohmann/json.hpp>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
@@ -85,12 +86,11 @@ void PrintMoves(const v1::Game& game, const v1::ReviewGameResponse& review) {
   for (int i = 0; i < game.moves_size(); ++i) {
     const Step& step = review.steps(i);
     const v1::Move& move = game.moves(i);
-    table.AddRow(
-        {absl::StrCat(step.thrown_away() ? "! " : "", i + 1), step.position().pattern(),
-         base::Grouped(step.candidates()), absl::StrCat(step.position().misses_left()),
-         step.has_forced_misses() ? ForcedMissesText(step.forced_misses()) : "?",
-         GuessOf(move) + (move.places().empty() ? " miss" : " hit"), step.best_letter(),
-         game.cheated() ? WordMovedTo(review, i) : ""});
+    table.AddRow({absl::StrCat(step.thrown_away() ? "! " : "", i + 1), step.position().pattern(),
+                  base::Grouped(step.candidates()), absl::StrCat(step.position().misses_left()),
+                  step.has_forced_misses() ? ForcedMissesText(step.forced_misses()) : "?",
+                  GuessOf(move) + (move.places().empty() ? " miss" : " hit"), step.best_letter(),
+                  game.cheated() ? WordMovedTo(review, i) : ""});
   }
   table.Print();
 }
@@ -98,10 +98,11 @@ void PrintMoves(const v1::Game& game, const v1::ReviewGameResponse& review) {
 std::vector<std::string> Opening(const v1::Game& game, const v1::ReviewGameResponse& review) {
   std::vector<std::string> sentences;
   if (!game.word().empty()) {
-    sentences.push_back(absl::StrCat("The guesser ", OutcomeName(game), " against ",
-                               game.label() == rpc::kFriendLabel ? "a friend" : game.strategy(),
-                               game.played_as().empty() ? "" : ", which was ", game.played_as(),
-                               ". The word was ", base::Quote(game.safe_word()), "."));
+    sentences.push_back(
+        absl::StrCat("The guesser ", OutcomeName(game), " against ",
+                     game.label() == rpc::kFriendLabel ? "a friend" : game.strategy(),
+                     game.played_as().empty() ? "" : ", which was ", game.played_as(),
+                     ". The word was ", base::Quote(game.safe_word()), "."));
   }
   for (const v1::Sentence& sentence : review.summary()) sentences.push_back(sentence.text());
   std::vector<std::string> lines;
@@ -110,8 +111,24 @@ std::vector<std::string> Opening(const v1::Game& game, const v1::ReviewGameRespo
   return lines;
 }
 
+// How a game stood before a move, and the better guess if there was one.
+using Judgement = std::pair<std::string, std::string>;
+
+Judgement ByChance(const Step& step) {
+  const v1::MovePrice& price = step.price();
+  constexpr double kLeastCost = 0.005;  // Less rounds to no change.
+  return {absl::StrFormat("%s%.0f%%", price.exact() ? "" : "about ", 100 * price.win_chance()),
+          price.cost() >= kLeastCost ? step.optimal_letter() : ""};
+}
+
+Judgement ByCertainty(const Step& step) {
+  if (!step.has_winning()) return {"?", ""};
+  return {step.winning() ? "yes" : "no", step.thrown_away() ? step.best_letter() : ""};
+}
+
 // The moves from `first` up to `end`, counted from 0.
-void PrintBriefMoves(const v1::Game& game, const v1::ReviewGameResponse& review, int first, int end) {
+void PrintBriefMoves(const v1::Game& game, const v1::ReviewGameResponse& review, int first,
+                     int end) {
   constexpr terminal::Table::Align kLeft = terminal::Table::Align::kLeft;
   constexpr int kWidestBoard = 28;
   const bool has_room = terminal::Columns(game.position().pattern()) <= kWidestBoard;
@@ -123,21 +140,16 @@ void PrintBriefMoves(const v1::Game& game, const v1::ReviewGameResponse& review,
                          {"Guess", kLeft},
                          {review.has_total() ? "Win chance" : "Sure win"},
                          {"Better", kLeft},
-{shows_dodges ? "Word moved to" : "", kLeft}});
+                         {shows_dodges ? "Word moved to" : "", kLeft}});
   for (int i = first; i < end; ++i) {
     const Step& step = review.steps(i);
     const v1::Move& move = game.moves(i);
-    std::string standing = step.winning() ? "yes" : "no";
-    if (!step.has_winning()) standing = "?";
-    std::string better = step.thrown_away() ? step.best_letter() : "";
-    if (review.has_total()) {
-      standing = absl::StrFormat("%s%.0f%%", step.price().exact() ? "" : "about ", 100 * step.price().win_chance());
-      better = step.price().cost() >= 0.005 ? step.optimal_letter() : "";
-    }
-    table.AddRow({absl::StrCat(i + 1 == review.costliest_move() ? "! " : "", i + 1),
-                  has_room ? step.position().pattern() : "", base::Grouped(step.candidates()),
-                  (move.has_word() ? "word" : move.letter()) + (move.places().empty() ? " miss" : " hit"),
-                  standing, better, shows_dodges ? WordMovedTo(review, i) : ""});
+    const auto [standing, better] = review.has_total() ? ByChance(step) : ByCertainty(step);
+    table.AddRow(
+        {absl::StrCat(i + 1 == review.costliest_move() ? "! " : "", i + 1),
+         has_room ? step.position().pattern() : "", base::Grouped(step.candidates()),
+         (move.has_word() ? "word" : move.letter()) + (move.places().empty() ? " miss" : " hit"),
+         standing, better, shows_dodges ? WordMovedTo(review, i) : ""});
   }
   table.Print();
 }
@@ -155,7 +167,8 @@ void PrintReview(const v1::Game& game, const v1::ReviewGameResponse& review) {
   terminal::SayEach(opening);
   if (game.moves().empty()) return;
   // The others are a blank line, the table's heading, the last line, and two for the next prompt.
-  const int rows = std::clamp(kReviewRows - static_cast<int>(opening.size()) - 5, 1, game.moves_size());
+  const int rows =
+      std::clamp(kReviewRows - static_cast<int>(opening.size()) - 5, 1, game.moves_size());
   const int middle = review.costliest_move() > 0 ? review.costliest_move() : game.moves_size();
   const int first = std::clamp(middle - 1 - (rows / 2), 0, game.moves_size() - rows);
   terminal::Say();

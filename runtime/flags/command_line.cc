@@ -182,7 +182,8 @@ absl::Status Command::ReadOptionsAndAct() {
 absl::Status Command::RunExternal(std::vector<std::string> arguments) const {
   arguments[0] = system::ProgramFolder() / absl::StrCat(app_->get_name(), "-", arguments[0]);
   std::vector<char*> pointers(arguments.size() + 1);
-  std::ranges::transform(arguments, pointers.begin(), [](std::string& text) { return text.data(); });
+  std::ranges::transform(arguments, pointers.begin(),
+                         [](std::string& text) { return text.data(); });
   execv(pointers[0], pointers.data());
   return system::SystemError("cannot run " + base::Quote(arguments[0]));
 }
@@ -192,8 +193,8 @@ void Command::ShortenHelp(const std::string& more) {
   for (CLI::Option* option : app_->get_options()) {
     if (rare_groups_.contains(option->get_group())) option->group("");
   }
-  if (!rare_groups_.empty())
-    app_->footer(absl::StrCat(app_->get_footer(), "\n\nFor every flag, see \"", more, " --help\"."));
+  if (rare_groups_.empty()) return;
+  app_->footer(absl::StrCat(app_->get_footer(), "\n\nFor every flag, see \"", more, " --help\"."));
 }
 
 int Command::Run(std::vector<std::string> arguments) {
@@ -205,7 +206,8 @@ int Command::Run(std::vector<std::string> arguments) {
   const std::string& name = app_->get_name();
   const bool asks_short_help = std::ranges::count(arguments, "-h") > 0;
   // The help of a program with commands is a newcomer's first sight of it, and so is always short.
-  if (asks_short_help || !commands_.empty()) ShortenHelp(commands_.empty() ? name : name + " COMMAND");
+  if (asks_short_help || !commands_.empty())
+    ShortenHelp(commands_.empty() ? name : name + " COMMAND");
   for (const std::unique_ptr<Command>& command : commands_) {
     if (asks_short_help) command->ShortenHelp(absl::StrCat(name, " ", command->app_->get_name()));
   }

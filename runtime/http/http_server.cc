@@ -61,8 +61,7 @@ unsigned RoomForConnections() {
   constexpr rlim_t kSpare = 256;
   rlimit files{};
   getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = std::clamp<rlim_t>(kMostConnections + kSpare,
-                                      files.rlim_cur, files.rlim_max);
+  files.rlim_cur = std::clamp<rlim_t>(kMostConnections + kSpare, files.rlim_cur, files.rlim_max);
   setrlimit(RLIMIT_NOFILE, &files);
   return std::min<rlim_t>(kMostConnections, files.rlim_cur - std::min(kSpare, files.rlim_cur / 2));
 }
@@ -197,7 +196,7 @@ absl::string_view Request::Header(const std::string& name) const {
 absl::StatusOr<RunningServer> StartServer(const Ports& ports, Handler handler,
                                           const ServerOptions& options) {
   if (!options.tls.empty()) RETURN_IF_ERROR(options.tls.Check());
-  const auto server = std::make_shared<Server>(std::move(handler), options);
+  auto server = std::make_shared<Server>(std::move(handler), options);
   for (const system::Descriptor& socket : ports.sockets) {
     if (!server->Listen(socket)) return absl::UnavailableError("the HTTP server did not start");
   }

@@ -1,5 +1,5 @@
-// An HTTP/1.1 server on libmicrohttpd. One thread serves all the connections of a socket, so an idle
-// or a slow one holds nobody up.
+// An HTTP/1.1 server on libmicrohttpd. One thread serves all the connections of a socket, so an
+// idle or a slow one holds nobody up.
 #pragma once
 
 #include <functional>

@@ -16,7 +16,10 @@ class InProcessServer {
  public:
   explicit InProcessServer(std::unique_ptr<grpc::Service> service)
       : service_(std::move(service)),
-        server_(grpc::ServerBuilder().SetSyncServerOption(grpc::ServerBuilder::MAX_POLLERS, kMaxIdleThreads).RegisterService(service_.get()).BuildAndStart()) {}
+        server_(grpc::ServerBuilder()
+                    .SetSyncServerOption(grpc::ServerBuilder::MAX_POLLERS, kMaxIdleThreads)
+                    .RegisterService(service_.get())
+                    .BuildAndStart()) {}
 
   std::shared_ptr<grpc::Channel> channel() const { return server_->InProcessChannel({}); }
 

@@ -38,7 +38,8 @@ class CallGuard {
   // A stream holds its thread for as long as its caller cares to read, so their number is limited.
   grpc::Status Stream(const grpc::ServerContext* context, const char* method, Handler handler);
 
-  // The address that limits count against: the caller's, or its visitor's if it is a trusted gateway.
+  // The address that limits count against: the caller's, or its visitor's if it is a trusted
+  // gateway.
   std::string CallerOf(const grpc::ServerContext& context) const;
 
  private:

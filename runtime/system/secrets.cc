@@ -29,23 +29,21 @@ absl::Status KeyPair::Check() const {
   };
   const auto no_passphrase = [](char*, int, int, void*) { return -1; };
   const std::unique_ptr<X509, void (*)(X509*)> chain(
-      PEM_read_bio_X509(open(certificate).get(), nullptr, no_passphrase, nullptr),
-      X509_free);
+      PEM_read_bio_X509(open(certificate).get(), nullptr, no_passphrase, nullptr), X509_free);
   const std::unique_ptr<EVP_PKEY, void (*)(EVP_PKEY*)> secret(
-      PEM_read_bio_PrivateKey(open(key).get(), nullptr, no_passphrase, nullptr),
-      EVP_PKEY_free);
+      PEM_read_bio_PrivateKey(open(key).get(), nullptr, no_passphrase, nullptr), EVP_PKEY_free);
   if (chain && secret && X509_check_private_key(chain.get(), secret.get()) == 1) {
     return absl::OkStatus();
   }
-  return absl::InvalidArgumentError(
-      "TLS needs a certificate and its key, without a passphrase");
+  return absl::InvalidArgumentError("TLS needs a certificate and its key, without a passphrase");
 }
 
 bool BearsToken(absl::string_view authorization, absl::string_view token) {
   constexpr absl::string_view kScheme = "Bearer ";
   return absl::StartsWithIgnoreCase(authorization, kScheme) &&
          authorization.size() == kScheme.size() + token.size() &&
-         CRYPTO_memcmp(authorization.substr(kScheme.size()).data(), token.data(), token.size()) == 0;
+         CRYPTO_memcmp(authorization.substr(kScheme.size()).data(), token.data(), token.size()) ==
+             0;
 }
 
 absl::StatusOr<std::string> ReadSecret(absl::string_view file) {

@@ -14,8 +14,8 @@
 
 namespace hangman::word_files {
 
-DetailReader::DetailReader(const Rows& rows, Record header, size_t word_column, DetailColumns columns,
-                           Collector& collector)
+DetailReader::DetailReader(const Rows& rows, Record header, size_t word_column,
+                           DetailColumns columns, Collector& collector)
     : rows_(rows), header_(std::move(header)), collector_(collector), columns_(std::move(columns)) {
   const std::vector<Record> sample = rows.Sample();
   for (const std::string& note : columns_.notes) collector.Note(note);

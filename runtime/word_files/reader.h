@@ -16,7 +16,8 @@ absl::Status CheckReadingOptions(const ReadingOptions& options);
 // Works out the encoding and the layout that `options` leave open. A layout that is in doubt is
 // refused, with the option that settles it: playing on a misread list would be worse.
 absl::StatusOr<WordFile> ParseWordList(absl::string_view bytes, const ReadingOptions& options = {});
-absl::StatusOr<WordFile> ParseWordList(absl::string_view bytes, const ReadingOptions& options, Preview& preview);
+absl::StatusOr<WordFile> ParseWordList(absl::string_view bytes, const ReadingOptions& options,
+                                       Preview& preview);
 
 // The same for a file or a pipe. Errors name it. A hunspell dictionary's .aff file is read too.
 absl::StatusOr<WordFile> ReadWordList(const std::filesystem::path& file,

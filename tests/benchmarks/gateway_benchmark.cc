@@ -55,11 +55,12 @@ Mover OverHttp(const std::string& address) {
   if (connect(link->number(), reinterpret_cast<const sockaddr*>(&target), sizeof target) != 0)
     Must(system::SystemError("cannot connect"));
   return [link](const v1::GuessRequest& move) {
-    const std::string body = absl::StrCat(R"({"gameId":")", move.game_id(), R"(","turn":)", move.turn(),
-                                          R"(,"letter":")", move.letter(), "\"}");
-    link->Write(absl::StrCat("POST /hangman.v1.ChooserService/Guess HTTP/1.1\r\nHost: localhost\r\n"
-                             "Content-Type: application/json\r\nContent-Length: ",
-                             body.size(), "\r\n\r\n", body));
+    const std::string body = absl::StrCat(R"({"gameId":")", move.game_id(), R"(","turn":)",
+                                          move.turn(), R"(,"letter":")", move.letter(), "\"}");
+    link->Write(
+        absl::StrCat("POST /hangman.v1.ChooserService/Guess HTTP/1.1\r\nHost: localhost\r\n"
+                     "Content-Type: application/json\r\nContent-Length: ",
+                     body.size(), "\r\n\r\n", body));
     std::string reply;
     for (std::array<char, 4096> piece{}; !absl::EndsWith(reply, "}}");) {
       const ssize_t size = recv(link->number(), piece.data(), piece.size(), 0);
@@ -113,19 +114,24 @@ void Gateway(benchmark::State& state) {
   setrlimit(RLIMIT_NOFILE, &files);
   const Scratch scratch;
   // The embedded chooser opens the same file, and so has the games that this one starts.
-  const ServiceProcess chooser("chooser", scratch, {"--store", "sqlite:" + scratch.Path("games.sqlite")});
+  const ServiceProcess chooser("chooser", scratch,
+                               {"--store", "sqlite:" + scratch.Path("games.sqlite")});
   const auto through_gateway = [&](Arguments command) {
-    command.insert(command.begin(), {HANGMAN_BIN_DIR "/hangman", "serve", "--json", "--listen", "127.0.0.1:0"});
-    const Process gateway({.command = command, .environment = {"HANGMAN_STATE_DIR=" + scratch.Path("")}});
+    command.insert(command.begin(), {absl::StrCat(HANGMAN_BIN_DIR, "/hangman"), "serve", "--json",
+                                     "--listen", "127.0.0.1:0"});
+    const Process gateway(
+        {.command = command, .environment = {"HANGMAN_STATE_DIR=" + scratch.Path("")}});
     WaitUntil("the gateway listens", [&] { return absl::EndsWith(gateway.out(), "\n"); });
     const std::string url = json::parse(gateway.out())["url"];
     const std::string address(absl::StripSuffix(absl::StripPrefix(url, "http://"), "/"));
     return MovesPerSecond(chooser.address(), [&] { return OverHttp(address); });
   };
   while (state.KeepRunning()) {
-    const double plain = MovesPerSecond(chooser.address(), [&] { return OverGrpc(chooser.address()); });
+    const double plain =
+        MovesPerSecond(chooser.address(), [&] { return OverGrpc(chooser.address()); });
     state.counters["grpc_moves_per_second"] = plain;
-    state.counters["remote_share"] = through_gateway({"--chooser", "@" + chooser.address()}) / plain;
+    state.counters["remote_share"] =
+        through_gateway({"--chooser", "@" + chooser.address()}) / plain;
     state.counters["embedded_share"] = through_gateway({}) / plain;
   }
 }

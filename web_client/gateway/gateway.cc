@@ -24,8 +24,10 @@ constexpr absl::Duration kHostsTime = absl::Minutes(5);
 http::Response Secured(http::Response response) {
   response.headers.insert({
       {"Content-Security-Policy",
-       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-       "base-uri 'self'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"},
+       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src "
+       "'self'; "
+       "base-uri 'self'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for "
+       "'script'"},
       {"Cross-Origin-Resource-Policy", "same-origin"},
       {"Referrer-Policy", "same-origin"},  // A game's address is all that is needed to play it.
       {"X-Content-Type-Options", "nosniff"},
@@ -56,7 +58,9 @@ absl::Status Gateway::Start(const http::Ports& ports) {
   };
   ASSIGN_OR_RETURN(
       server_,
-      http::StartServer(ports, {.most_bytes = std::bind_front(&Gateway::MostBytes, this), .answer = answer}, http));
+      http::StartServer(
+          ports, {.most_bytes = std::bind_front(&Gateway::MostBytes, this), .answer = answer},
+          http));
   return absl::OkStatus();
 }
 
@@ -76,15 +80,12 @@ void Gateway::Answer(const http::Request& request, const http::Reply& reply) {
   const Method* const method = Method::Find(path);
   const std::optional<Encoding> encoding = EncodingOf(request);
 
-  absl::Status refusal =
-      options_.http.tls.empty() ? CheckHostName(request, options_.site) : absl::OkStatus();
-  if (refusal.ok() && method != nullptr && request.method == "POST") refusal = CheckCaller(request, *method);
-  if (!refusal.ok()) {
+  if (const absl::Status refusal = CheckCaller(request, method); !refusal.ok()) {
     reply(ErrorResponse(refusal));
   } else if (request.too_large) {
-    reply(ErrorResponse(absl::ResourceExhaustedError(absl::StrCat(
-                            "a request has at most ", MostBytes(request) >> 10, " KB")),
-                        413));
+    const std::string limit =
+        absl::StrCat("a request has at most ", MostBytes(request) >> 10, " KB");
+    reply(ErrorResponse(absl::ResourceExhaustedError(limit), 413));
   } else if (method == nullptr && (request.method == "GET" || request.method == "HEAD")) {
     reply(page_.Get(path, request));
   } else if (request.method != "POST") {
@@ -93,18 +94,21 @@ void Gateway::Answer(const http::Request& request, const http::Reply& reply) {
     reply(ErrorResponse(absl::UnimplementedError("there is no method " + base::Quote(path)), 404));
   } else if (!encoding) {
     // Any site may have a browser send a form, but never with one of these types.
-    reply(ErrorResponse(
-        absl::InvalidArgumentError("the Content-Type must be application/json or application/proto"), 415));
-  } else if (refusal = StartCall(request, *method, *encoding, reply); !refusal.ok()) {
-    reply(ErrorResponse(refusal));
+    const char* const types = "the Content-Type must be application/json or application/proto";
+    reply(ErrorResponse(absl::InvalidArgumentError(types), 415));
+  } else if (const absl::Status started = StartCall(request, *method, *encoding, reply);
+             !started.ok()) {
+    reply(ErrorResponse(started));
   }
 }
 
-absl::Status Gateway::CheckCaller(const http::Request& request, const Method& method) const {
+absl::Status Gateway::CheckCaller(const http::Request& request, const Method* method) const {
+  if (options_.http.tls.empty()) RETURN_IF_ERROR(CheckHostName(request, options_.site));
+  if (method == nullptr || request.method != "POST") return absl::OkStatus();
   RETURN_IF_ERROR(CheckOrigin(request, options_.site));
-  if (method.access == Access::kClosed)
+  if (method->access == Access::kClosed)
     return absl::PermissionDeniedError("this method is offered only over gRPC");
-  if (method.access == Access::kHost && !IsHost(request))
+  if (method->access == Access::kHost && !IsHost(request))
     return base::Error(base::Reason::kBadToken, "only the host may do this, with the host's token");
   return absl::OkStatus();
 }
@@ -117,16 +121,18 @@ absl::Status Gateway::StartCall(const http::Request& request, const Method& meth
   if (!is_host) {
     ASSIGN_OR_RETURN(ticket, visitors_.Admit(visitor, method.cost, absl::Now()));
   }
-  Relay::Call call = {.channel = channels_[static_cast<size_t>(method.backend)],
-                      .path = method.backend_path,
-                      .visitor_address = visitor.address,
-                      .timeout = std::min(TimeoutOf(request), is_host ? kHostsTime : kVisitorsTime)};
+  Relay::Call call = {
+      .channel = channels_[static_cast<size_t>(method.backend)],
+      .path = method.backend_path,
+      .visitor_address = visitor.address,
+      .timeout = std::min(TimeoutOf(request), is_host ? kHostsTime : kVisitorsTime)};
   ASSIGN_OR_RETURN(call.message, ReadMessage(request, encoding, *method.descriptor->input_type()));
   relay_.Start(call, [this, &method, encoding, reply,
                       ticket = std::move(ticket)](absl::StatusOr<std::string> message) mutable {
     ticket.reset();  // Before the visitor can call again.
-    reply(message.ok() ? MessageResponse(*std::move(message), encoding, *method.descriptor->output_type())
-                       : ErrorResponse(ForVisitor(message.status())));
+    reply(message.ok()
+              ? MessageResponse(*std::move(message), encoding, *method.descriptor->output_type())
+              : ErrorResponse(ForVisitor(message.status())));
   });
   return absl::OkStatus();
 }
@@ -134,9 +140,12 @@ absl::Status Gateway::StartCall(const http::Request& request, const Method& meth
 // Trouble between the gateway, the services and the store is the operator's business, and its
 // message may name their addresses.
 absl::Status Gateway::ForVisitor(const absl::Status& error) {
-  if (!absl::IsUnavailable(error) && !absl::IsUnauthenticated(error) && !absl::IsCancelled(error)) return error;
-  if (const int64_t now = absl::ToUnixSeconds(absl::Now()); last_warned_.exchange(now) != now)
-    system::LogWarning("a service fails", {{"error", std::string(rpc::ExplainOutage(error).message())}});
+  if (!absl::IsUnavailable(error) && !absl::IsUnauthenticated(error) && !absl::IsCancelled(error))
+    return error;
+  if (const int64_t now = absl::ToUnixSeconds(absl::Now()); last_warned_.exchange(now) != now) {
+    system::LogWarning("a service fails",
+                       {{"error", std::string(rpc::ExplainOutage(error).message())}});
+  }
   return absl::UnavailableError("the service is away; try again in a moment");
 }
 

@@ -45,7 +45,8 @@ class Gateway {
   bool IsHost(const http::Request& request) const;
   size_t MostBytes(const http::Request& request) const;
   void Answer(const http::Request& request, const http::Reply& reply);
-  absl::Status CheckCaller(const http::Request& request, const Method& method) const;
+  // `method` is null for a request that is no call.
+  absl::Status CheckCaller(const http::Request& request, const Method* method) const;
   absl::Status StartCall(const http::Request& request, const Method& method, Encoding encoding,
                          const http::Reply& reply);
   absl::Status ForVisitor(const absl::Status& error);

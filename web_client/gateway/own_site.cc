@@ -27,7 +27,8 @@ absl::string_view WithoutPort(absl::string_view host) {
 }
 
 bool HasOnly(absl::string_view text, absl::string_view marks) {
-  return std::ranges::all_of(text, [&](char c) { return absl::ascii_isalnum(c) || absl::StrContains(marks, c); });
+  return std::ranges::all_of(
+      text, [&](char c) { return absl::ascii_isalnum(c) || absl::StrContains(marks, c); });
 }
 
 }  // namespace
@@ -36,14 +37,15 @@ absl::StatusOr<SiteUrl> SiteUrl::Parse(absl::string_view text) {
   const absl::string_view rest = WithoutScheme(text);
   const absl::string_view authority = rest.substr(0, rest.find('/'));
   const absl::string_view path = absl::StripSuffix(rest.substr(authority.size()), "/");
-  if (rest == text || authority.empty() || !HasOnly(authority, ".-_:[]") || !HasOnly(path, "/.-_~") ||
-      absl::StartsWith(path, "//")) {
+  if (rest == text || authority.empty() || !HasOnly(authority, ".-_:[]") ||
+      !HasOnly(path, "/.-_~") || absl::StartsWith(path, "//")) {
     return absl::InvalidArgumentError(
         base::Quote(text) + " is not a plain address such as https://school.example/hangman");
   }
   const bool tls = absl::StartsWith(text, "https");
-  return SiteUrl{.origin = absl::StrCat(tls ? "https://" : "http://",
-                                        absl::AsciiStrToLower(absl::StripSuffix(authority, tls ? ":443" : ":80"))),
+  return SiteUrl{.origin = absl::StrCat(
+                     tls ? "https://" : "http://",
+                     absl::AsciiStrToLower(absl::StripSuffix(authority, tls ? ":443" : ":80"))),
                  .path = absl::StrCat(path, "/")};
 }
 
@@ -74,9 +76,10 @@ absl::Status CheckOrigin(const http::Request& request, const SiteUrl& site) {
                                           WithoutScheme(origin) == request.Header("host")
                                     : relation == "same-origin";
   if (own) return absl::OkStatus();
-  return base::Error(base::Reason::kOtherSite,
-                     "another site's page may not call this one; behind a proxy, the host must give "
-                     "--url");
+  return base::Error(
+      base::Reason::kOtherSite,
+      "another site's page may not call this one; behind a proxy, the host must give "
+      "--url");
 }
 
 }  // namespace hangman::gateway

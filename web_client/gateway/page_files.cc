@@ -34,7 +34,8 @@ constexpr auto kScreens = std::to_array<absl::string_view>(
 std::string Gzip(std::string bytes) {
   constexpr int kGzipWindow = MAX_WBITS + 16;
   z_stream stream{};
-  deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, kGzipWindow, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY);
+  deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, kGzipWindow, MAX_MEM_LEVEL,
+               Z_DEFAULT_STRATEGY);
   std::string packed(deflateBound(&stream, bytes.size()), '\0');
   stream.next_in = reinterpret_cast<Bytef*>(bytes.data());
   stream.avail_in = static_cast<uInt>(bytes.size());
@@ -69,8 +70,8 @@ http::Response PageFiles::Get(absl::string_view path, const http::Request& reque
   absl::ConsumePrefix(&path, "/");
   const auto found = files_.find(std::string(path));
   const File& file = found != files_.end() ? found->second : files_.at(kIndex);
-  const bool known =
-      found != files_.end() || path.empty() || std::ranges::count(kScreens, path.substr(0, path.find('/'))) > 0;
+  const bool known = found != files_.end() || path.empty() ||
+                     std::ranges::count(kScreens, path.substr(0, path.find('/'))) > 0;
   // A browser asks each time whether its copy is current, so an upgrade shows at once.
   http::Response response = {.status = known ? 200 : 404,
                              .headers = {{"Content-Type", file.type},

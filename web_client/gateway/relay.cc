@@ -32,9 +32,9 @@ void Relay::Start(const Call& call, Done done) {
   pending->context.set_deadline(absl::ToChronoTime(absl::Now() + call.timeout));
   pending->context.AddMetadata(rpc::kVisitorKey, call.visitor_address);
   const grpc::Slice message(call.message);
-  pending->reader = grpc::GenericStub(call.channel)
-                        .PrepareUnaryCall(&pending->context, call.path,
-                                          grpc::ByteBuffer(&message, 1), &queue_);
+  pending->reader =
+      grpc::GenericStub(call.channel)
+          .PrepareUnaryCall(&pending->context, call.path, grpc::ByteBuffer(&message, 1), &queue_);
   pending->reader->StartCall();
   pending->reader->Finish(&pending->reply, &pending->status, pending);
 }

@@ -20,7 +20,8 @@ std::optional<std::string> NetworkOf(const std::string& text) {
   std::array<char, INET6_ADDRSTRLEN> written{};
   in6_addr address{};
   if (inet_pton(AF_INET, text.c_str(), &address) == 1) return text;
-  if (inet_pton(AF_INET6, text.substr(0, text.find('%')).c_str(), &address) != 1) return std::nullopt;
+  if (inet_pton(AF_INET6, text.substr(0, text.find('%')).c_str(), &address) != 1)
+    return std::nullopt;
   if (IN6_IS_ADDR_V4MAPPED(&address))
     return inet_ntop(AF_INET, &address.s6_addr[12], written.data(), written.size());
   std::fill_n(&address.s6_addr[8], 8, 0);
@@ -39,7 +40,8 @@ Visitor Visitor::Of(const http::Request& request, bool behind_proxy) {
           .is_page = !id.empty()};
 }
 
-absl::StatusOr<Visitors::Ticket> Visitors::Admit(const Visitor& visitor, Cost cost, absl::Time now) {
+absl::StatusOr<Visitors::Ticket> Visitors::Admit(const Visitor& visitor, Cost cost,
+                                                 absl::Time now) {
   // Pages and other callers are counted apart, so that a runaway script does not stop a class.
   const std::string group = absl::StrCat(visitor.address, visitor.is_page ? " page" : " other");
   const std::string own = absl::StrCat(group, " ", visitor.id);

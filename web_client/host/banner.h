@@ -1,7 +1,8 @@
 #pragma once
 
-#include "absl/status/status.h"
 #include <string>
+
+#include "absl/status/status.h"
 
 namespace hangman::host {
 

@@ -19,7 +19,8 @@ class HostHandlers final : public v1::HostService::Service {
  public:
   explicit HostHandlers(HostOptions options) : options_(std::move(options)) {}
 
-  grpc::Status DescribeHost(grpc::ServerContext* /*context*/, const v1::DescribeHostRequest* /*request*/,
+  grpc::Status DescribeHost(grpc::ServerContext* /*context*/,
+                            const v1::DescribeHostRequest* /*request*/,
                             v1::DescribeHostResponse* response) override {
     response->set_public_url(options_.public_url);
     response->set_most_words(rpc::kMostChallengeWords);
@@ -36,25 +37,29 @@ class HostHandlers final : public v1::HostService::Service {
     return grpc::Status::OK;
   }
 
-  grpc::Status ReadWordFile(grpc::ServerContext* /*context*/, const v1::ReadWordFileRequest* request,
+  grpc::Status ReadWordFile(grpc::ServerContext* /*context*/,
+                            const v1::ReadWordFileRequest* request,
                             v1::ReadWordFileResponse* response) override {
     return rpc::ToGrpc(PreviewWordFile(*request, *response));
   }
 
-  grpc::Status CreateChallenge(grpc::ServerContext* /*context*/, const v1::CreateChallengeRequest* request,
+  grpc::Status CreateChallenge(grpc::ServerContext* /*context*/,
+                               const v1::CreateChallengeRequest* request,
                                v1::CreateChallengeResponse* response) override {
     return rpc::ToGrpc(CreateAndSave(*request, *response));
   }
 
-  grpc::Status DeleteChallenge(grpc::ServerContext* /*context*/, const v1::DeleteChallengeRequest* request,
+  grpc::Status DeleteChallenge(grpc::ServerContext* /*context*/,
+                               const v1::DeleteChallengeRequest* request,
                                v1::DeleteChallengeResponse* response) override {
-    const absl::Status deleted =
-        options_.chooser.Call(&api::ChooserStub::DeleteChallenge, *request, api::kLongCall, *response);
+    const absl::Status deleted = options_.chooser.Call(&api::ChooserStub::DeleteChallenge, *request,
+                                                       api::kLongCall, *response);
     if (deleted.ok() || absl::IsNotFound(deleted)) state::ForgetChallengeKey(request->key());
     return rpc::ToGrpc(deleted);
   }
 
-  grpc::Status ExportResults(grpc::ServerContext* /*context*/, const v1::GetChallengeResultsRequest* request,
+  grpc::Status ExportResults(grpc::ServerContext* /*context*/,
+                             const v1::GetChallengeResultsRequest* request,
                              v1::ExportResultsResponse* response) override {
     const auto results =
         options_.chooser.Call(&api::ChooserStub::GetChallengeResults, *request, api::kQuickCall);
@@ -80,7 +85,8 @@ class HostHandlers final : public v1::HostService::Service {
  private:
   absl::Status CreateAndSave(const v1::CreateChallengeRequest& request,
                              v1::CreateChallengeResponse& set) const {
-    RETURN_IF_ERROR(options_.chooser.Call(&api::ChooserStub::CreateChallenge, request, api::kQuickCall, set));
+    RETURN_IF_ERROR(
+        options_.chooser.Call(&api::ChooserStub::CreateChallenge, request, api::kQuickCall, set));
     const absl::Status saved = state::SaveChallengeKey({.code = set.challenge(),
                                                         .key = set.key(),
                                                         .address = options_.chooser_address,

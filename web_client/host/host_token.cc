@@ -15,7 +15,8 @@ absl::StatusOr<std::string> HostToken() {
   if (absl::IsNotFound(note.Read().status()))
     RETURN_IF_ERROR(note.Write({{"version", kVersion}, {"token", system::SecretId()}}));
   ASSIGN_OR_RETURN(system::Json saved, note.Read());
-  if (saved.is_object() && saved["version"] == kVersion && saved["token"].is_string() && saved["token"] != "")
+  if (saved.is_object() && saved["version"] == kVersion && saved["token"].is_string() &&
+      !saved["token"].get<std::string>().empty())
     return saved["token"].get<std::string>();
   return absl::DataLossError(base::Quote(note.Path()) +
                              " is damaged, or from a newer release; delete it to get a new link");

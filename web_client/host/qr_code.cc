@@ -13,7 +13,8 @@ absl::StatusOr<std::vector<std::string>> QrCodeOf(const std::string& text) {
   constexpr int kMargin = 4;  // As the standard asks.
   RETURN_IF_ERROR(base::CheckTextSize(text, 500, "text", "a QR code's text"));
   const std::unique_ptr<QRcode, void (*)(QRcode*)> code(
-      QRcode_encodeData(static_cast<int>(text.size()), reinterpret_cast<const unsigned char*>(text.data()),
+      QRcode_encodeData(static_cast<int>(text.size()),
+                        reinterpret_cast<const unsigned char*>(text.data()),
                         /*version=*/0, QR_ECLEVEL_L),
       QRcode_free);
   if (code == nullptr) return absl::InvalidArgumentError("a QR code needs some text");

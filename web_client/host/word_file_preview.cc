@@ -38,11 +38,13 @@ void WriteFile(const word_files::WordFile& file, v1::ReadWordFileResponse& respo
 
 }  // namespace
 
-absl::Status PreviewWordFile(const v1::ReadWordFileRequest& request, v1::ReadWordFileResponse& response) {
+absl::Status PreviewWordFile(const v1::ReadWordFileRequest& request,
+                             v1::ReadWordFileResponse& response) {
   word_files::ReadingOptions options = {
       .layout = request.layout(), .phrases = true, .most_skipped_examples = kMostSkippedSent};
   for (const int use : request.uses()) {
-    if (!v1::ColumnUse_IsValid(use)) return absl::InvalidArgumentError("a column has an unknown use");
+    if (!v1::ColumnUse_IsValid(use))
+      return absl::InvalidArgumentError("a column has an unknown use");
     options.uses.push_back(static_cast<word_files::ColumnUse>(use));
   }
   RETURN_IF_ERROR(word_files::CheckReadingOptions(options));

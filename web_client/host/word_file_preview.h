@@ -6,6 +6,7 @@
 namespace hangman::host {
 
 // A file that cannot be read is no error: the response says why.
-absl::Status PreviewWordFile(const v1::ReadWordFileRequest& request, v1::ReadWordFileResponse& response);
+absl::Status PreviewWordFile(const v1::ReadWordFileRequest& request,
+                             v1::ReadWordFileResponse& response);
 
 }  // namespace hangman::host

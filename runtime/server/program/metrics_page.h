@@ -19,7 +19,7 @@ struct MetricSources {
 
 struct MetricsPage {
   http::RunningServer server;
-  rpc::Address address;          // With the port that was picked, if port 0 was asked for.
+  rpc::Address address;  // With the port that was picked, if port 0 was asked for.
 };
 
 // Starts counting, and serves http://ADDRESS/metrics.

@@ -77,7 +77,8 @@ class ReflectionGuard final : public experimental::ServerInterceptorFactoryInter
   const std::string token_;
 };
 
-absl::StatusOr<std::shared_ptr<grpc::ServerCredentials>> CredentialsFor(const system::KeyPair& tls) {
+absl::StatusOr<std::shared_ptr<grpc::ServerCredentials>> CredentialsFor(
+    const system::KeyPair& tls) {
   if (tls.empty()) return grpc::InsecureServerCredentials();
   RETURN_IF_ERROR(tls.Check());
   grpc::SslServerCredentialsOptions options;
@@ -107,7 +108,8 @@ absl::StatusOr<ListeningServer> Listen(const rpc::Address& address, grpc::Servic
   // IPv6.
   const bool wildcard = address.host == "0.0.0.0" || address.host == "[::]";
   if (const absl::Status free =
-          http::OpenPorts({.host = wildcard ? "[::]" : address.host, .port = address.port}).status();
+          http::OpenPorts({.host = wildcard ? "[::]" : address.host, .port = address.port})
+              .status();
       !free.ok())
     return CannotListen(address, free.message());
 

@@ -145,7 +145,8 @@ TEST_F(Honest, ReviewTellsBadPlayFromBadLuck) {
   EXPECT_EQ(review["moves"][0]["luck"], 0);
   EXPECT_EQ(review["moves"][1]["cost"], 0);
   EXPECT_EQ(review["moves"][1]["luck"], game.back()["word"] == "bat" ? 0.75 : -0.25);
-  EXPECT_THAT(Hangman("review").out, HasSubstr(R"(Move 1 cost the most: "b" was a better guess than "z".)"));
+  EXPECT_THAT(Hangman("review").out,
+              HasSubstr(R"(Move 1 cost the most: "b" was a better guess than "z".)"));
   EXPECT_THAT(Hangman("review --full").out, testing::ContainsRegex("1 +z +50.0% +-25.0 +0 +b"));
 }
 

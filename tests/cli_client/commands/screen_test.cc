@@ -76,8 +76,8 @@ TEST_F(OnATerminal, KeysTypedJustAfterAGameDoNotAnswerTheMenu) {
 
 TEST_F(OnATerminal, OpponentsComeByDifficultyButKeepTheirNumbersForAScript) {
   Terminal terminal(Command("play"));
-  for (const char* row : {"1  familiar", "2  random", "3  hard", "4  nash", "5  evil", "6  lookahead",
-                          "7  perfect", "8  mystery", "Opponent ["})
+  for (const char* row : {"1  familiar", "2  random", "3  hard", "4  nash", "5  evil",
+                          "6  lookahead", "7  perfect", "8  mystery", "Opponent ["})
     terminal.Expect(row);
   terminal.Type("5\n\n\n\n");
   Shown(terminal, "Level: hard. The computer cheats.");
@@ -111,8 +111,9 @@ TEST_F(OnATerminal, TheShortHelpLeavesOutWhatAPlayerDoesNotNeed) {
   for (const char* asked : {"help", "--help", "help play", "play -h", "help hint", "help serve"}) {
     const Finished help = Hangman(asked);
     EXPECT_EQ(help.status, 0) << asked;
-    EXPECT_THAT(help.out, AllOf(HasSubstr("Examples:"), HasSubstr("For every flag"), Not(HasSubstr("--tls")),
-                                Not(HasSubstr("--search")))) << asked;
+    EXPECT_THAT(help.out, AllOf(HasSubstr("Examples:"), HasSubstr("For every flag"),
+                                Not(HasSubstr("--tls")), Not(HasSubstr("--search"))))
+        << asked;
   }
   EXPECT_THAT(Hangman("help play").out, HasSubstr("--guide"));
   EXPECT_THAT(Hangman("play --help").out, AllOf(HasSubstr("--tls-ca"), HasSubstr("--search-work")));
@@ -150,7 +151,8 @@ TEST_F(OnATerminal, TheLongestWordInTheLargestAlphabetFitsAndSoDoesASmallScreen)
   EXPECT_THAT(Shown(small, "Press a letter to guess it,\n", 30, 14), HasSubstr("_ _ _ _"));
   small.Resize(1, 1);
   small.Type("eodcl");
-  WaitUntil("the game is counted", [&] { return std::filesystem::exists(scratch_.Path("client/stats.jsonl")); });
+  WaitUntil("the game is counted",
+            [&] { return std::filesystem::exists(scratch_.Path("client/stats.jsonl")); });
   small.Type("n");
   EXPECT_EQ(small.Wait(), 0);
 }

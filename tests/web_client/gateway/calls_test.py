@@ -38,7 +38,9 @@ def test_a_file_shows_how_it_was_read_and_can_be_overruled(server):
 
 def test_the_page_and_the_terminal_share_the_hosts_challenges(server, tmp_path):
     def hangman(*arguments):
-        return subprocess.check_output([BIN / "hangman", *arguments], env=server.environment, text=True)
+        return subprocess.check_output(
+            [BIN / "hangman", *arguments], env=server.environment, text=True
+        )
 
     def listed():
         described = server.call("HostService/DescribeHost", host=True)
@@ -55,7 +57,11 @@ def test_the_page_and_the_terminal_share_the_hosts_challenges(server, tmp_path):
     assert "Week 4" not in json.dumps(joined)
     key = {"key": made["key"]}
     csv = server.call("HostService/ExportResults", key, host=True)["csv"]
-    assert csv == hangman("results", made["key"], "--csv") == "player,found,finished,otter\n'=1+1,0,0,?\n"
+    assert (
+        csv
+        == hangman("results", made["key"], "--csv")
+        == "player,found,finished,otter\n'=1+1,0,0,?\n"
+    )
     assert server.call("ChooserService/DeleteChallenge", key, host=True) == {}
     assert list(listed()) == [typed["challenge"]]
 
@@ -64,7 +70,9 @@ def test_a_removed_player_does_not_come_back_unasked(server):
     made = server.set_challenge("otter")
     sam = {"challenge": made["challenge"], "name": "Sam", "playerSecret": "s"}
     assert server.call(JOIN, sam) == server.call(JOIN, sam | {"returning": True})
-    server.call("ChooserService/UpdateChallenge", {"key": made["key"], "removePlayer": "sam"}, host=True)
+    server.call(
+        "ChooserService/UpdateChallenge", {"key": made["key"], "removePlayer": "sam"}, host=True
+    )
     assert server.call(JOIN, sam | {"returning": True})["reason"] == "UNKNOWN_PLAYER"
     assert "game" in server.call(JOIN, sam)
 
@@ -73,8 +81,15 @@ def test_every_level_deals_from_its_list_and_from_a_category(server):
     levels = server.call("ChooserService/DescribeChooser")["levels"]
     assert [level["name"] for level in levels] == ["easy", "medium", "hard", "cheat"]
     for level in levels:
-        for dictionary in ({"name": level["dictionary"]}, {"name": levels[0]["dictionary"], "category": "animals"}):
-            request = {"strategy": level["strategy"], "misses": level["misses"], "dictionary": dictionary}
+        for dictionary in (
+            {"name": level["dictionary"]},
+            {"name": levels[0]["dictionary"], "category": "animals"},
+        ):
+            request = {
+                "strategy": level["strategy"],
+                "misses": level["misses"],
+                "dictionary": dictionary,
+            }
             assert server.call("ChooserService/StartGame", request)["game"]["turn"] == 1
 
 
@@ -82,9 +97,21 @@ def test_tictactoe_is_played_and_trained_through_the_gateway(server):
     def move(board, **play):
         return server.call("GuesserService/GetTicTacToeMove", {"board": board, **play})
 
-    assert move("XX.OO....", play=2) == {"board": "XXXOO....", "winner": "X", "toMove": "", "move": 0, "moves": []}
+    assert move("XX.OO....", play=2) == {
+        "board": "XXXOO....",
+        "winner": "X",
+        "toMove": "",
+        "move": 0,
+        "moves": [],
+    }
     assert move("XX.OO....", play=0)["code"] == "invalid_argument"
-    assert move("X........")["moves"][0] == {"cell": 1, "score": 1, "wins": "8", "losses": "8", "draws": "8"}
+    assert move("X........")["moves"][0] == {
+        "cell": 1,
+        "score": 1,
+        "wins": "8",
+        "losses": "8",
+        "draws": "8",
+    }
     training = {"game": "LEARNT_GAME_TICTACTOE", "games": 500, "seed": "1"}
     assert server.call("GuesserService/Train", training, host=True)["games"] == 500
     for cell in move(".........")["moves"]:
@@ -111,13 +138,14 @@ def test_a_review_says_what_mattered(serve, tmp_path):
 
     assert summary({"word": "hat", "misses": 1}, "hat") == (
         0,
-        "At the start 3 words fitted. The best play wins 33% of the time. No guess did much harm to "
-        'the chance of winning. Move 1, "h", was lucky. From move 2 on, only one word fitted.',
+        "At the start 3 words fitted. The best play wins 33% of the time. No guess did much harm "
+        'to the chance of winning. Move 1, "h", was lucky. From move 2 on, only one word fitted.',
     )
     assert summary({"strategy": "evil", "misses": 3}, "atbch") == (
         0,
-        "At the start 3 words fitted, and the best play beats even a cheat. The other side cheated: "
-        "it began with no word, and dodged the guesses. From move 5 on, only one word fitted.",
+        "At the start 3 words fitted, and the best play beats even a cheat. The other side "
+        "cheated: it began with no word, and dodged the guesses. From move 5 on, only one word "
+        "fitted.",
     )
     assert summary({"word": "cat", "misses": 1}, "cb")[1].count(
         'At move 2 only one word fitted, and "a" would have led to it.'

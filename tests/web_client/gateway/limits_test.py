@@ -16,7 +16,9 @@ JSON = {"Content-Type": "application/json"}
 
 
 def as_visitor(name, address=None):
-    return {"headers": {"Hangman-Visitor": name} | ({"X-Forwarded-For": address} if address else {})}
+    return {
+        "headers": {"Hangman-Visitor": name} | ({"X-Forwarded-For": address} if address else {})
+    }
 
 
 def games_until_refused(server, **how):
@@ -79,7 +81,9 @@ def test_wrong_codes_count_against_the_visitor_and_not_the_gateway(serve, servic
 
         def join(code, address, server=server):
             message = {"challenge": code, "name": address}
-            return server.call("ChooserService/NextChallengeGame", message, **as_visitor("a", address))
+            return server.call(
+                "ChooserService/NextChallengeGame", message, **as_visitor("a", address)
+            )
 
         wait_until(lambda: join("000000000", "10.0.0.1")["reason"] == "TOO_MANY_WRONG_CODES")
         assert "game" in join(code, "10.0.0.2")
@@ -162,12 +166,29 @@ def test_random_requests_get_clean_errors(server):
         "HostService/MakeQrCode": {"text": "a"},
         "HostService/ExportResults": {"key": challenge["key"]},
     }
-    odd = [None, True, -1, 9, 2**31, 1e400, 0.5, "", "\0", "\ud800", "é" * 999, [], [[7]], {"a": {}}]
+    odd = [
+        None,
+        True,
+        -1,
+        9,
+        2**31,
+        1e400,
+        0.5,
+        "",
+        "\0",
+        "\ud800",
+        "é" * 999,
+        [],
+        [[7]],
+        {"a": {}},
+    ]
     statuses = set()
     connection = server.connect()
     for _ in range(2000):
         method, message = chance.choice(list(right.items()))
-        body = bytearray(json.dumps(message | {chance.choice(list(message)): chance.choice(odd)}), "ascii")
+        body = bytearray(
+            json.dumps(message | {chance.choice(list(message)): chance.choice(odd)}), "ascii"
+        )
         kind = "application/json"
         if chance.random() < 0.3:
             body[chance.randrange(len(body))] = chance.randrange(256)

@@ -13,7 +13,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 
 AXE = Path(sysconfig.get_path("purelib"), "axe_playwright_python/axe.min.js").read_text()
-AXE_RULES = "wcag2a wcag2aa wcag21a wcag21aa wcag22aa best-practice".split()
+AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 PHONE, TABLET, PROJECTOR = (360, 640), (1024, 768), (1920, 1080)
 # With this, every screen is saved there at each size.
 SCREENSHOTS = os.environ.get("HANGMAN_SCREENSHOTS")
@@ -77,7 +77,9 @@ class Device:
         control = "self::button or self::a or self::label or self::summary"
         while True:
             try:
-                return self.find(f'{within}//*[{control}][{named}][not(@aria-disabled="true")]').click()
+                return self.find(
+                    f'{within}//*[{control}][{named}][not(@aria-disabled="true")]'
+                ).click()
             except StaleElementReferenceException:
                 continue
 
@@ -123,7 +125,8 @@ class Device:
             assert self.run("return document.documentElement.scrollWidth") <= size[0], (name, size)
             if size != PROJECTOR:  # It has the tablet's layout.
                 faults = self.run(
-                    """const { violations } = await axe.run({ runOnly: arguments[0], preload: false });
+                    """const options = { runOnly: arguments[0], preload: false };
+                    const { violations } = await axe.run(options);
                     return violations.flatMap((v) => v.nodes.map((n) => `${v.id}: ${n.html}`));""",
                     AXE_RULES,
                 )

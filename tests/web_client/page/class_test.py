@@ -53,7 +53,9 @@ def test_a_class_plays_a_spreadsheet_while_the_server_is_killed(server, device, 
     book = openpyxl.Workbook()
     for row in (["Spelling, week 3"], [], ["No.", "Word", "Meaning"]):
         book.active.append(row)
-    for number, (clue, word) in enumerate([*WORDS.items(), ("A robot", "R2-D2"), ("Oops", "spare")]):
+    for number, (clue, word) in enumerate(
+        [*WORDS.items(), ("A robot", "R2-D2"), ("Oops", "spare")]
+    ):
         book.active.append([number + 1, word.replace("otter", "oter"), clue])
     book.save(tmp_path / "Week 3.xlsx")
 
@@ -69,7 +71,9 @@ def test_a_class_plays_a_spreadsheet_while_the_server_is_killed(server, device, 
     teacher.tap("Start, and show the code")
     code = teacher.find('//*[@class="code"]').text
     picture = teacher.find('//*[@class="qr"]').screenshot_as_png
-    assert zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text == f"{teacher.url}join/{code}"
+    assert (
+        zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text == f"{teacher.url}join/{code}"
+    )
 
     pupils = {name: device().open(f"join/{code}") for name in PUPILS}
     pupils["Zoë"].open("join").fill("The code", code.replace("-", " "))
@@ -107,16 +111,26 @@ def test_a_class_plays_a_spreadsheet_while_the_server_is_killed(server, device, 
     teacher.tap("Week 3")
     teacher.sees("5 players")
     played = [
-        [name, f"{sum(n < 4 for n in misses)} of 3", *(f"✓ {n}" if n < 4 else "✗" for n in reversed(misses))]
+        [
+            name,
+            f"{sum(n < 4 for n in misses)} of 3",
+            *(f"✓ {n}" if n < 4 else "✗" for n in reversed(misses)),
+        ]
         for name, misses in PUPILS.items()
     ]
     header, *rows = rows_of(teacher)
     assert header == ["Name", "Found", "February", "ice cream", "otter"]
     assert sorted(rows) == sorted(played)
-    assert teacher.texts(".chart tbody tr") == ["February3 of 52.6", "ice cream1 of 51.6", "otter1 of 51.4"]
+    assert teacher.texts(".chart tbody tr") == [
+        "February3 of 52.6",
+        "ice cream1 of 51.6",
+        "otter1 of 51.4",
+    ]
     teacher.check("results")
 
-    teacher.driver.execute_cdp_cmd("Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(tmp_path)})
+    teacher.driver.execute_cdp_cmd(
+        "Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(tmp_path)}
+    )
     teacher.tap("Export for a spreadsheet")
     wait_until((tmp_path / "Week 3.csv").exists)
     assert "\n'=Li+1,1,3,X,X,1\n" in (tmp_path / "Week 3.csv").read_text()

@@ -33,13 +33,17 @@ def device(chromium, started):
 
     def make(path="/", port=None):
         chromium.switch_to.new_window("tab")
-        made = Device(chromium, f"http://device{next(numbers)}.internal:{port or started[-1].port}{path}")
+        made = Device(
+            chromium, f"http://device{next(numbers)}.internal:{port or started[-1].port}{path}"
+        )
         made.emulate(TABLET)
         return made
 
     yield make
     # A script's error, or something that the content security policy refused.
-    faults = [entry["message"] for entry in chromium.get_log("browser") if entry["source"] != "network"]
+    faults = [
+        entry["message"] for entry in chromium.get_log("browser") if entry["source"] != "network"
+    ]
     for window in set(chromium.window_handles) - {first}:
         chromium.switch_to.window(window)
         chromium.close()

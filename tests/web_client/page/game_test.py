@@ -40,12 +40,18 @@ def play_a_game(player):
 def test_a_game_by_touch_and_by_keyboard(server, device):
     player = device().open()
     assert set(player.board()) == {"_"}
-    loaded = player.run("return performance.getEntries().filter((e) => e.transferSize >= 0).map((e) => [e.name, e.transferSize])")
+    loaded = player.run(
+        """return performance.getEntries().filter((entry) => entry.transferSize >= 0)
+            .map((entry) => [entry.name, entry.transferSize])"""
+    )
     assert all(name.startswith(player.url) for name, _ in loaded)
     assert 10_000 < sum(size for _, size in loaded) <= 100_000
     player.check("play-start")
     player.emulate(PHONE)
-    assert player.run("return document.querySelector('.helpers').getBoundingClientRect().bottom") <= 640
+    assert (
+        player.run("return document.querySelector('.helpers').getBoundingClientRect().bottom")
+        <= 640
+    )
 
     word = word_by_clue(player)
     wrong = absent(word, 3)
@@ -118,7 +124,9 @@ def test_the_daily_word_is_the_terminals_and_has_one_try(server, device):
     player.sees("You found")
     player.reload()
     shared = player.field("Your result").get_property("value")
-    assert re.fullmatch(rf"Hangman [-\d]+: found with 1 miss\n❌{'🟩' * len(set(word))}\n{player.url}daily", shared)
+    assert re.fullmatch(
+        rf"Hangman [-\d]+: found with 1 miss\n❌{'🟩' * len(set(word))}\n{player.url}daily", shared
+    )
     player.tap("Copy")
     player.sees("Copied.", "[role=log]")
     player.check("daily")
@@ -149,7 +157,9 @@ def test_a_word_for_a_friend_stays_text(server, device):
 def test_what_version_1_kept_in_a_browser_still_counts(server, device):
     player = device().open("nothing")
     kept = json.loads((ROOT / "tests/fixtures/browser-storage-v1.json").read_text())
-    player.run("for (const item of Object.entries(arguments[0])) localStorage.setItem(...item)", kept)
+    player.run(
+        "for (const item of Object.entries(arguments[0])) localStorage.setItem(...item)", kept
+    )
     player.open().sees("Medium", "h1")  # Its game is on another server, so a new one is dealt.
     player.find('//*[@class="picture flower"]')
     assert player.run("return document.documentElement.className") == "dark"
@@ -163,7 +173,10 @@ def test_a_game_behind_a_proxy_under_a_path(serve, device, tmp_path):
     port = free_port()
     player = device("/games/", port)
     server = serve("--behind-proxy", "--url", player.url)
-    temporary = "".join(f"{kind}_temp_path {tmp_path};" for kind in "client_body proxy fastcgi uwsgi scgi".split())
+    temporary = "".join(
+        f"{kind}_temp_path {tmp_path};"
+        for kind in ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+    )
     (tmp_path / "nginx.conf").write_text(
         f"""daemon off; master_process off; pid {tmp_path}/pid; events {{}}
         http {{ access_log off; {temporary} server {{ listen 127.0.0.1:{port};
@@ -172,7 +185,9 @@ def test_a_game_behind_a_proxy_under_a_path(serve, device, tmp_path):
             proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
           }} }} }}"""
     )
-    with subprocess.Popen(["/usr/sbin/nginx", "-e", "stderr", "-c", tmp_path / "nginx.conf"]) as proxy:
+    with subprocess.Popen(
+        ["/usr/sbin/nginx", "-e", "stderr", "-c", tmp_path / "nginx.conf"]
+    ) as proxy:
         try:
             wait_until((tmp_path / "pid").exists)
             play_a_game(player)

@@ -59,7 +59,10 @@ def test_families_are_drawn_with_the_one_that_is_kept(serve, device, tmp_path):
     lecturer.sees("“o” splits 3 words into 2 families.")
     lecturer.reload()
     lecturer.sees("“o” splits")
-    assert lecturer.texts(".kept") == ["_oo_2 wordscool, goodKept", "____3 wordsally, cool, goodKept"]
+    assert lecturer.texts(".kept") == [
+        "_oo_2 wordscool, goodKept",
+        "____3 wordsally, cool, goodKept",
+    ]
     assert len(lecturer.texts(".families li")) == 2 + 5
     lecturer.check("families")
     lecturer.pick("Word list", "scrabble")
@@ -80,8 +83,12 @@ def test_tictactoe_is_trained_by_the_host_and_shows_its_counts(server, device):
     lecturer.sees("Games played: 20,000.")
     lecturer.tap("Row 1, column 1")
     lecturer.sees("O to move.")
-    assert lecturer.texts(".cell.better") and all("▲" in text for text in lecturer.texts(".cell.better"))
-    assert lecturer.texts(".cell.worse") and all("▼" in text for text in lecturer.texts(".cell.worse"))
+    assert lecturer.texts(".cell.better") and all(
+        "▲" in text for text in lecturer.texts(".cell.better")
+    )
+    assert lecturer.texts(".cell.worse") and all(
+        "▼" in text for text in lecturer.texts(".cell.worse")
+    )
     assert len(lecturer.texts("tbody tr")) == 8
     lecturer.check("tictactoe")
     while "to move" in (standing := lecturer.texts(".notice")[0]):
