@@ -49,6 +49,7 @@ absl::StatusOr<v1::GetChallengeResultsResponse> ResultsOf(store::GameStore& stor
   results.set_closed(challenge.record.closed());
   results.set_title(challenge.record.title());
   results.set_theme(challenge.record.theme());
+  results.set_fold_accents(challenge.record.alphabet().folds_accents());
   results.set_misses(challenge.record.misses());
   for (const storage::WordDetails& word : challenge.record.words()) {
     results.add_words(word.written());

@@ -73,8 +73,8 @@ absl::StatusOr<Commit> Join(Challenge& challenge, const std::string& name,
         {{"name", player->name()}});
   }
   if (player != nullptr && !player->released()) return Commit::kNo;
+  if (request.returning()) return UnknownPlayer(name);
   if (player == nullptr) {
-    if (request.returning()) return UnknownPlayer(name);
     if (record.roster_size() >= rpc::kMostChallengePlayers) {
       return base::Error(
           base::Reason::kChallengeFull,
@@ -156,6 +156,8 @@ absl::StatusOr<v1::NextChallengeGameResponse> Challenges::NextGame(
     if (game && (game->finished() || game->damaged())) {
       response.set_finished(response.finished() + 1);
       if (game->won()) response.set_found(response.found() + 1);
+      if (game->finished() && !game->won())
+        response.add_missed(challenge.record.words(word).written());
       continue;
     }
     if (!game) RETURN_IF_ERROR(BeginGame(challenge, player, word));

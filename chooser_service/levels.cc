@@ -17,6 +17,8 @@ void AddLevels(v1::DescribeChooserResponse& offer) {
     level.set_dictionary(std::string(list));
     level.set_misses(misses);
   };
+  offer.set_everyday_dictionary(std::string(word_files::kEveryday));
+  offer.set_given_word_dictionary(std::string(word_files::kCommon));
   add("easy", strategies::FamiliarChooser(), word_files::kEveryday, 8);
   add("medium", strategies::HardChooser(), word_files::kEveryday, rules::kDefaultMisses);
   // The bundled solution files are for this list and these misses.

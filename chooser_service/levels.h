@@ -1,4 +1,4 @@
-// The levels that a front end offers in place of the strategies.
+// The levels that a front end offers in place of the strategies, and the lists that suit a person.
 #pragma once
 
 #include "hangman/v1/chooser.pb.h"

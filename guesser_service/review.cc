@@ -84,8 +84,9 @@ absl::StatusOr<v1::ReviewGameResponse> ReviewMoves(const word_files::Catalog& ca
 }
 
 absl::StatusOr<v1::ReviewGameResponse> ReviewPlayedGame(const word_files::Catalog& catalog,
-                                                        v1::Game game,
+                                                        const v1::ReviewGameRequest& asked,
                                                         search::SearchBudget& budget) {
+  v1::Game game = asked.game();
   rpc::CompleteGame(game);
   if (!game.has_hint_dictionary()) {
     return base::Error(base::Reason::kNoWordList,
@@ -101,6 +102,7 @@ absl::StatusOr<v1::ReviewGameResponse> ReviewPlayedGame(const word_files::Catalo
   request.set_length(static_cast<int>(base::Decode(game.position().pattern()).size()));
   request.set_misses(game.misses_allowed());
   *request.mutable_moves() = game.moves();
+  request.set_win_chance_steps(asked.win_chance_steps());
   request.set_against(game.cheated() ? v1::OPPONENT_PERFECT : honest);
   ASSIGN_OR_RETURN(v1::ReviewGameResponse review, ReviewMoves(catalog, request, budget));
   review.set_chooser_is_harder(chooser.ok() && chooser->honesty == strategies::Honesty::kHonest &&
@@ -110,18 +112,30 @@ absl::StatusOr<v1::ReviewGameResponse> ReviewPlayedGame(const word_files::Catalo
   return review;
 }
 
+// Whether the game's word is told, and is not among those that it is judged by.
+bool IsUnlisted(const word_files::Catalog& catalog, const v1::Game& game) {
+  if (game.word().empty()) return false;
+  const auto list = rpc::FindDictionary(
+      catalog, game.has_hint_dictionary() ? game.hint_dictionary() : game.dictionary());
+  if (!list.ok()) return false;
+  const words::Dictionary& dictionary = (*list)->dictionary;
+  const absl::StatusOr<words::Word> word = dictionary.alphabet().ReadLetters(game.word());
+  return !word.ok() || word->size() > words::kMaxLength ||
+         !dictionary.words(static_cast<int>(word->size())).Find(*word);
+}
+
 }  // namespace
 
 absl::StatusOr<v1::ReviewGameResponse> Review(const word_files::Catalog& catalog,
                                               const v1::ReviewGameRequest& request,
                                               search::SearchBudget& budget) {
-  ASSIGN_OR_RETURN(v1::ReviewGameResponse review,
-                   request.has_game() ? ReviewPlayedGame(catalog, request.game(), budget)
-                                      : ReviewMoves(catalog, request, budget));
+  ASSIGN_OR_RETURN(v1::ReviewGameResponse review, request.has_game()
+                                                      ? ReviewPlayedGame(catalog, request, budget)
+                                                      : ReviewMoves(catalog, request, budget));
   for (v1::ReviewGameResponse::Step& step : *review.mutable_steps()) {
     if (!request.with_offensive()) step.set_first_candidate(words::Masked(step.first_candidate()));
   }
-  AddSummary(request, review);
+  AddSummary(request, IsUnlisted(catalog, request.game()), review);
   return review;
 }
 

@@ -24,8 +24,9 @@ class Summary {
         moves_(request.has_game() ? request.game().moves() : request.moves()),
         review_(review) {}
 
-  void Write() {
-    if (std::ranges::any_of(review_.steps(), [](const Step& s) { return s.candidates() == 0; })) {
+  void Write(bool word_is_unlisted) {
+    if (word_is_unlisted ||
+        std::ranges::any_of(review_.steps(), [](const Step& s) { return s.candidates() == 0; })) {
       Tell("The computer does not know this word, so it cannot judge the guesses.");
       return;
     }
@@ -71,17 +72,19 @@ class Summary {
 
   void TellStart() {
     const Step& first = review_.steps(0);
+    // The chances are those against a chooser that is not trying to be hard.
+    const bool has_chance = first.has_win_chance() && !review_.chooser_is_harder();
     if (first.candidates() == 1) {
       Tell("From the start, only one word fitted.");
     } else if (first.has_win_chance() && first.win_chance().at_least() >= kCertain) {
       Tell("At the start {words} words fitted, and the best play always wins.");
-    } else if (first.has_win_chance() && first.win_chance().exact()) {
+    } else if (has_chance && first.win_chance().exact()) {
       Tell("At the start {words} words fitted. The best play wins {wins}% of the time.");
-    } else if (first.has_win_chance()) {
+    } else if (has_chance) {
       Tell("At the start {words} words fitted. The best play wins at least {wins}% of the time.");
-    } else if (first.winning()) {
+    } else if (game_.cheated() && first.winning()) {
       Tell("At the start {words} words fitted, and the best play beats even a cheat.");
-    } else if (first.has_winning()) {
+    } else if (game_.cheated() && first.has_winning()) {
       Tell("At the start {words} words fitted, and no play is sure to beat a cheat.");
     } else {
       Tell("At the start {words} words fitted.");
@@ -121,13 +124,11 @@ class Summary {
   }
 
   void TellLostWin(int step) {
+    // With one word left, only the last miss costs anything, but it is no worse than the others.
+    if (review_.steps(step).candidates() == 1) return;
     review_.set_costliest_move(step + 1);
-    if (review_.steps(step).candidates() == 1) {
-      Tell(R"(At move {move} only one word fitted, and "{better}" would have led to it.)", step);
-    } else {
-      Tell(R"(At move {move}, {words} words fitted, and "{better}" would have made sure of a win.)",
-           step);
-    }
+    Tell(R"(At move {move}, {words} words fitted, and "{better}" would have made sure of a win.)",
+         step);
   }
 
   void TellLuck() {
@@ -146,6 +147,9 @@ class Summary {
     const auto alone = std::ranges::find(steps, 1, &Step::candidates) - steps.begin();
     if (game_.resigned() && steps[last].winning()) {
       Tell(R"(The game was given up, but "{better}" would have made sure of a win.)", last);
+    } else if (alone < last && steps[last].position().misses_left() == 0) {
+      Tell("From move {move} on only one word fitted, so the game could have been won.",
+           static_cast<int>(alone));
     } else if (alone > 0 && alone < last) {
       Tell("From move {move} on, only one word fitted.", static_cast<int>(alone));
     } else if (alone > last && last > 0) {
@@ -160,8 +164,9 @@ class Summary {
 
 }  // namespace
 
-void AddSummary(const v1::ReviewGameRequest& request, v1::ReviewGameResponse& review) {
-  Summary(request, review).Write();
+void AddSummary(const v1::ReviewGameRequest& request, bool word_is_unlisted,
+                v1::ReviewGameResponse& review) {
+  Summary(request, review).Write(word_is_unlisted);
 }
 
 }  // namespace hangman::guesser_service

@@ -6,6 +6,7 @@
 namespace hangman::guesser_service {
 
 // `review` has its steps and prices, and is of `request`.
-void AddSummary(const v1::ReviewGameRequest& request, v1::ReviewGameResponse& review);
+void AddSummary(const v1::ReviewGameRequest& request, bool word_is_unlisted,
+                v1::ReviewGameResponse& review);
 
 }  // namespace hangman::guesser_service

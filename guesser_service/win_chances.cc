@@ -1,5 +1,7 @@
 #include "guesser_service/win_chances.h"
 
+#include <algorithm>
+
 #include "engine/base/status_macros.h"
 #include "engine/search/honest/win_chances.h"
 #include "guesser_service/honest_solving.h"
@@ -59,13 +61,15 @@ absl::Status PriceMoves(const word_files::NamedDictionary& list,
                    !rpc::HasAskedWeights(request.dictionary(), list.weights_fingerprint))) {
     return absl::OkStatus();
   }
+  const int64_t asked = request.win_chance_steps();
+  const int64_t steps = asked > 0 ? std::min(asked, kStepsForMove) : kStepsForMove;
   // The last positions come first. They are quick, and help with those before them.
   for (int i = request.moves_size(); i >= 0; --i) {
     const rules::Position& position = positions[i];
     if (position.outcome() != rules::Outcome::kPlaying) continue;
     const rules::Candidates candidates(list.dictionary.words(position.length()), position);
     const auto chances = search::WinChances::Of(
-        candidates, *picking, budget, {.threads = budget.limits().threads, .work = kStepsForMove});
+        candidates, *picking, budget, {.threads = budget.limits().threads, .work = steps});
     if (chances == nullptr) continue;
     v1::ReviewGameResponse::Step& step = *review.mutable_steps(i);
     search::WinChance best = chances->Best(position.misses_left());

@@ -173,8 +173,8 @@ void PrintReview(const v1::Game& game, const v1::ReviewGameResponse& review) {
   const int first = std::clamp(middle - 1 - (rows / 2), 0, game.moves_size() - rows);
   terminal::Say();
   PrintBriefMoves(game, review, first, first + rows);
-  terminal::Say(absl::StrCat("For every ", rows < game.moves_size() ? "move and " : "",
-                             "figure, run \"hangman review --full\"."));
+  terminal::Say(absl::StrCat("Add --full to \"hangman review\" for every ",
+                             rows < game.moves_size() ? "move and " : "", "figure."));
 }
 
 void PrintFullReview(const v1::Game& game, const v1::ReviewGameResponse& review) {

@@ -199,9 +199,14 @@ void Command::ShortenHelp(const std::string& more) {
 
 int Command::Run(std::vector<std::string> arguments) {
   system::ExplainAborts();
-  if (!arguments.empty() && arguments[0] == "help") {
+  if (!arguments.empty() && arguments[0] == "help" &&
+      (arguments.size() == 1 || !arguments[1].starts_with('-'))) {
     arguments.erase(arguments.begin());
-    arguments.emplace_back("-h");
+    const auto is_asked = [&](const auto& command) {
+      return command->app_->get_name() == arguments[0];
+    };
+    // Otherwise the parser refuses the unknown word.
+    if (arguments.empty() || std::ranges::any_of(commands_, is_asked)) arguments.emplace_back("-h");
   }
   const std::string& name = app_->get_name();
   const bool asks_short_help = std::ranges::count(arguments, "-h") > 0;

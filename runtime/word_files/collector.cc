@@ -23,6 +23,7 @@ namespace hangman::word_files {
 namespace {
 
 constexpr size_t kLongestExample = 256;
+constexpr ptrdiff_t kPreviewedEntries = 500;
 
 // "tr" of "tr_TR.UTF-8" or "tr-TR".
 std::string LanguageOf(const std::string& locale) {
@@ -158,6 +159,9 @@ absl::StatusOr<WordFile> Collector::Finish(bool layout_guessed) && {
   if (!list_.weights.empty()) list_.weights.resize(list_.words.size());
   if (!list_.texts.empty()) list_.texts.resize(list_.words.size());
   if (beyond_ascii_) MergeSigmas();
+  const auto first = list_.spellings.begin();
+  preview_.first_spellings.assign(first,
+                                  first + std::min(std::ssize(list_.spellings), kPreviewedEntries));
   if (const int64_t merged = SortAndMerge(rules_.phrases, list_); merged > 0)
     Note(absl::StrCat("Merged ", base::Counted(merged, "duplicate"), "."));
   const auto spaced = [](const std::string& entry) { return absl::StrContains(entry, ' '); };

@@ -44,6 +44,7 @@ struct Preview {
 
   std::vector<Column> columns;  // Of the last table that was read.
   std::vector<std::string> sheets;
+  std::vector<std::string> first_spellings;  // Of a spelling list, in the order of the file.
 };
 
 // A file's words, and how they were read.

@@ -39,8 +39,11 @@ absl::Status PrintBanner(const std::string& url, const std::string& token, bool 
     PrintQrCode(code);
   }
   terminal::Say("Play at " + url);
-  if (!shared)
-    terminal::Say("Only this computer can reach it. For a class, add --listen 0.0.0.0:8080");
+  if (!shared) {
+    terminal::SayEach(
+        {"Only this computer can reach it. For a class, add --listen 0.0.0.0:8080, or",
+         "under Compose set HANGMAN_WEB_PUBLISH and HANGMAN_WEB_URL."});
+  }
   terminal::SayEach({"", "To set words for a class, open the host's link. Keep it to yourself:",
                      "  " + host_url, "", "Ctrl-C stops the server. Nothing is lost."});
   std::cout.flush();

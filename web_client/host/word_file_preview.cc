@@ -1,8 +1,10 @@
 #include "web_client/host/word_file_preview.h"
 
 #include <algorithm>
+#include <set>
 #include <string>
 
+#include "absl/strings/ascii.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/entries.h"
@@ -11,7 +13,6 @@
 namespace hangman::host {
 namespace {
 
-constexpr size_t kMostEntriesSent = 500;
 constexpr size_t kMostSkippedSent = 100;
 
 // The two enums have the same numbers.
@@ -27,13 +28,34 @@ void WritePreview(const word_files::Preview& preview, v1::ReadWordFileResponse& 
   for (const std::string& sheet : preview.sheets) response.add_sheets(sheet);
 }
 
-void WriteFile(const word_files::WordFile& file, v1::ReadWordFileResponse& response) {
-  for (size_t i = 0; i < std::min(file.words.size(), kMostEntriesSent); ++i)
-    *response.add_entries() = rpc::WriteEntry(words::EntryAt(file, i));
+void WriteFile(const word_files::WordFile& file, const word_files::Preview& preview,
+               v1::ReadWordFileResponse& response) {
+  std::set<size_t> written;
+  for (const std::string& spelling : preview.first_spellings) {
+    const size_t i = std::ranges::find(file.spellings, spelling) - file.spellings.begin();
+    if (i < file.spellings.size() && written.insert(i).second)
+      *response.add_entries() = rpc::WriteEntry(words::EntryAt(file, i));
+  }
   response.set_entry_count(static_cast<int>(file.words.size()));
   for (const std::string& entry : file.skipped_examples) response.add_skipped(base::AsUtf8(entry));
   response.set_skipped_count(static_cast<int>(file.skipped));
   for (const std::string& note : file.notes) response.add_notes(note);
+}
+
+v1::ReadWordFileResponse ReadAs(const std::string& content,
+                                const word_files::ReadingOptions& options) {
+  v1::ReadWordFileResponse response;
+  response.set_layout(options.layout);
+  word_files::Preview preview;
+  const absl::StatusOr<word_files::WordFile> file =
+      word_files::ParseWordList(content, options, preview);
+  WritePreview(preview, response);
+  if (file.ok()) {
+    WriteFile(*file, preview, response);
+  } else {
+    response.set_problem(base::Printable(file.status().message()));
+  }
+  return response;
 }
 
 }  // namespace
@@ -48,14 +70,19 @@ absl::Status PreviewWordFile(const v1::ReadWordFileRequest& request,
     options.uses.push_back(static_cast<word_files::ColumnUse>(use));
   }
   RETURN_IF_ERROR(word_files::CheckReadingOptions(options));
-  word_files::Preview preview;
-  const absl::StatusOr<word_files::WordFile> file =
-      word_files::ParseWordList(request.content(), options, preview);
-  WritePreview(preview, response);
-  if (file.ok()) {
-    WriteFile(*file, response);
-  } else {
-    response.set_problem(base::Printable(file.status().message()));
+  response = ReadAs(request.content(), options);
+  // A teacher often gives only some of the words a clue, and detection goes by most of the lines.
+  const bool has_loss = !response.problem().empty() || response.skipped_count() > 0;
+  if (has_loss && options.layout.empty() && options.uses.empty() && response.columns().empty()) {
+    options.layout = "definitions";
+    const v1::ReadWordFileResponse other = ReadAs(request.content(), options);
+    // That layout would also cut "Toy Story 2" before its number.
+    const auto is_cut = [](const v1::Entry& entry) {
+      return !entry.clue().empty() && absl::ascii_isdigit(entry.clue().front());
+    };
+    if (other.skipped_count() == 0 && other.entry_count() > response.entry_count() &&
+        std::ranges::none_of(other.entries(), is_cut))
+      response = other;
   }
   return absl::OkStatus();
 }

@@ -103,7 +103,7 @@ TEST_F(OnATerminal, AReviewFitsTheScreenHoweverLongTheGameWas) {
     EXPECT_EQ(lines.size(), 23);  // With the line that the prompt is on.
     for (const std::string& line : lines) EXPECT_LE(line.size(), 80) << line;
     EXPECT_THAT(lines[1], HasSubstr("At the start"));
-    EXPECT_THAT(lines[21], HasSubstr("For every move and figure"));
+    EXPECT_THAT(lines[21], HasSubstr("for every move and figure"));
   }
 }
 
@@ -115,6 +115,7 @@ TEST_F(OnATerminal, TheShortHelpLeavesOutWhatAPlayerDoesNotNeed) {
                                 Not(HasSubstr("--tls")), Not(HasSubstr("--search"))))
         << asked;
   }
+  ExpectRefusal("help nonsense", 2, "nonsense");
   EXPECT_THAT(Hangman("help play").out, HasSubstr("--guide"));
   EXPECT_THAT(Hangman("play --help").out, AllOf(HasSubstr("--tls-ca"), HasSubstr("--search-work")));
 }

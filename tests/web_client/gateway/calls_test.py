@@ -21,7 +21,7 @@ def pairs(reading):
 
 def test_a_file_shows_how_it_was_read_and_can_be_overruled(server):
     clear = read(server, "Week 3\n\nword;clue\nOtter;It swims\nice cream;So cold\nR2-D2;A robot\n")
-    assert pairs(clear) == [("ice cream", "So cold"), ("Otter", "It swims")]
+    assert pairs(clear) == [("Otter", "It swims"), ("ice cream", "So cold")]
     assert [(c["name"], c["usedAs"]) for c in clear["columns"]] == [("word", WORD), ("clue", CLUE)]
     assert (clear["skipped"], clear["skippedCount"]) == (["R2-D2"], 1)
 
@@ -29,11 +29,19 @@ def test_a_file_shows_how_it_was_read_and_can_be_overruled(server):
     doubtful = read(server, text)
     assert doubtful["problem"] and not doubtful["entries"]
     assert doubtful["columns"][1]["examples"] == ["perro", "gato", "caballo"]
-    assert pairs(read(server, text, uses=[CLUE, WORD]))[0] == ("caballo", "horse")
-    assert pairs(read(server, text, uses=[WORD, UNUSED]))[0] == ("cat", "")
+    assert pairs(read(server, text, uses=[CLUE, WORD]))[0] == ("perro", "dog")
+    assert pairs(read(server, text, uses=[WORD, UNUSED]))[0] == ("dog", "")
     assert read(server, text, layout="commas")["entryCount"] == 6
     for wrong in ({"uses": [WORD, WORD]}, {"uses": [CLUE]}, {"layout": "sideways"}):
         assert read(server, text, **wrong)["code"] == "invalid_argument"
+
+
+def test_only_some_words_may_have_clues(server):
+    some = read(server, "because\nice cream\nfriend - someone you like\nwell-known\n")
+    assert some["layout"] == "definitions"
+    assert pairs(some) == [("because", ""), ("ice cream", ""), ("friend", "someone you like"), ("well-known", "")]
+    none = read(server, "because\nice cream\nToy Story 2\nfriend\n")
+    assert (none["layout"], none["entryCount"], none["skipped"]) == ("", 3, ["Toy Story 2"])
 
 
 def test_the_page_and_the_terminal_share_the_hosts_challenges(server, tmp_path):
@@ -147,14 +155,17 @@ def test_a_review_says_what_mattered(serve, tmp_path):
         "cheated: it began with no word, and dodged the guesses. From move 5 on, only one word "
         "fitted.",
     )
-    assert summary({"word": "cat", "misses": 1}, "cb")[1].count(
-        'At move 2 only one word fitted, and "a" would have led to it.'
+    assert summary({"word": "cat", "misses": 1}, "cb")[1].endswith(
+        "From move 2 on only one word fitted, so the game could have been won."
     )
+    assert summary({"word": "cat", "misses": 3}, "zbh")[0] == 1
+    assert "%" not in summary({"strategy": "nash", "misses": 1}, "z")[1]
     assert summary({"word": "hat", "misses": 3}, "ath")[0] == 0
     assert summary({"word": "hat", "misses": 3}, "atb")[1].endswith(
         'The game was given up, but "c" would have made sure of a win.'
     )
-    assert summary({"word": "tab"}, "tab") == (
+    # Words of the list still fit at the end, but any advice by them would be false.
+    assert summary({"word": "rat", "misses": 2}, "atbc") == (
         0,
         "The computer does not know this word, so it cannot judge the guesses.",
     )

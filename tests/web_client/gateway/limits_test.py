@@ -128,12 +128,20 @@ def test_bodies_and_headers_have_limits(server):
     assert server.request("GET", "/", headers={"Cookie": "a" * 33_000}).status == 431
 
 
-def test_slow_connections_are_ended_and_hold_nobody_up(serve):
+def test_idle_connections_hold_nobody_up(serve):
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(4096, most), most))
-    server = serve("--request-timeout", "3s")
+    server = serve("--request-timeout", "10m")
     idle = [socket.create_connection(("127.0.0.1", server.port), 60) for _ in range(1100)]
     assert "game" in server.call(START, SMALL)
+    for connection in idle:
+        connection.close()
+
+
+def test_slow_and_idle_connections_are_ended(serve):
+    server = serve("--request-timeout", "500ms")
+    with socket.create_connection(("127.0.0.1", server.port), 60) as idle:
+        assert idle.recv(1) == b""
 
     def is_ended(dripping):
         try:
@@ -145,9 +153,6 @@ def test_slow_connections_are_ended_and_hold_nobody_up(serve):
         with socket.create_connection(("127.0.0.1", server.port)) as dripping:
             dripping.send(opening)
             wait_until(lambda: is_ended(dripping))
-    for connection in idle:
-        assert connection.recv(1) == b""
-        connection.close()
 
 
 def test_random_requests_get_clean_errors(server):
@@ -204,6 +209,11 @@ def test_random_requests_get_clean_errors(server):
             assert json.loads(response.body).keys() == {"code", "message", "details"}
     assert statuses >= {200, 400, 404}
 
+
+def test_broken_http_gets_a_refusal_or_nothing(serve):
+    # The server does not always notice the end of half a request, and then waits this long.
+    server = serve("--request-timeout", "1s")
+    chance = random.Random(1)
     head = f"POST /hangman.v1.{START} HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n"
     whole = f"{head}Content-Type: application/json\r\n\r\n2\r\n{{}}\r\n0\r\n\r\n".encode()
     for _ in range(300):
@@ -212,7 +222,12 @@ def test_random_requests_get_clean_errors(server):
             bent[chance.randrange(len(bent))] = chance.randrange(256)
         with socket.create_connection(("127.0.0.1", server.port), 60) as raw:
             raw.sendall(bent)
-            raw.shutdown(socket.SHUT_WR)
-            answer = raw.recv(12)
+            try:
+                raw.shutdown(socket.SHUT_WR)
+                answer = raw.recv(12)
+            except TimeoutError:
+                raise
+            except OSError:  # It has hung up already.
+                continue
         assert answer == b"" or answer[9:10] in (b"2", b"4") or answer.endswith(b"505"), bent
     assert "game" in server.call(START, SMALL)

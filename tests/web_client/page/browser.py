@@ -30,9 +30,9 @@ SENTENCES = re.compile(
 OWN_TEXTS = """
 const texts = [document.title];
 for (const element of document.body.querySelectorAll(":not(noscript, [role=log] *)")) {
-  texts.push(element.ariaLabel, element.placeholder);
-  if (!element.closest("[translate=no]"))
-    for (const node of element.childNodes) texts.push(node.nodeValue);
+  texts.push(element.ariaLabel);
+  if (element.closest("[translate=no]")) continue;
+  texts.push(element.placeholder, ...[...element.childNodes].map((node) => node.nodeValue));
 }
 return texts.filter((text) => /\\p{L}\\p{L}/u.test(text ?? ""));
 """
@@ -70,7 +70,7 @@ class Device:
     def find(self, xpath):
         return wait_until(lambda: self.front().find_elements(By.XPATH, xpath), xpath)[0]
 
-    def tap(self, name, within=""):
+    def tap(self, name):
         """`name` is the control's text, or its accessible name up to any comma or colon."""
         labelled = " or ".join(f'starts-with(@aria-label, "{name}{mark}")' for mark in ",:")
         named = f'normalize-space() = "{name}" or @aria-label = "{name}" or {labelled}'
@@ -78,7 +78,7 @@ class Device:
         while True:
             try:
                 return self.find(
-                    f'{within}//*[{control}][{named}][not(@aria-disabled="true")]'
+                    f'//*[{control}][{named}][not(@aria-disabled="true")]'
                 ).click()
             except StaleElementReferenceException:
                 continue

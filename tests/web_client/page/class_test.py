@@ -31,8 +31,8 @@ def join(pupil, name):
 
 
 def rows_of(teacher):
-    script = """return [...document.querySelectorAll(".scroller tr")].map((row) =>
-        [...row.cells].slice(0, -1).map((cell) => cell.firstChild.textContent))"""
+    script = """return [...document.querySelectorAll(".scroller tr:not(.changes)")].map((row) =>
+        [...row.cells].map((cell) => cell.firstChild.textContent))"""
     return teacher.run(script)
 
 
@@ -64,7 +64,7 @@ def test_a_class_plays_a_spreadsheet_while_the_server_is_killed(server, device, 
     teacher.find('//input[@type="file"]').send_keys(str(tmp_path / "Week 3.xlsx"))
     teacher.sees("1 entry was left out")
     teacher.check("teach-file")
-    teacher.fill("Word 3", "otter")
+    teacher.fill("Word 1", "otter")
     teacher.tap("Remove word 4")
     teacher.tap("Snowman")
     teacher.pick("Misses for each word", "4")
@@ -93,9 +93,9 @@ def test_a_class_plays_a_spreadsheet_while_the_server_is_killed(server, device, 
                 server.kill()
             pupil.type(keys[name])
         if number == 2:
-            pupils["Zoë"].sees("No connection", ".cut-off")
+            pupils["Zoë"].sees("Waiting for the server", ".cut-off")
             server.start()
-            teacher.sees("2 of 3")
+            teacher.sees("2 of 3 played")
             assert not any(word in teacher.texts("body")[0] for word in WORDS.values())
             teacher.check("projector")
         for pupil in pupils.values():
@@ -103,7 +103,7 @@ def test_a_class_plays_a_spreadsheet_while_the_server_is_killed(server, device, 
         pupils["Sam"].reload()  # It goes on with the next word.
         for pupil in list(pupils.values())[1:]:
             pupil.tap("Next word" if number < 3 else "Finish")
-    pupils["Zoë"].sees("All done, Zoë!You found 2 of 3 words.")
+    pupils["Zoë"].sees("All done, Zoë!You found 2 of 3 words.To practise: otter")
     pupils["Zoë"].check("join-done")
 
     # The host's link opens it on another device, after the restart.
@@ -114,12 +114,12 @@ def test_a_class_plays_a_spreadsheet_while_the_server_is_killed(server, device, 
         [
             name,
             f"{sum(n < 4 for n in misses)} of 3",
-            *(f"✓ {n}" if n < 4 else "✗" for n in reversed(misses)),
+            *(f"✓{n}" if n < 4 else "✗" for n in misses),
         ]
         for name, misses in PUPILS.items()
     ]
     header, *rows = rows_of(teacher)
-    assert header == ["Name", "Found", "February", "ice cream", "otter"]
+    assert header == ["Name", "Found", "otter", "ice cream", "February"]
     assert sorted(rows) == sorted(played)
     assert teacher.texts(".chart tbody tr") == [
         "February3 of 52.6",
@@ -133,7 +133,7 @@ def test_a_class_plays_a_spreadsheet_while_the_server_is_killed(server, device, 
     )
     teacher.tap("Export for a spreadsheet")
     wait_until((tmp_path / "Week 3.csv").exists)
-    assert "\n'=Li+1,1,3,X,X,1\n" in (tmp_path / "Week 3.csv").read_text()
+    assert "\n'=Li+1,1,3,1,X,X\n" in (tmp_path / "Week 3.csv").read_text()
     teacher.tap("Hide the names")
     teacher.tap("Hide the words")
     assert not any(text in teacher.driver.page_source for text in ("Sam", "Zoë", "otter"))
@@ -158,21 +158,28 @@ def test_the_teacher_decides_who_plays(server, device):
     old.tap("Someone else")
     join(old, "Rude")
     old.sees("Playing as Rude")
-    teacher.tap("Remove", '//tr[th="Rude"]')
+    teacher.tap("Rude")
+    teacher.check("results-changes")
+    teacher.tap("Remove Rude")
     teacher.confirm()
     teacher.sees("Rude is removed.")
     old.tap("e")
-    old.sees("The teacher has removed the name Rude.")
+    old.sees("The teacher has removed the name Rude,")
+    join(old, "ADA")
+    old.sees("If you played here before, press “Go on as Ada”.")
+    old.open("join").sees(f"Go on as Ada in {code}")
+    old.fill("The code", code)
     old.tap("Go on as Ada")
     board = old.board()
     assert "e" in board
 
-    teacher.tap("New device", '//tr[th="Ada"]')
+    teacher.tap("Ada")
+    teacher.tap("Let Ada in on a new device")
     teacher.sees("Ada can now join on another device")
+    old.reload()
+    old.sees("moved it to another device")
     join(new, "ada")
     assert new.board() == board
-    old.reload()
-    old.sees("Someone is already playing as Ada.")
     assert [row[0] for row in rows_of(teacher)] == ["Name", "Ada"]
 
     teacher.tap("Close the challenge")
@@ -203,9 +210,10 @@ def test_pasted_or_dropped_words_can_be_put_right(server, device):
     teacher.pick("Column 2", "The word")
     teacher.sees("3 words")
     teacher.pick("Column 1", "Its clue")
-    wait_until(lambda: entries_of(teacher) == ["araña", "spider", "león", "lion", "perro", "dog"])
+    wait_until(lambda: entries_of(teacher) == ["perro", "dog", "araña", "spider", "león", "lion"])
     teacher.reload()
     teacher.tap("A plain letter also finds its accented forms: e finds é")
+    teacher.pick("The language", "Spanish")
     teacher.tap("Add a word")
     teacher.type("Perro")
     teacher.tap("Start, and show the code")
@@ -214,13 +222,43 @@ def test_pasted_or_dropped_words_can_be_put_right(server, device):
     teacher.tap("Flower")
     teacher.tap("Start, and show the code")
     teacher.tap("Results")
+    teacher.sees("Nobody has joined yet.")
+    assert teacher.find('//label[.="Hide the words"]/input').is_selected()
     teacher.tap("Use these words again")
     teacher.sees("3 words", "#words-heading")
 
-    # Next week takes one paste and one tap, with no wait between them.
-    teacher.fill("Type or paste", "1. because\n2. friend\n3. people")
+    assert teacher.find('//label[contains(., "accented")]/input').is_selected()
+    teacher.tap("Clear the list")
+    teacher.confirm()
+
+    # Corrections outlast more typing, and Start does not have to wait for the last word to be read.
+    teacher.fill("Type or paste", "1. people\n2. friend - a pal\n3. spare\n4. because")
+    teacher.sees("4 words", "#words-heading")
+    teacher.fill("Clue 1", "Many of us")
+    teacher.tap("Remove word 3")
+    teacher.field("Type or paste").send_keys("\n5. again")
     teacher.tap("Start, and show the code")
     teacher.sees("and type the code")
     newest = server.call("HostService/DescribeHost", host=True)["challenges"][0]
     results = server.call("ChooserService/GetChallengeResults", {"key": newest["key"]}, host=True)
-    assert (results["words"], results["theme"]) == (["because", "friend", "people"], "flower")
+    assert results["theme"] == "flower"
+    assert [(entry["spelling"], entry["clue"]) for entry in results["entries"]] == [
+        ("people", "Many of us"), ("friend", "a pal"), ("because", ""), ("again", "")]
+
+
+def test_a_whole_class_fits_the_projector_and_the_board(server, device):
+    words = [f"word{letter}" for letter in "abcdefghijklmnopqrst"]
+    code = server.set_challenge(*words)["challenge"]
+    for number in range(30):
+        pupil = {"challenge": code, "name": f"{number} " + "Alexandria-Rose Smith"[: number + 1]}
+        for _ in range(number % 4):
+            game = server.call("ChooserService/NextChallengeGame", pupil)["game"]
+            server.call("ChooserService/Resign", {"gameId": game["id"]})
+        server.call("ChooserService/NextChallengeGame", pupil)
+    teacher = sign_in(device, server).open(f"teach/{code}/projector")
+    teacher.sees("30 players")
+    teacher.check("projector-class")
+    assert teacher.run("return document.querySelector('.progress').getBoundingClientRect().bottom") <= 768
+    teacher.open(f"teach/{code}").sees("30 players")
+    teacher.check("results-class")
+    assert teacher.run("const s = document.querySelector('.scroller'); return s.scrollWidth <= s.clientWidth")

@@ -105,7 +105,7 @@ def test_moves_wait_for_the_network(server, device):
     word = word_by_clue(player)
     server.kill()
     player.type(absent(word, 1)[0] + word + "etaoin")
-    player.sees("No connection", ".cut-off")
+    player.sees("Waiting for the server", ".cut-off")
     player.check("play-cut-off")
     server.start()
     player.sees("You found")

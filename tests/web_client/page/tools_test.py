@@ -43,6 +43,9 @@ def test_a_hint_for_tapped_places(server, device):
     player.sees("mouse", ".chart")
     assert "house" not in player.texts(".chart th")
     player.check("hint")
+    player.tap("Place 2")
+    player.type("ou")  # Typing moves on by itself.
+    assert player.texts(".place") == ["", *"ouse"]
     player.pick("Places", "9")
     player.tap("Place 6")
     player.tap("Gap between words")

@@ -59,7 +59,7 @@ function gameView(game: ChooseGame): Element {
     h(
       "div.scene",
       pictureView(settings.get().theme, game.missesLeft, game.missesAllowed, game.found),
-      h("h1.badge", t("I guess")),
+      h("h1.badge", t("Your word")),
       h("p.badge.misses", tn("{count} miss left", "{count} misses left", game.missesLeft)),
     ),
     h(

@@ -30,13 +30,15 @@ export function randomId(): string {
 
 // It lets the gateway limit one pupil without stopping the class. It is never stored.
 const VISITOR = randomId();
-// Longer than the gateway's own limit, so it ends only a call whose connection has died unnoticed.
-const GIVE_UP_AFTER_MS = 35_000;
+// A connection can die unnoticed, so a call is given up and made again. Each try may take longer.
+const FIRST_PATIENCE_MS = 10_000;
+const MOST_PATIENCE_MS = 35_000;
+const TELL_AFTER_MS = 3000;
 const LONGEST_PAUSE_MS = 2000;
 
 let callsWaiting = 0;
 
-/** Whether some call is waiting for the network or the server to come back. */
+/** Whether some call has been waiting for the network or the server for a while. */
 export function isCutOff(): boolean {
   return callsWaiting > 0;
 }
@@ -48,10 +50,11 @@ type Response<Method extends keyof Methods> = Promise<Methods[Method]["response"
 export async function callOnce<Method extends keyof Methods>(
   method: Method,
   request: Request<Method>,
+  patience = MOST_PATIENCE_MS,
 ): Response<Method> {
   const { token } = host.get();
   const stopper = new AbortController();
-  const timer = setTimeout(() => stopper.abort(), GIVE_UP_AFTER_MS);
+  const timer = setTimeout(() => stopper.abort(), patience);
   let response: globalThis.Response;
   let text: string;
   try {
@@ -86,24 +89,29 @@ export async function call<Method extends keyof Methods>(
   method: Method,
   request: Request<Method>,
 ): Response<Method> {
-  let waits = false;
+  let told = false;
+  const timer = setTimeout(() => {
+    told = true;
+    callsWaiting++;
+    redraw();
+  }, TELL_AFTER_MS);
   try {
-    for (let pause = 200; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+    for (let tries = 1; ; tries++) {
       try {
-        return await callOnce(method, request);
+        return await callOnce(
+          method,
+          request,
+          Math.min(tries * FIRST_PATIENCE_MS, MOST_PATIENCE_MS),
+        );
       } catch (error) {
         if (!hasReason(error, "UNAVAILABLE", "BUSY")) throw error;
       }
-      // One failure is no news: a kept connection may just have closed.
-      if (pause > 200 && !waits) {
-        waits = true;
-        callsWaiting++;
-        redraw();
-      }
       // By chance, so that a class does not come back all at once.
-      await new Promise((wake) => setTimeout(wake, pause * (0.5 + Math.random())));
+      const pause = Math.min(100 * 2 ** tries, LONGEST_PAUSE_MS) * (0.5 + Math.random());
+      await new Promise((wake) => setTimeout(wake, pause));
     }
   } finally {
-    if (waits) callsWaiting--;
+    clearTimeout(timer);
+    if (told) callsWaiting--;
   }
 }

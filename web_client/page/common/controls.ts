@@ -151,7 +151,7 @@ export function shareBox(label: string, text: string): Element {
     if (document.execCommand("copy")) announce(t("Copied."));
   };
   const share = () => navigator.share({ text }).catch(() => {});
-  const rows = text.split("\n").length + 1;
+  const rows = text.split("\n").length + 2;
   return h(
     "div.share",
     h(

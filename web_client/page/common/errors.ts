@@ -56,7 +56,7 @@ export function explain(error: unknown): string {
         values,
       );
     case "UNKNOWN_PLAYER":
-      return t("The teacher has removed the name {name}.", values);
+      return t("The teacher has removed the name {name}, or moved it to another device.", values);
     case "CHALLENGE_FULL":
       return t("This challenge is full.");
     case "CHALLENGE_CLOSED":

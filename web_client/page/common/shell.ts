@@ -104,7 +104,7 @@ export function show(name: string, screen: Screen): void {
       h(
         "div",
         { role: "status" },
-        isCutOff() && h("p.cut-off", t("No connection. Nothing is lost. Trying again…")),
+        isCutOff() && h("p.cut-off", t("Waiting for the server. Nothing is lost.")),
       ),
       h("main", screen.view()),
     ),

@@ -10,12 +10,11 @@ export class FriendsWord extends Controller {
     await this.attempt(async () => {
       const { word, clue } = draft.get();
       const phrase = word.trim();
-      // The hardest level has the largest list to give hints from.
-      const { levels } = await call("ChooserService/DescribeChooser", {});
+      const offer = await call("ChooserService/DescribeChooser", {});
       const { game } = await call("ChooserService/StartGame", {
         phrase,
         entry: clue.trim() ? { spelling: phrase, clue: clue.trim() } : undefined,
-        dictionary: { name: levels[levels.length - 1]?.dictionary },
+        dictionary: { name: offer.givenWordDictionary },
         label: "friend",
         requestId: randomId(),
       });

@@ -8,7 +8,13 @@ function linkView(friend: FriendsWord, game: string): Child {
   const link = new URL(`game/${game}`, document.baseURI).href;
   return [
     shareBox(t("Send your friend this link. It is one game, for one player."), link),
-    isLocalAddress() && h("p.faint", t("This link works only on this computer.")),
+    isLocalAddress() &&
+      h(
+        "p.faint",
+        t(
+          "This link works only on this computer. For one that works elsewhere, open the page by its address on the network.",
+        ),
+      ),
     h(
       "div.row",
       h("a.button.primary", { href: link }, t("Play it on this device")),

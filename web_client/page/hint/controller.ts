@@ -3,7 +3,7 @@
 import type { GetGuessResponse } from "hangman/v1";
 import { Adviser } from "../common/adviser";
 import { Controller } from "../common/controller";
-import { BLANK, letterFor } from "../common/letters";
+import { BLANK, letterFor, spoken } from "../common/letters";
 import { announce, redraw } from "../common/redraw";
 import { keptInTab } from "../common/storage";
 import { t } from "../common/text";
@@ -47,9 +47,12 @@ export class HintBoard extends Controller {
 
   type(key: string): void {
     const letter = letterFor(key, this.adviser?.alphabet ?? "");
+    const { chosen } = this;
+    const isBlank = key === "Backspace" || key === "Delete";
     if (letter) this.press(letter);
-    else if (this.chosen !== undefined && (key === "Backspace" || key === "Delete"))
-      this.press(BLANK);
+    else if (chosen !== undefined && isBlank) this.press(BLANK);
+    // Someone who types goes on with the next place.
+    if (letter && chosen !== undefined && chosen + 1 < this.places.length) this.choose(chosen + 1);
   }
 
   /** For a place, `letter` may also be a blank or a space. */
@@ -79,7 +82,7 @@ export class HintBoard extends Controller {
         position: { guessed: this.missed.join("") },
         likeliest: 8,
       });
-      announce(t("Try “{letter}”.", { letter: this.advice.letter }));
+      announce(spoken(this.places.join("")), t("Try “{letter}”.", { letter: this.advice.letter }));
     });
     this.asking = false;
     if (changes !== this.changes) await this.ask();

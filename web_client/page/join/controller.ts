@@ -5,6 +5,7 @@ import { call, hasReason, randomId } from "../common/api";
 import { Controller } from "../common/controller";
 import { redraw } from "../common/redraw";
 import { keptInTab, keptOnDevice } from "../common/storage";
+import { t } from "../common/text";
 import { Round } from "../play/round";
 
 export interface Pupil {
@@ -15,6 +16,7 @@ export interface Pupil {
 }
 
 const MOST_PUPILS_KEPT = 200;
+const MOST_OFFERED = 3;
 // Pupils may share a tablet. So it keeps all who joined on it, but only the tab knows who is playing.
 const device = keptOnDevice("pupils", { pupils: [] as Pupil[] });
 const tab = keptInTab("pupil", { secret: "", joined: false });
@@ -37,15 +39,29 @@ export class Joining extends Controller {
     if (playing) this.play(playing, tab.get().joined);
   }
 
-  /** Those who have joined this challenge on this device. */
+  /** Those who have joined this challenge on this device. Without a code, the last few of any. */
   get known(): Pupil[] {
-    return device.get().pupils.filter(({ code }) => code === this.digits);
+    const { pupils } = device.get();
+    return this.digits
+      ? pupils.filter(({ code }) => code === this.digits)
+      : pupils.slice(-MOST_OFFERED).reverse();
   }
 
-  /** A typed name is a new pupil, even if it is known here. */
+  /** A typed name is a new pupil, even if it is known here: two Sams may share a tablet. */
   join(): void {
     if (this.busy) return;
     const pupil = { code: this.digits, name: this.name.trim(), secret: randomId() };
+    const same = this.known.find(({ name }) => name.toLowerCase() === pupil.name.toLowerCase());
+    if (same) {
+      this.complain(
+        t(
+          "If you played here before, press “Go on as {name}”. If you are another {name}, add a letter to your name.",
+          { name: same.name },
+        ),
+      );
+      redraw();
+      return;
+    }
     // Before the call, since its reply may never arrive.
     keep(pupil, true);
     this.play(pupil, false);
@@ -66,6 +82,7 @@ export class Joining extends Controller {
     if (this.busy) return;
     this.busy = true;
     tab.set({ secret: pupil.secret, joined: returning });
+    let focus = "board";
     await this.attempt(async () => {
       try {
         const { code: challenge, name, secret: playerSecret } = pupil;
@@ -76,18 +93,21 @@ export class Joining extends Controller {
           returning,
         });
       } catch (error) {
-        if (!returning || hasReason(error, "NAME_CLAIMED", "UNKNOWN_PLAYER")) keep(pupil, false);
+        if (!returning || hasReason(error, "NAME_CLAIMED", "UNKNOWN_PLAYER", "UNKNOWN_CHALLENGE"))
+          keep(pupil, false);
         this.pupil = this.standing = this.round = undefined;
+        focus = hasReason(error, "BAD_CODE", "UNKNOWN_CHALLENGE") ? "code" : "name";
         throw error;
       }
       this.pupil = pupil;
+      this.code = pupil.code;
       tab.set({ joined: true });
       history.replaceState(null, "", `join/${pupil.code}`);
       const { game } = this.standing;
       this.round = game && new Round(game, { gone: () => this.next() });
     });
     this.busy = false;
-    redraw(this.pupil ? "board" : "name");
+    redraw(focus);
   }
 
   private get digits(): string {

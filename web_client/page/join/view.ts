@@ -1,6 +1,7 @@
 import type { NextChallengeGameResponse } from "hangman/v1";
 import { button, form, problemView, textField } from "../common/controls";
 import { type Child, h } from "../common/dom";
+import { redraw } from "../common/redraw";
 import type { Screen } from "../common/shell";
 import { t, tn } from "../common/text";
 import { roundView } from "../play/round_view";
@@ -11,6 +12,7 @@ function formView(title: string, joining: Joining): Element {
   const { known } = joining;
   const setCode = (code: string) => {
     joining.code = code;
+    redraw();
   };
   const setName = (name: string) => {
     joining.name = name;
@@ -23,7 +25,12 @@ function formView(title: string, joining: Joining): Element {
         "div.row",
         known.map((pupil) =>
           button(
-            t("Go on as {name}", { name: pupil.name }),
+            joining.code
+              ? t("Go on as {name}", { name: pupil.name })
+              : t("Go on as {name} in {code}", {
+                  name: pupil.name,
+                  code: pupil.code.replace(/\B(?=(\d{3})+$)/g, "-"),
+                }),
             () => joining.play(pupil, true),
             "primary",
           ),
@@ -32,6 +39,7 @@ function formView(title: string, joining: Joining): Element {
     form(
       () => joining.join(),
       textField(t("The code"), joining.code, setCode, {
+        id: "code",
         required: true,
         inputmode: "numeric",
         maxlength: 20,
@@ -64,6 +72,8 @@ function doneView({ name }: Pupil, standing: NextChallengeGameResponse): Element
           { found: standing.found },
         ),
       ),
+      standing.missed.length > 0 &&
+        h("p", t("To practise: {words}", { words: standing.missed.join(", ") })),
       h("div.row", h("a.button.primary", { href: "." }, t("Play more words"))),
     ),
   );

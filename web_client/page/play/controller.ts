@@ -38,7 +38,7 @@ export class DealtGames extends Controller {
 
   get categories(): string[] {
     return (
-      this.offer?.dictionaries.find(({ name }) => name === this.levels[0]?.dictionary)
+      this.offer?.dictionaries.find(({ name }) => name === this.offer?.everydayDictionary)
         ?.categories ?? []
     );
   }
@@ -67,7 +67,10 @@ export class DealtGames extends Controller {
       const { game } = await call("ChooserService/StartGame", {
         strategy: level.strategy,
         misses: level.misses,
-        dictionary: { name: (category ? this.levels[0] : level)?.dictionary, category },
+        dictionary: {
+          name: category ? this.offer?.everydayDictionary : level.dictionary,
+          category,
+        },
         requestId: randomId(),
       });
       if (game) this.play(game);
@@ -116,8 +119,8 @@ export class OneGame extends Controller {
     return this.attempt(async () => {
       let game = await savedGame(open.get().daily);
       if (!game?.daily || Number(game.daily.nextAt) * 1000 <= Date.now()) {
-        const { levels } = await call("ChooserService/DescribeChooser", {});
-        const dictionary = { name: levels[0]?.dictionary };
+        const offer = await call("ChooserService/DescribeChooser", {});
+        const dictionary = { name: offer.everydayDictionary };
         const dealt = await call("ChooserService/StartGame", {
           daily: true,
           dictionary,

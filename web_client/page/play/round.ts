@@ -11,6 +11,8 @@ type Guess = { letter: string } | { word: string };
 
 // Taps and keys that come this soon after the end were meant for the game.
 const SETTLING_MS = 600;
+// A few hundredths of a second for each move, so that a whole class can ask at once.
+const REVIEW_STEPS = "500000";
 
 export interface RoundEvents {
   ended?(game: Game): void;
@@ -139,7 +141,10 @@ export class Round extends Controller {
     this.reviewing = true;
     redraw();
     await this.attempt(async () => {
-      this.review = await call("GuesserService/ReviewGame", { game: this.game });
+      this.review = await call("GuesserService/ReviewGame", {
+        game: this.game,
+        winChanceSteps: REVIEW_STEPS,
+      });
     });
     this.reviewing = false;
     redraw("review");

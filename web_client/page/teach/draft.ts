@@ -6,20 +6,37 @@ import { Controller } from "../common/controller";
 import { explain } from "../common/errors";
 import { announce, redraw } from "../common/redraw";
 import { keptInTab, keptOnDevice } from "../common/storage";
-import { t, tn } from "../common/text";
+import { date, t, tn } from "../common/text";
 
 export interface Row {
   spelling: string;
   clue: string;
   category: string;
+  /** The spelling that it was read with. A row that the teacher added has none. */
+  source?: string;
+}
+
+/** What the teacher did to an entry that was read. It is done again each time that it is read. */
+interface Correction {
+  source: string;
+  /** Without any, the entry was removed. */
+  changes?: Partial<Row>;
 }
 
 // In base 64 it must fit the gateway's 4 MB.
 const MOST_MEGABYTES = 2;
 const TYPING_PAUSE_MS = 400;
 
-const empty = { text: "", title: "", rows: [] as Row[], foldAccents: false };
-export const draft = keptInTab("draft", empty);
+export const emptyDraft = {
+  text: "",
+  title: "",
+  fileTitle: "",
+  rows: [] as Row[],
+  corrections: [] as Correction[],
+  language: "",
+  foldAccents: false,
+};
+export const draft = keptInTab("draft", emptyDraft);
 /** These stay for next week's list. */
 export const habits = keptOnDevice("habits", { theme: "", misses: 8 });
 
@@ -33,14 +50,25 @@ function base64Of(blob: Blob): Promise<string> {
   });
 }
 
+/** Without `changes`, the entry is removed. */
+function correct(source: string | undefined, changes?: Partial<Row>): void {
+  if (source === undefined) return;
+  const { corrections } = draft.get();
+  const earlier = corrections.find((each) => each.source === source);
+  const others = corrections.filter((each) => each !== earlier);
+  draft.set({
+    corrections: [...others, { source, changes: changes && { ...earlier?.changes, ...changes } }],
+  });
+}
+
 export class Drafting extends Controller {
   fileName = "";
-  layout = "";
   reading?: ReadWordFileResponse;
   /** Why the words could not be taken in. `problem` is about starting the challenge. */
   fileProblem = "";
   busy = false;
   private source?: Blob;
+  private layout = "";
   private uses: ColumnUse[] = [];
   private timer?: number;
   private reads = 0;
@@ -50,23 +78,22 @@ export class Drafting extends Controller {
   get entries(): Row[] {
     return draft
       .get()
-      .rows.map((row) => ({ ...row, spelling: row.spelling.trim() }))
+      .rows.map(({ spelling, clue, category }) => ({ spelling: spelling.trim(), clue, category }))
       .filter(({ spelling }) => spelling);
   }
 
   type(text: string): void {
-    draft.set({ text });
+    draft.set({ text, fileTitle: "" });
     this.takeSource(new Blob([text]), "");
     this.timer = setTimeout(() => this.read(), TYPING_PAUSE_MS);
   }
 
   open(file: File | undefined): void {
     if (!file) return;
-    const { title } = draft.get();
-    const titleOf = (name: string) => name.replace(/\.\w+$/, "").slice(0, 60);
     draft.set({
       text: "",
-      title: title && title !== titleOf(this.fileName) ? title : titleOf(file.name),
+      fileTitle: file.name.replace(/\.\w+$/, "").slice(0, 60),
+      corrections: [],
     });
     this.takeSource(file, file.name);
     this.read();
@@ -86,56 +113,77 @@ export class Drafting extends Controller {
       if (i === column) other.usedAs = use;
       else if (other.usedAs === use && use !== "COLUMN_USE_UNSPECIFIED") other.usedAs = freed;
     });
+    this.layout = this.reading?.layout ?? "";
     this.uses = columns.map(({ usedAs }) => usedAs);
     if (this.uses.includes("COLUMN_USE_WORD")) this.read();
-    else this.setRows([]);
+    else this.takeRows([]);
+  }
+
+  /** The entries that were left out, less those that the teacher has taken up. */
+  get skipped(): string[] {
+    const { corrections } = draft.get();
+    return (this.reading?.skipped ?? []).filter(
+      (entry) => !corrections.some(({ source }) => source === entry),
+    );
   }
 
   edit(place: number, changes: Partial<Row>): void {
-    this.setRows(draft.get().rows.map((row, i) => (i === place ? { ...row, ...changes } : row)));
+    const { rows } = draft.get();
+    correct(rows[place]?.source, changes);
+    this.setRows(rows.map((row, i) => (i === place ? { ...row, ...changes } : row)));
   }
 
   remove(place: number): void {
-    this.setRows(draft.get().rows.filter((_, i) => i !== place));
-    redraw(draft.get().rows.length > place ? `remove-${place}` : "words-heading");
+    const { rows } = draft.get();
+    correct(rows.splice(place, 1)[0]?.source);
+    this.setRows(rows);
+    redraw(rows.length > place ? `remove-${place}` : "words-heading");
   }
 
-  add(spelling = ""): void {
+  /** `skipped` is an entry that was left out, to start from. */
+  add(skipped?: string): void {
     const { rows } = draft.get();
-    if (this.reading?.skipped.includes(spelling)) {
-      this.reading.skipped.splice(this.reading.skipped.indexOf(spelling), 1);
-      this.reading.skippedCount--;
-    }
-    this.setRows([...rows, { spelling, clue: "", category: "" }]);
+    correct(skipped);
+    this.setRows([...rows, { spelling: skipped ?? "", clue: "", category: "" }]);
     redraw(`spelling-${rows.length}`);
   }
 
   keepAtRandom(count: number): void {
-    const rows = this.entries;
-    while (rows.length > count) rows.splice(Math.floor(Math.random() * rows.length), 1);
+    const rows = draft.get().rows.filter(({ spelling }) => spelling.trim());
+    while (rows.length > count)
+      correct(rows.splice(Math.floor(Math.random() * rows.length), 1)[0]?.source);
     this.setRows(rows);
     redraw("words-heading");
   }
 
-  async start(): Promise<void> {
+  clear(): void {
+    draft.set(emptyDraft);
+    this.takeSource(new Blob(), "");
+    this.read();
+    redraw("pasted");
+  }
+
+  async start(mostWords: number): Promise<void> {
     if (this.busy) return;
     this.busy = true;
     // The last words that were typed may not have been read yet.
     await (this.timer === undefined ? this.lastRead : this.read());
     await this.attempt(async () => {
       if (this.entries.length === 0) return this.complain(t("Add some words first."));
-      const { title, foldAccents } = draft.get();
-      // The hardest level has the largest list to give hints from.
-      const { levels } = await call("ChooserService/DescribeChooser", {});
+      if (this.entries.length > mostWords)
+        return this.complain(t("A challenge has at most {most} words.", { most: mostWords }));
+      const { title, fileTitle, language, foldAccents } = draft.get();
+      const offer = await call("ChooserService/DescribeChooser", {});
       const { challenge } = await call("HostService/CreateChallenge", {
         ...habits.get(),
         entries: this.entries,
-        title: title.trim(),
+        title: title.trim() || fileTitle || date(`${Date.now() / 1000}`, { dateStyle: "long" }),
+        language,
         foldAccents,
-        dictionary: { name: levels[levels.length - 1]?.dictionary },
+        dictionary: { name: offer.givenWordDictionary },
         requestId: randomId(),
       });
-      draft.set(empty);
+      draft.set(emptyDraft);
       location.assign(`teach/${challenge}/projector`);
     });
     // It stays busy while the next screen loads.
@@ -149,6 +197,18 @@ export class Drafting extends Controller {
     this.fileName = fileName;
     this.layout = "";
     this.uses = [];
+  }
+
+  /** Puts `entries` in place of those that were read before, and keeps the teacher's own work. */
+  private takeRows(entries: Row[]): void {
+    const { rows, corrections } = draft.get();
+    const read = entries.flatMap(({ spelling: source, clue, category }) => {
+      const correction = corrections.find((each) => each.source === source);
+      return correction && !correction.changes
+        ? []
+        : [{ source, spelling: source, clue, category, ...correction?.changes }];
+    });
+    this.setRows([...read, ...rows.filter(({ source }) => source === undefined)]);
   }
 
   private setRows(rows: Row[]): void {
@@ -166,7 +226,8 @@ export class Drafting extends Controller {
     clearTimeout(this.timer);
     this.timer = undefined;
     const source = this.source;
-    const { layout, uses } = this;
+    const layout = this.layout;
+    const uses = this.uses;
     const number = ++this.reads;
     let reading: ReadWordFileResponse | undefined;
     let problem = "";
@@ -186,17 +247,8 @@ export class Drafting extends Controller {
     if (number !== this.reads) return;
     this.reading = reading;
     this.fileProblem = problem;
-    const rows = (reading?.entries ?? []).map(({ spelling, clue, category }) => ({
-      spelling,
-      clue,
-      category,
-    }));
-    announce(
-      problem ||
-        (reading?.problem
-          ? t("That could not be read.")
-          : tn("{count} word", "{count} words", rows.length)),
-    );
-    this.setRows(rows);
+    this.takeRows(reading?.entries ?? []);
+    const count = tn("{count} word", "{count} words", this.entries.length);
+    announce(problem || (reading?.problem ? t("That could not be read.") : count));
   }
 }

@@ -1,9 +1,11 @@
 import {
   button,
+  type Choice,
   checkbox,
   numberField,
   problemView,
   range,
+  selectField,
   textField,
   textOf,
   verbatim,
@@ -27,6 +29,7 @@ function sourceView(drafting: Drafting): Child {
       "label.field",
       h("span", t("Type or paste your words, one on each line, or columns from a spreadsheet.")),
       h("textarea", {
+        id: "pasted",
         rows: 5,
         autocapitalize: "none",
         value: draft.get().text,
@@ -50,7 +53,7 @@ function rowsView(drafting: Drafting, mostWords: number): Child {
   const hasCategories = rows.some(({ category }) => category);
   const rowView = (row: Row, i: number) => {
     const number = i + 1;
-    const field = (name: keyof Row, label: string) =>
+    const field = (name: "spelling" | "clue" | "category", label: string) =>
       h("input", {
         id: `${name}-${i}`,
         class: name,
@@ -92,14 +95,29 @@ function rowsView(drafting: Drafting, mostWords: number): Child {
       h(
         "div.row",
         button(t("Add a word"), () => drafting.add()),
+        button(
+          t("Clear the list"),
+          () => confirm(t("Remove all these words?")) && drafting.clear(),
+        ),
       ),
     )
   );
 }
 
+function languageChoices(): Choice[] {
+  return [
+    ["", t("Work it out")],
+    ["fr", t("French")],
+    ["de", t("German")],
+    ["it", t("Italian")],
+    ["pt", t("Portuguese")],
+    ["es", t("Spanish")],
+  ];
+}
+
 function optionsView(drafting: Drafting): Element {
   const { theme, misses } = habits.get();
-  const { title, foldAccents } = draft.get();
+  const { title, fileTitle, language, foldAccents } = draft.get();
   const remember: typeof habits.set = (changes) => {
     habits.set(changes);
     redraw();
@@ -132,7 +150,9 @@ function optionsView(drafting: Drafting): Element {
     h("fieldset.themes", h("legend", t("Picture")), h("div", themeChoices().map(themeView))),
     h(
       "div.row.spread",
-      textField(t("Title, for you alone"), title, (text) => draft.set({ title: text }), {
+      textField(t("Title (pupils do not see it)"), title, (text) => draft.set({ title: text }), {
+        placeholder: fileTitle,
+        translate: "no",
         maxlength: 60,
         autocapitalize: "sentences",
       }),
@@ -140,6 +160,11 @@ function optionsView(drafting: Drafting): Element {
         remember({ misses: chosen }),
       ),
     ),
+    hasAccents &&
+      selectField(t("The language, which sets the keys"), language, languageChoices(), (chosen) => {
+        draft.set({ language: chosen });
+        redraw();
+      }),
     hasAccents &&
       checkbox(t("A plain letter also finds its accented forms: e finds é"), foldAccents, fold),
   );
@@ -156,9 +181,9 @@ export function draftView(drafting: Drafting, mostWords: number): Element {
     problemView(drafting.problem),
     button(
       t("Start, and show the code"),
-      () => drafting.start(),
+      () => drafting.start(mostWords),
       "primary",
-      drafting.busy || drafting.entries.length > mostWords,
+      drafting.busy,
     ),
   );
 }

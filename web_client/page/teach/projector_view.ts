@@ -5,7 +5,7 @@ import { bar, problemView, verbatim } from "../common/controls";
 import { type Child, h, svg } from "../common/dom";
 import { t, tn } from "../common/text";
 import type { Results } from "./results";
-import { hideSwitch, liveSwitch, namedPlayers } from "./results_view";
+import { liveSwitch, namedPlayers, namesSwitch } from "./results_view";
 
 function qrView(rows: string[]): Child {
   const squares = rows.flatMap((row, y) =>
@@ -29,11 +29,19 @@ function qrView(rows: string[]): Child {
 /** `url` is where pupils join, without the code. */
 export function projectorView(results: Results, latest: Latest, url: string): Element {
   const address = url.replace(/^http:\/\//, "");
+  const allDone =
+    latest.closed ||
+    (latest.players.length > 0 &&
+      latest.players.every(({ finished }) => finished === latest.words.length));
   const playerView = ({ player, name }: ReturnType<typeof namedPlayers>[0]) =>
     h(
       "li",
       verbatim("b", name),
-      h("span", t("{part} of {whole}", { part: player.finished, whole: latest.words.length })),
+      h(
+        "span.unseen",
+        t("{part} of {whole} played", { part: player.finished, whole: latest.words.length }),
+      ),
+      player.finished === latest.words.length && h("span", { "aria-hidden": true }, "✓"),
       h("span.track", bar(player.finished / latest.words.length)),
     );
   return h(
@@ -56,9 +64,13 @@ export function projectorView(results: Results, latest: Latest, url: string): El
       h("h2", tn("{count} player", "{count} players", latest.players.length)),
       h(
         "div.row.screen-only",
-        hideSwitch("names", t("Hide the names")),
+        namesSwitch(),
         liveSwitch(results),
-        h("a.button", { href: `teach/${latest.challenge}` }, t("Results")),
+        h(
+          "a.button",
+          { href: `teach/${latest.challenge}${allDone ? "" : "?hidden"}` },
+          t("Results"),
+        ),
       ),
     ),
     h("ul.progress", namedPlayers(latest).map(playerView)),

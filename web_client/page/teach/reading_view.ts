@@ -15,34 +15,44 @@ import { t, tn } from "../common/text";
 import type { Drafting } from "./draft";
 
 function columnsView(drafting: Drafting, columns: ReadWordFileResponse_Column[]): Element {
-  const heading = ({ name, usedAs }: ReadWordFileResponse_Column, i: number) => {
+  const filled = columns.filter(
+    ({ name, examples, usedAs }) =>
+      name || examples.some(Boolean) || usedAs !== "COLUMN_USE_UNSPECIFIED",
+  );
+  const heading = (column: ReadWordFileResponse_Column, place: number) => {
+    const { name, usedAs } = column;
     const uses: Choice[] = [
       ["COLUMN_USE_WORD", t("The word")],
       ["COLUMN_USE_CLUE", t("Its clue")],
       ["COLUMN_USE_CATEGORY", t("Its category")],
       ["COLUMN_USE_UNSPECIFIED", t("Not used")],
     ];
-    const label = t("Column {number}", { number: i + 1 });
+    const label = t("Column {number}", { number: place + 1 });
     // A challenge has no use for weights.
     const use = usedAs === "COLUMN_USE_WEIGHT" ? "COLUMN_USE_UNSPECIFIED" : usedAs;
     return [
-      choices(use, uses, (chosen) => drafting.useColumn(i, chosen as ColumnUse), label),
+      choices(
+        use,
+        uses,
+        (chosen) => drafting.useColumn(columns.indexOf(column), chosen as ColumnUse),
+        label,
+      ),
       name ? verbatim("div", name) : h("div", label),
     ];
   };
   const row = (i: number) =>
     h(
       "tr",
-      columns.map(({ examples }) => verbatim("td", examples[i] ?? "")),
+      filled.map(({ examples }) => verbatim("td", examples[i] ?? "")),
     );
   return wideTable(
     t("The first rows"),
-    columns.map(heading),
+    filled.map(heading),
     range(0, (columns[0]?.examples.length ?? 0) - 1).map(row),
   );
 }
 
-function layoutView(drafting: Drafting, sheets: string[]): Element {
+function layoutView(drafting: Drafting, { sheets, layout }: ReadWordFileResponse): Element {
   const ofText: Choice[] = [
     ["lines", t("One word or phrase on each line")],
     ["definitions", t("A word, then a dash and its clue")],
@@ -58,12 +68,12 @@ function layoutView(drafting: Drafting, sheets: string[]): Element {
     ["commas", t("A word in every cell, or between commas")],
     ["columns", t("A column of words for each category")],
   ];
-  return selectField(t("How to read it"), drafting.layout, layouts, (layout) =>
-    drafting.setLayout(layout),
-  );
+  return selectField(t("How to read it"), layout, layouts, (chosen) => drafting.setLayout(chosen));
 }
 
-function skippedView(drafting: Drafting, { skipped, skippedCount }: ReadWordFileResponse): Child {
+function skippedView(drafting: Drafting, reading: ReadWordFileResponse): Child {
+  const { skipped } = drafting;
+  const skippedCount = reading.skippedCount - reading.skipped.length + skipped.length;
   return (
     skippedCount > 0 &&
     h(
@@ -71,15 +81,17 @@ function skippedView(drafting: Drafting, { skipped, skippedCount }: ReadWordFile
       h(
         "p",
         tn(
-          "{count} entry was left out, as it has more than letters. Tap it to mend it.",
-          "{count} entries were left out, as they have more than letters. Tap one to mend it.",
+          "{count} entry was left out, because a word cannot have digits or marks such as “!”. Tap it to fix it.",
+          "{count} entries were left out, because a word cannot have digits or marks such as “!”. Tap one to fix it.",
           skippedCount,
         ),
       ),
       h(
         "div.row",
         { translate: "no" },
-        skipped.filter(Boolean).map((entry) => button(entry, () => drafting.add(entry))),
+        skipped
+          .filter((entry) => /\p{L}/u.test(entry))
+          .map((entry) => button(entry, () => drafting.add(entry))),
       ),
     )
   );
@@ -96,15 +108,26 @@ export function readingView(drafting: Drafting, reading: ReadWordFileResponse): 
     { key: "reading" },
     h("h3", t("How it was read")),
     lacksWords
-      ? h("p.warning", t("Which column has the words? Pick “The word” above it."))
-      : problem && [h("p.problem", t("That could not be read.")), remark(problem)],
+      ? h(
+          "div.warning.row",
+          h("p", t("Which column has the words? Pick “The word” above it.")),
+          button(t("They all have words"), () => drafting.setLayout("commas")),
+        )
+      : problem &&
+          h(
+            "p.problem",
+            t(
+              "That could not be read. Pick a way to read it below. If it is a document or a PDF, open it, copy the words and paste them above.",
+            ),
+          ),
     columns.length > 0 && columnsView(drafting, columns),
-    layoutView(drafting, reading.sheets),
+    layoutView(drafting, reading),
     notes.map(remark),
+    problem && h("details", h("summary.faint", t("Details")), remark(problem)),
     entryCount > entries.length &&
       h(
         "p.warning",
-        t("It has {all} words. Only the first {shown} are taken, in alphabetical order.", {
+        t("It has {all} words. Only the first {shown} are taken.", {
           all: entryCount,
           shown: entries.length,
         }),

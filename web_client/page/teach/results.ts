@@ -7,32 +7,44 @@ import { explain } from "../common/errors";
 import { announce, redraw } from "../common/redraw";
 import { keptOnDevice } from "../common/storage";
 import { t } from "../common/text";
-import { draft, habits } from "./draft";
+import { draft, emptyDraft, habits } from "./draft";
 
 const REFRESH_MS = 1500;
 
-export const hidden = keptOnDevice("hidden", { names: false, words: false });
+export const hidden = keptOnDevice("hidden", { names: false });
 
 export class Results extends Controller {
   latest?: GetChallengeResultsResponse;
   qrCode: string[] = [];
   note = "";
   live = true;
+  /** The projector's link asks for this while pupils are playing. */
+  hidesWords = location.search === "?hidden";
+  /** The player whose buttons are shown. */
+  chosen?: string;
 
   constructor(private readonly key: string) {
     super();
   }
 
   async watch(): Promise<void> {
-    try {
-      for (;;) {
-        if (!this.latest || (this.live && !document.hidden)) await this.refresh();
-        await new Promise((wake) => setTimeout(wake, REFRESH_MS));
+    for (let failure = ""; ; await new Promise((wake) => setTimeout(wake, REFRESH_MS))) {
+      if (this.latest && (!this.live || document.hidden)) continue;
+      try {
+        await this.refresh();
+        if (this.problem === failure) this.problem = "";
+      } catch (error) {
+        failure = explain(error);
+        if (this.problem !== failure) this.complain(failure);
       }
-    } catch (error) {
-      this.complain(explain(error));
       redraw();
     }
+  }
+
+  choose(name: string): void {
+    this.chosen = name === this.chosen ? undefined : name;
+    this.note = "";
+    redraw();
   }
 
   drawQrCode(text: string): Promise<void> {
@@ -44,6 +56,7 @@ export class Results extends Controller {
   /** `shownAs` is the name on the screen, which is not the real one while names are hidden. */
   async remove(name: string, shownAs: string): Promise<void> {
     await this.update({ removePlayer: name }, t("{name} is removed.", { name: shownAs }));
+    this.chosen = undefined;
     redraw("board-heading");
   }
 
@@ -55,6 +68,7 @@ export class Results extends Controller {
   }
 
   setClosed(closed: boolean): Promise<void> {
+    this.chosen = undefined;
     return this.update(
       { closed },
       closed ? t("Nobody can play until you open it again.") : t("It is open again."),
@@ -80,15 +94,14 @@ export class Results extends Controller {
 
   setAgain(): void {
     if (!this.latest) return;
-    const { entries, title, theme, misses } = this.latest;
-    draft.set({ text: "", title, rows: entries });
+    const { entries, theme, misses, foldAccents } = this.latest;
+    draft.set({ ...emptyDraft, rows: entries, foldAccents });
     habits.set({ theme, misses });
     location.assign("teach");
   }
 
   private async refresh(): Promise<void> {
     this.latest = await call("ChooserService/GetChallengeResults", { key: this.key });
-    redraw();
   }
 
   private update(change: Sparse<UpdateChallengeRequest>, done: string): Promise<void> {

@@ -12,6 +12,8 @@ import { date, number, t, tn } from "../common/text";
 import { hidden, type Results } from "./results";
 
 const HARDEST_SHOWN = 10;
+// With more words than this, their headings stand upright.
+const MOST_LEVEL_HEADINGS = 6;
 
 /** Hidden names stay in the order of joining, since the alphabet would give them away. */
 export function namedPlayers(latest: Latest): { player: Player; name: string }[] {
@@ -23,9 +25,16 @@ export function namedPlayers(latest: Latest): { player: Player; name: string }[]
   return names ? players : players.sort((a, b) => a.name.localeCompare(b.name));
 }
 
-export function hideSwitch(what: "names" | "words", label: string): Element {
-  return checkbox(label, hidden.get()[what], (chosen) => {
-    hidden.set({ [what]: chosen });
+export function namesSwitch(): Element {
+  return checkbox(t("Hide the names"), hidden.get().names, (names) => {
+    hidden.set({ names });
+    redraw();
+  });
+}
+
+function wordsSwitch(results: Results): Element {
+  return checkbox(t("Hide the words"), results.hidesWords, (hides) => {
+    results.hidesWords = hides;
     redraw();
   });
 }
@@ -37,10 +46,10 @@ export function liveSwitch(results: Results): Element {
   });
 }
 
-function wordName(latest: Latest, place: number): Element {
-  return hidden.get().words
+function wordName(results: Results, place: number): Element {
+  return results.hidesWords
     ? h("span", t("Word {number}", { number: place + 1 }))
-    : verbatim("span", latest.words[place] ?? "");
+    : verbatim("span", results.latest?.words[place] ?? "");
 }
 
 function cellView(game: Played | undefined): Element {
@@ -57,48 +66,78 @@ function cellView(game: Played | undefined): Element {
   if (!game.won) return cell("lost", "✗", t("Not found"));
   return cell(
     "won",
-    `✓ ${number(game.misses)}`,
+    `✓${number(game.misses)}`,
     tn("Found with {count} miss", "Found with {count} misses", game.misses),
+  );
+}
+
+function noteView({ note }: Results): Child {
+  return note && h("p.warning.screen-only", { key: "note" }, note);
+}
+
+/** `name` is the one on the screen. */
+function changesView(results: Results, player: Player, name: string): Element {
+  const remove = () =>
+    confirm(t("Remove {name}, with all their games?", { name })) &&
+    results.remove(player.name, name);
+  return h(
+    "div.row.helpers",
+    button(t("Let {name} in on a new device", { name }), () => results.release(player.name, name)),
+    button(t("Remove {name}", { name }), remove),
+    noteView(results),
   );
 }
 
 function gridView(results: Results, latest: Latest): Child {
   if (latest.players.length === 0) return h("p", t("Nobody has joined yet."));
-  const row = ({ player, name }: { player: Player; name: string }) =>
-    h(
-      "tr",
-      { key: latest.players.indexOf(player) },
-      h("th", { scope: "row" }, verbatim("span", name)),
-      h("td.mark", t("{part} of {whole}", { part: player.found, whole: player.finished })),
-      latest.words.map((_, place) => cellView(player.games.find(({ word }) => word === place))),
-      h(
-        "td.helpers.screen-only",
-        button(t("New device"), () => results.release(player.name, name)),
-        button(
-          t("Remove"),
-          () =>
-            confirm(t("Remove {name}, with all their games?", { name })) &&
-            results.remove(player.name, name),
-        ),
-      ),
-    );
   const headings = [
     t("Name"),
     t("Found"),
-    ...latest.words.map((_, place) => wordName(latest, place)),
-    h("span.screen-only", t("Changes")),
+    ...latest.words.map((_, place) => wordName(results, place)),
   ];
+  const rows = ({ player, name }: { player: Player; name: string }) => {
+    const chosen = results.chosen === player.name;
+    const onclick = () => results.choose(player.name);
+    return [
+      h(
+        "tr",
+        { key: latest.players.indexOf(player) },
+        h(
+          "th",
+          { scope: "row" },
+          h(
+            "button.name",
+            { type: "button", "aria-expanded": chosen, onclick },
+            verbatim("span", name),
+          ),
+        ),
+        h("td.mark", t("{part} of {whole}", { part: player.found, whole: player.finished })),
+        latest.words.map((_, place) => cellView(player.games.find(({ word }) => word === place))),
+      ),
+      chosen &&
+        h(
+          "tr.changes.screen-only",
+          { key: "changes" },
+          h("td", { colspan: headings.length }, changesView(results, player, name)),
+        ),
+    ];
+  };
   return [
-    wideTable(t("Each player’s words"), headings, namedPlayers(latest).map(row)),
     h("p.faint", t("✓ found, with that many misses. ✗ not found. … still playing.")),
+    h("p.faint.screen-only", t("Tap a name to remove it, or to let it in on a new device.")),
+    h(
+      "div",
+      { class: latest.words.length > MOST_LEVEL_HEADINGS && "upright" },
+      wideTable(t("Each player’s words"), headings, namedPlayers(latest).map(rows)),
+    ),
   ];
 }
 
-function hardestView(latest: Latest): Child {
+function hardestView(results: Results, latest: Latest): Child {
   const row = ({ word, missed, finished, meanMisses }: Latest["hardest"][0]) =>
     h(
       "tr.miss",
-      h("th", { scope: "row" }, wordName(latest, word)),
+      h("th", { scope: "row" }, wordName(results, word)),
       h(
         "td.words",
         bar(missed / finished),
@@ -110,7 +149,7 @@ function hardestView(latest: Latest): Child {
   return (
     latest.hardest.length > 0 &&
     h(
-      "section.card.stack",
+      "section.card.stack.hardest",
       { key: "hardest" },
       h("h2", t("The hardest words")),
       h(
@@ -153,16 +192,12 @@ export function resultsView(results: Results, latest: Latest): Element {
         { id: "board-heading", tabindex: -1 },
         tn("{count} player", "{count} players", latest.players.length),
       ),
-      h(
-        "div.row.screen-only",
-        hideSwitch("names", t("Hide the names")),
-        hideSwitch("words", t("Hide the words")),
-        liveSwitch(results),
-      ),
+      h("div.row.screen-only", namesSwitch(), wordsSwitch(results), liveSwitch(results)),
+      problemView(results.problem),
+      results.chosen === undefined && noteView(results),
       gridView(results, latest),
-      problemView(results.problem) || (results.note && h("p.warning.screen-only", results.note)),
     ),
-    hardestView(latest),
+    hardestView(results, latest),
     h(
       "div.row.screen-only",
       { key: "ending" },

@@ -92,16 +92,20 @@ function challengeView(hosting: Hosting, code: string, onProjector: boolean): ()
 }
 
 export function teachScreen(code = "", part = ""): Screen {
-  const title = t("For teachers");
+  const onProjector = part === "projector";
+  const ofChallenge = onProjector
+    ? t("Join with the code {code}", { code })
+    : t("Results of {code}", { code });
+  const title = code ? ofChallenge : t("For teachers");
   const hosting = new Hosting();
   let body = (): Child => undefined;
   hosting.signIn().then(() => {
     const { described } = hosting;
     if (described)
       body = code
-        ? challengeView(hosting, code, part === "projector")
+        ? challengeView(hosting, code, onProjector)
         : listsView(title, hosting, described);
-    else body = () => outsiderView(title, hosting.problem);
+    else body = () => outsiderView(t("For teachers"), hosting.problem);
     redraw();
   });
   // Pasting the host's link here changes only the part after "#", which loads nothing by itself.
@@ -115,7 +119,7 @@ export function teachScreen(code = "", part = ""): Screen {
         "p.warning.screen-only",
         { key: "reach" },
         t(
-          "Only this computer can reach the server. For other devices, start it with --listen 0.0.0.0:8080",
+          "Only this computer can reach the server. For other devices, start it with --listen 0.0.0.0:8080, or under Compose set HANGMAN_WEB_PUBLISH and HANGMAN_WEB_URL.",
         ),
       ),
     body(),

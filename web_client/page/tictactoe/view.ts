@@ -130,7 +130,7 @@ export function ticTacToeScreen(): Screen {
           h(
             "p.faint",
             t(
-              "The score is 2 × wins + draws, over all three counts. Each count starts at 8, and a game adds more to its later moves.",
+              "Score = (2 × wins + draws) ÷ (wins + draws + losses). Each count starts at 8. A game adds 9 to the count of its last move, 8 to that of the move before, and so on.",
             ),
           ),
         ),
