@@ -29,6 +29,7 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "hangman with perfect players, a solver an
 set(CPACK_PACKAGE_DESCRIPTION "A web page and a command-line client, and a chooser and a guesser that talk gRPC.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)  # It is quicker than gzip.
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

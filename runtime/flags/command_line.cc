@@ -197,8 +197,8 @@ void Command::ShortenHelp(const std::string& more) {
   app_->footer(absl::StrCat(app_->get_footer(), "\n\nFor every flag, see \"", more, " --help\"."));
 }
 
-int Command::Run(std::vector<std::string> arguments) {
-  system::ExplainAborts();
+// Turns "help COMMAND" into "COMMAND -h", and shortens the help if that is what is asked for.
+void Command::PrepareHelp(std::vector<std::string>& arguments) {
   if (!arguments.empty() && arguments[0] == "help" &&
       (arguments.size() == 1 || !arguments[1].starts_with('-'))) {
     arguments.erase(arguments.begin());
@@ -216,6 +216,11 @@ int Command::Run(std::vector<std::string> arguments) {
   for (const std::unique_ptr<Command>& command : commands_) {
     if (asks_short_help) command->ShortenHelp(absl::StrCat(name, " ", command->app_->get_name()));
   }
+}
+
+int Command::Run(std::vector<std::string> arguments) {
+  system::ExplainAborts();
+  PrepareHelp(arguments);
   absl::Status status;
   try {
     if (!arguments.empty() && external_commands_.contains(arguments[0])) {

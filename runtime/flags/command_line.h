@@ -93,6 +93,7 @@ class Command {
   void AddReader(const Flag& flag, bool repeated, Reader reader);
   absl::Status ReadOptionsAndAct();
   absl::Status RunExternal(std::vector<std::string> arguments) const;
+  void PrepareHelp(std::vector<std::string>& arguments);
   void ShortenHelp(const std::string& more);
 
   std::shared_ptr<CLI::App> app_;

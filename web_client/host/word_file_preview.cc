@@ -78,7 +78,8 @@ absl::Status PreviewWordFile(const v1::ReadWordFileRequest& request,
     const v1::ReadWordFileResponse other = ReadAs(request.content(), options);
     // That layout would also cut "Toy Story 2" before its number.
     const auto is_cut = [](const v1::Entry& entry) {
-      return !entry.clue().empty() && absl::ascii_isdigit(entry.clue().front());
+      return entry.has_weight() ||
+             (!entry.clue().empty() && absl::ascii_isdigit(entry.clue().front()));
     };
     if (other.skipped_count() == 0 && other.entry_count() > response.entry_count() &&
         std::ranges::none_of(other.entries(), is_cut))

@@ -39,7 +39,12 @@ def test_a_file_shows_how_it_was_read_and_can_be_overruled(server):
 def test_only_some_words_may_have_clues(server):
     some = read(server, "because\nice cream\nfriend - someone you like\nwell-known\n")
     assert some["layout"] == "definitions"
-    assert pairs(some) == [("because", ""), ("ice cream", ""), ("friend", "someone you like"), ("well-known", "")]
+    assert pairs(some) == [
+        ("because", ""),
+        ("ice cream", ""),
+        ("friend", "someone you like"),
+        ("well-known", ""),
+    ]
     none = read(server, "because\nice cream\nToy Story 2\nfriend\n")
     assert (none["layout"], none["entryCount"], none["skipped"]) == ("", 3, ["Toy Story 2"])
 

@@ -77,9 +77,7 @@ class Device:
         control = "self::button or self::a or self::label or self::summary"
         while True:
             try:
-                return self.find(
-                    f'//*[{control}][{named}][not(@aria-disabled="true")]'
-                ).click()
+                return self.find(f'//*[{control}][{named}][not(@aria-disabled="true")]').click()
             except StaleElementReferenceException:
                 continue
 

@@ -243,7 +243,11 @@ def test_pasted_or_dropped_words_can_be_put_right(server, device):
     results = server.call("ChooserService/GetChallengeResults", {"key": newest["key"]}, host=True)
     assert results["theme"] == "flower"
     assert [(entry["spelling"], entry["clue"]) for entry in results["entries"]] == [
-        ("people", "Many of us"), ("friend", "a pal"), ("because", ""), ("again", "")]
+        ("people", "Many of us"),
+        ("friend", "a pal"),
+        ("because", ""),
+        ("again", ""),
+    ]
 
 
 def test_a_whole_class_fits_the_projector_and_the_board(server, device):
@@ -258,7 +262,12 @@ def test_a_whole_class_fits_the_projector_and_the_board(server, device):
     teacher = sign_in(device, server).open(f"teach/{code}/projector")
     teacher.sees("30 players")
     teacher.check("projector-class")
-    assert teacher.run("return document.querySelector('.progress').getBoundingClientRect().bottom") <= 768
+    assert (
+        teacher.run("return document.querySelector('.progress').getBoundingClientRect().bottom")
+        <= 768
+    )
     teacher.open(f"teach/{code}").sees("30 players")
     teacher.check("results-class")
-    assert teacher.run("const s = document.querySelector('.scroller'); return s.scrollWidth <= s.clientWidth")
+    assert teacher.run(
+        "const s = document.querySelector('.scroller'); return s.scrollWidth <= s.clientWidth"
+    )
