@@ -2,6 +2,8 @@
 
 #include <arpa/inet.h>
 #include <benchmark/benchmark.h>
+#include <grpcpp/create_channel.h>
+#include <grpcpp/security/credentials.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 
