@@ -53,10 +53,7 @@ absl::StatusOr<v1::GetChallengeResultsResponse> ResultsOf(store::GameStore& stor
   results.set_misses(challenge.record.misses());
   for (const storage::WordDetails& word : challenge.record.words()) {
     results.add_words(word.written());
-    v1::Entry& entry = *results.add_entries();
-    entry.set_spelling(word.written());
-    entry.set_clue(word.clue());
-    entry.set_category(word.category());
+    *results.add_entries() = EntryFrom(word);
   }
   for (size_t cell = 0; const Challenge::Player& player : challenge.record.roster()) {
     v1::GetChallengeResultsResponse::Player& row = *results.add_players();

@@ -32,11 +32,6 @@ v1::DictionaryRef ListOf(const GameRecord& record) {
   return list;
 }
 
-v1::Entry EntryFrom(const storage::WordDetails& details) {
-  return rpc::WriteEntry(
-      {.written = details.written(), .clue = details.clue(), .category = details.category()});
-}
-
 // Empty if the list lacks the word.
 v1::Entry ListedEntry(const words::Dictionary& dictionary, const words::Word& word,
                       const GameRecord& record) {
@@ -55,6 +50,11 @@ storage::WordDetails DetailsOf(const v1::Entry& entry) {
   details.set_clue(entry.clue());
   details.set_category(entry.category());
   return details;
+}
+
+v1::Entry EntryFrom(const storage::WordDetails& details) {
+  return rpc::WriteEntry(
+      {.written = details.written(), .clue = details.clue(), .category = details.category()});
 }
 
 absl::Status DamagedRecord() {

@@ -17,6 +17,7 @@ absl::Status DamagedRecord();
 inline bool IsOfChallenge(const GameRecord& record) { return record.keep_until() > 0; }
 
 storage::WordDetails DetailsOf(const v1::Entry& entry);
+v1::Entry EntryFrom(const storage::WordDetails& details);
 
 absl::StatusOr<GameSettings> SettingsOf(const word_files::Catalog& catalog,
                                         const GameRecord& record);

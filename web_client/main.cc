@@ -36,8 +36,8 @@ struct ServeFlags {
 
 absl::StatusOr<gateway::SiteUrl> UrlFor(const ServeFlags& flags, int port) {
   if (flags.url) return *flags.url;
-  std::string host = flags.listen.host;
-  if (host == "0.0.0.0" || host == "[::]") host = http::OwnNetworkAddress();
+  const std::string host =
+      flags.listen.is_wildcard() ? http::OwnNetworkAddress() : flags.listen.host;
   return gateway::SiteUrl::Parse(
       absl::StrCat(flags.gateway.http.tls.empty() ? "http://" : "https://",
                    host.empty() ? "127.0.0.1" : host, ":", port));

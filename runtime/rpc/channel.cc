@@ -169,6 +169,10 @@ absl::StatusOr<Address> Address::Parse(absl::string_view text) {
 
 std::string Address::ToString() const { return absl::StrCat(host, ":", port); }
 
+bool Address::is_loopback() const {
+  return host.starts_with("127.") || host == "[::1]" || host == "localhost";
+}
+
 grpc::ChannelArguments ChannelArgumentsFor(Pings pings, int keepalive_milliseconds) {
   grpc::ChannelArguments arguments;
   arguments.SetServiceConfigJSON(kServiceConfig);

@@ -20,6 +20,10 @@ inline constexpr int kKeepaliveMilliseconds = 5000;
 struct Address {
   static absl::StatusOr<Address> Parse(absl::string_view text);
   std::string ToString() const;
+  // Whether only this machine can reach it.
+  bool is_loopback() const;
+  // Whether it stands for all of this machine's addresses.
+  bool is_wildcard() const { return host == "0.0.0.0" || host == "[::]"; }
 
   std::string host;  // An IPv6 address keeps its brackets.
   int port = 0;

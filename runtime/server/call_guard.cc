@@ -7,7 +7,6 @@
 #include "absl/cleanup/cleanup.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "absl/time/clock.h"
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "runtime/rpc/status.h"
@@ -66,13 +65,8 @@ grpc::Status CallGuard::Unary(const grpc::ServerContext* context, const char* me
   if (options_.logs_every_call) {
     system::LogInfo("call", {{"method", method}, {"code", code()}, {"seconds", took.count()}});
   }
-  // One a second at most: a store that is down fails thousands of calls for the same reason.
-  if (ConcernsOperator(status)) {
-    const int64_t now = absl::ToUnixSeconds(absl::Now());
-    if (last_warned_.exchange(now) != now) {
-      system::LogWarning(status.message(), {{"method", method}, {"code", code()}});
-    }
-  }
+  if (ConcernsOperator(status) && warning_.Due())
+    system::LogWarning(status.message(), {{"method", method}, {"code", code()}});
   return rpc::ToGrpc(status);
 }
 

@@ -9,6 +9,7 @@
 
 #include "absl/functional/function_ref.h"
 #include "absl/status/status.h"
+#include "runtime/system/log.h"
 
 namespace hangman::server {
 
@@ -46,7 +47,7 @@ class CallGuard {
   const GuardOptions options_;
   std::atomic<int> calls_ = 0;
   std::atomic<int> streams_ = 0;
-  std::atomic<int64_t> last_warned_ = 0;  // In Unix seconds.
+  system::OnceASecond warning_;
 };
 
 }  // namespace hangman::server

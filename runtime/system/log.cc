@@ -7,6 +7,7 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
+#include "absl/time/clock.h"
 #include "engine/base/text.h"
 
 namespace hangman::system {
@@ -46,6 +47,11 @@ void LogInfo(absl::string_view message, LogFields fields) {
 
 void LogWarning(absl::string_view message, LogFields fields) {
   Log(spdlog::level::warn, message, fields);
+}
+
+bool OnceASecond::Due() {
+  const int64_t now = absl::ToUnixSeconds(absl::Now());
+  return last_.exchange(now) != now;
 }
 
 }  // namespace hangman::system

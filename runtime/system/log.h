@@ -2,6 +2,8 @@
 // belongs in it.
 #pragma once
 
+#include <atomic>
+#include <cstdint>
 #include <initializer_list>
 #include <string>
 #include <utility>
@@ -18,5 +20,15 @@ void StartLog(absl::string_view service);
 
 void LogInfo(absl::string_view message, LogFields fields = {});
 void LogWarning(absl::string_view message, LogFields fields = {});
+
+// Thins out a warning that thousands of calls may have the same reason for.
+class OnceASecond {
+ public:
+  // True for the first caller in each second.
+  bool Due();
+
+ private:
+  std::atomic<int64_t> last_ = 0;  // In Unix seconds.
+};
 
 }  // namespace hangman::system

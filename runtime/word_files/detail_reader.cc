@@ -14,10 +14,9 @@
 
 namespace hangman::word_files {
 
-DetailReader::DetailReader(const Rows& rows, Record header, size_t word_column,
+DetailReader::DetailReader(const Rows& rows, Record header, Records sample, size_t word_column,
                            DetailColumns columns, Collector& collector)
     : rows_(rows), header_(std::move(header)), collector_(collector), columns_(std::move(columns)) {
-  const std::vector<Record> sample = rows.Sample();
   for (const std::string& note : columns_.notes) collector.Note(note);
   full_width_ = header_.size();
   if (header_.empty() && !sample.empty())

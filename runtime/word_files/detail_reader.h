@@ -17,8 +17,8 @@ class DetailReader {
  public:
   // `rows` are those below the header. They and `collector`, which takes the notes, must outlive
   // this.
-  DetailReader(const Rows& rows, Record header, size_t word_column, DetailColumns columns,
-               Collector& collector);
+  DetailReader(const Rows& rows, Record header, Records sample, size_t word_column,
+               DetailColumns columns, Collector& collector);
 
   // Call this first. One cell that shows the decimal mark settles it for the whole column.
   absl::Status FindDecimalMark();

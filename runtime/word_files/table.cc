@@ -42,11 +42,11 @@ Record TakeHeader(Rows& rows, absl::string_view column, Collector& collector) {
   return header.cells;
 }
 
-absl::StatusOr<size_t> FindWordColumn(const Rows& rows, const Record& header,
+absl::StatusOr<size_t> FindWordColumn(const Rows& rows, const Record& header, Records sample,
                                       absl::string_view choice, Collector& collector) {
   if (rows.word_column && choice.empty()) return *rows.word_column;
   ASSIGN_OR_RETURN(const size_t column,
-                   ChooseColumn(header, rows.Sample(), choice, rows.layout, collector.options()));
+                   ChooseColumn(header, sample, choice, rows.layout, collector.options()));
   const std::string name = base::Quote(CellOf(header, column));
   if (rows.unit == "entry" && !CellOf(header, column).empty()) {
     collector.Note(absl::StrCat("Read the field ", name, "."));
@@ -79,9 +79,8 @@ struct UsedColumns {
 };
 
 // As the options have them, or else as they are detected.
-absl::StatusOr<UsedColumns> FindColumns(const Rows& rows, const Record& header,
+absl::StatusOr<UsedColumns> FindColumns(const Rows& rows, const Record& header, Records sample,
                                         absl::string_view choice, Collector& collector) {
-  const std::vector<Record> sample = rows.Sample();
   std::vector<Preview::Column>& shown = collector.preview().columns;
   shown = PreviewColumns(header, sample);
   const std::vector<ColumnUse>& uses = collector.options().uses;
@@ -97,7 +96,7 @@ absl::StatusOr<UsedColumns> FindColumns(const Rows& rows, const Record& header,
              .clue = given(ColumnUse::kClue),
              .category = given(ColumnUse::kCategory)}};
   } else {
-    ASSIGN_OR_RETURN(used.word, FindWordColumn(rows, header, choice, collector));
+    ASSIGN_OR_RETURN(used.word, FindWordColumn(rows, header, sample, choice, collector));
     used.details = ChooseDetails(header, sample, rows, used.word);
   }
   for (size_t column = 0; column < shown.size(); ++column) {
@@ -114,10 +113,11 @@ absl::StatusOr<UsedColumns> FindColumns(const Rows& rows, const Record& header,
 
 absl::Status ReadRows(Rows rows, absl::string_view column, Collector& collector) {
   const Record header = TakeHeader(rows, column, collector);
-  if (rows.Sample().empty()) return absl::OkStatus();
-  ASSIGN_OR_RETURN(const UsedColumns used, FindColumns(rows, header, column, collector));
+  const std::vector<Record> sample = rows.Sample();
+  if (sample.empty()) return absl::OkStatus();
+  ASSIGN_OR_RETURN(const UsedColumns used, FindColumns(rows, header, sample, column, collector));
   const size_t chosen = used.word;
-  DetailReader details(rows, header, chosen, used.details, collector);
+  DetailReader details(rows, header, sample, chosen, used.details, collector);
   RETURN_IF_ERROR(details.FindDecimalMark());
 
   const bool by_hand = !rows.header;  // A person laid it out, so not every row is an entry.

@@ -24,10 +24,9 @@ constexpr absl::Duration kHostsTime = absl::Minutes(5);
 http::Response Secured(http::Response response) {
   response.headers.insert({
       {"Content-Security-Policy",
-       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src "
-       "'self'; "
-       "base-uri 'self'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for "
-       "'script'"},
+       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+       "connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'; "
+       "require-trusted-types-for 'script'"},
       {"Cross-Origin-Resource-Policy", "same-origin"},
       {"Referrer-Policy", "same-origin"},  // A game's address is all that is needed to play it.
       {"X-Content-Type-Options", "nosniff"},
@@ -142,7 +141,7 @@ absl::Status Gateway::StartCall(const http::Request& request, const Method& meth
 absl::Status Gateway::ForVisitor(const absl::Status& error) {
   if (!absl::IsUnavailable(error) && !absl::IsUnauthenticated(error) && !absl::IsCancelled(error))
     return error;
-  if (const int64_t now = absl::ToUnixSeconds(absl::Now()); last_warned_.exchange(now) != now) {
+  if (warning_.Due()) {
     system::LogWarning("a service fails",
                        {{"error", std::string(rpc::ExplainOutage(error).message())}});
   }

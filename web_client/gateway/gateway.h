@@ -5,12 +5,11 @@
 #include <grpcpp/channel.h>
 
 #include <array>
-#include <atomic>
-#include <cstdint>
 #include <memory>
 #include <string>
 
 #include "runtime/http/http_server.h"
+#include "runtime/system/log.h"
 #include "web_client/gateway/connect.h"
 #include "web_client/gateway/own_site.h"
 #include "web_client/gateway/page_files.h"
@@ -55,7 +54,7 @@ class Gateway {
   const PageFiles page_;
   const Channels channels_;
   Visitors visitors_;
-  std::atomic<int64_t> last_warned_ = 0;  // In Unix seconds.
+  system::OnceASecond warning_;
   Relay relay_;
   http::RunningServer server_;
 };

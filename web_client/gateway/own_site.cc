@@ -9,6 +9,7 @@
 #include "absl/strings/strip.h"
 #include "engine/base/error.h"
 #include "engine/base/text.h"
+#include "runtime/rpc/channel.h"
 
 namespace hangman::gateway {
 namespace {
@@ -52,7 +53,7 @@ absl::StatusOr<SiteUrl> SiteUrl::Parse(absl::string_view text) {
 absl::string_view SiteUrl::host() const { return WithoutPort(WithoutScheme(origin)); }
 
 bool SiteUrl::is_loopback() const {
-  return absl::StartsWith(host(), "127.") || host() == "[::1]" || host() == "localhost";
+  return rpc::Address{.host = std::string(host())}.is_loopback();
 }
 
 absl::Status CheckHostName(const http::Request& request, const SiteUrl& site) {

@@ -4,17 +4,15 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
-#include <iterator>
 #include <utility>
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/strip.h"
-#include "engine/base/text.h"
-#include "runtime/system/descriptor.h"
+#include "engine/base/status_macros.h"
 #include "runtime/system/digest.h"
+#include "runtime/system/mapped_file.h"
 
 namespace hangman::gateway {
 namespace {
@@ -53,11 +51,9 @@ absl::StatusOr<PageFiles> PageFiles::Read(const std::filesystem::path& folder,
                                           const std::string& base_path) {
   PageFiles page;
   for (const auto& [name, type] : kFileTypes) {
-    std::ifstream stream(folder / name, std::ios::binary);
-    if (!stream) return system::SystemError("cannot read " + base::Quote((folder / name).string()));
+    ASSIGN_OR_RETURN(const system::MappedFile file, system::MapFile(folder / name));
     const std::string bytes = absl::StrReplaceAll(
-        std::string(std::istreambuf_iterator<char>(stream), {}),
-        {{R"(<base href="/">)", absl::StrCat(R"(<base href=")", base_path, R"(">)")}});
+        file.bytes, {{R"(<base href="/">)", absl::StrCat(R"(<base href=")", base_path, R"(">)")}});
     page.files_[name] = {.type = type,
                          .bytes = bytes,
                          .gzipped = Gzip(bytes),

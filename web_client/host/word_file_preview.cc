@@ -1,9 +1,9 @@
 #include "web_client/host/word_file_preview.h"
 
 #include <algorithm>
-#include <set>
 #include <string>
 
+#include "absl/container/flat_hash_map.h"
 #include "absl/strings/ascii.h"
 #include "engine/base/status_macros.h"
 #include "engine/base/text.h"
@@ -30,11 +30,11 @@ void WritePreview(const word_files::Preview& preview, v1::ReadWordFileResponse& 
 
 void WriteFile(const word_files::WordFile& file, const word_files::Preview& preview,
                v1::ReadWordFileResponse& response) {
-  std::set<size_t> written;
+  absl::flat_hash_map<absl::string_view, size_t> unwritten;
+  for (size_t i = 0; i < file.spellings.size(); ++i) unwritten.emplace(file.spellings[i], i);
   for (const std::string& spelling : preview.first_spellings) {
-    const size_t i = std::ranges::find(file.spellings, spelling) - file.spellings.begin();
-    if (i < file.spellings.size() && written.insert(i).second)
-      *response.add_entries() = rpc::WriteEntry(words::EntryAt(file, i));
+    if (const auto entry = unwritten.extract(spelling))
+      *response.add_entries() = rpc::WriteEntry(words::EntryAt(file, entry.mapped()));
   }
   response.set_entry_count(static_cast<int>(file.words.size()));
   for (const std::string& entry : file.skipped_examples) response.add_skipped(base::AsUtf8(entry));

@@ -106,9 +106,9 @@ absl::StatusOr<ListeningServer> Listen(const rpc::Address& address, grpc::Servic
   ASSIGN_OR_RETURN(const auto credentials, CredentialsFor(security.tls));
   // gRPC is content if it gets any one of the host's addresses, and its wildcards cover IPv4 and
   // IPv6.
-  const bool wildcard = address.host == "0.0.0.0" || address.host == "[::]";
   if (const absl::Status free =
-          http::OpenPorts({.host = wildcard ? "[::]" : address.host, .port = address.port})
+          http::OpenPorts(
+              {.host = address.is_wildcard() ? "[::]" : address.host, .port = address.port})
               .status();
       !free.ok())
     return CannotListen(address, free.message());
@@ -141,7 +141,7 @@ absl::StatusOr<ListeningServer> Listen(const rpc::Address& address, grpc::Servic
 }
 
 absl::Status CheckHealth(rpc::Address address, const std::string& certificate) {
-  if (address.host == "0.0.0.0" || address.host == "[::]") address.host = "localhost";
+  if (address.is_wildcard()) address.host = "localhost";
   const auto channel = grpc::CreateCustomChannel(
       "dns:///" + address.ToString(),
       certificate.empty() ? grpc::InsecureChannelCredentials() : TrustingAnyone(certificate),

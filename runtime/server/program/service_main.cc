@@ -8,7 +8,6 @@
 #include <thread>
 #include <utility>
 
-#include "absl/strings/match.h"
 #include "absl/strings/substitute.h"
 #include "engine/base/status_macros.h"
 #include "runtime/server/program/backup.h"
@@ -24,8 +23,7 @@ namespace {
 constexpr std::chrono::seconds kDrainTime(3);
 
 void WarnIfExposed(const ServiceFlags& flags) {
-  const std::string& host = flags.listen.host;
-  if (absl::StartsWith(host, "127.") || host == "[::1]" || host == "localhost") return;
+  if (flags.listen.is_loopback()) return;
   if (flags.calls.token.empty())
     system::LogWarning("anyone who can reach it may call; see --token-file");
   if (flags.security.tls.empty()) system::LogWarning("calls are not encrypted; see --tls-cert");

@@ -2,9 +2,9 @@ import { button, problemView, range } from "../common/controls";
 import { type Child, h } from "../common/dom";
 import { BLANK, placesView } from "../common/letters";
 import type { Screen } from "../common/shell";
-import { number, t, tn } from "../common/text";
+import { number, t } from "../common/text";
 import { settings } from "../play/controller";
-import { pictureView } from "../themes/pictures";
+import { sceneView } from "../play/scene";
 import { ChooseGame } from "./controller";
 
 function lengthView(title: string, game: ChooseGame): Element {
@@ -46,6 +46,7 @@ function answersView(game: ChooseGame): Child {
 function gameView(game: ChooseGame): Element {
   const { guess, chosen, missed } = game;
   const places = game.places;
+  const misses = { left: game.missesLeft, allowed: game.missesAllowed };
   const asksLetter = guess && !guess.word;
   const stateOf = (place: number) => {
     if (chosen.includes(place)) return "chosen";
@@ -56,12 +57,7 @@ function gameView(game: ChooseGame): Element {
   );
   return h(
     "div.round",
-    h(
-      "div.scene",
-      pictureView(settings.get().theme, game.missesLeft, game.missesAllowed, game.found),
-      h("h1.badge", t("Your word")),
-      h("p.badge.misses", tn("{count} miss left", "{count} misses left", game.missesLeft)),
-    ),
+    sceneView(t("Your word"), settings.get().theme, misses, game.found),
     h(
       "div.table",
       h("h2", { id: "question", tabindex: -1 }, game.question),

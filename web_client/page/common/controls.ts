@@ -122,22 +122,18 @@ export function bar(share: number): Element {
   return h("span.bar", { "--share": share });
 }
 
-/** A table that may be wider than the screen. */
+/** `selector` is "table" with any classes. */
+export function table(selector: string, headings: Child[], rows: Child[]): Element {
+  const cells = headings.map((heading) => h("th", { scope: "col" }, heading));
+  return h(selector, h("thead", h("tr", cells)), h("tbody", rows));
+}
+
+/** One that may be wider than the screen. */
 export function wideTable(label: string, headings: Child[], rows: Child[]): Element {
   return h(
     "div.scroller",
     { role: "region", tabindex: 0, "aria-label": label },
-    h(
-      "table",
-      h(
-        "thead",
-        h(
-          "tr",
-          headings.map((heading) => h("th", { scope: "col" }, heading)),
-        ),
-      ),
-      h("tbody", rows),
-    ),
+    table("table", headings, rows),
   );
 }
 

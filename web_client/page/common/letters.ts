@@ -11,11 +11,15 @@ export function boardOf(pattern: string): string {
   return pattern.replace(/-/g, BLANK);
 }
 
+function placeName(place: string): string {
+  const names: Record<string, string> = { [BLANK]: t("blank"), " ": t("space") };
+  return names[place] ?? place;
+}
+
 /** As a screen reader should say it. */
 export function spoken(board: string): string {
-  const names: Record<string, string> = { [BLANK]: t("blank"), " ": t("space") };
   return t("The word: {letters}.", {
-    letters: [...board].map((place) => names[place] ?? place).join(", "),
+    letters: [...board].map(placeName).join(", "),
   });
 }
 
@@ -49,7 +53,6 @@ export function placesView(
 ): Element {
   const placeView = (letter: string, i: number) => {
     const state = stateOf(i);
-    const names: Record<string, string> = { [BLANK]: t("blank"), " ": t("space") };
     return h(
       "button.place",
       {
@@ -57,7 +60,7 @@ export function placesView(
         class: letter === " " ? "gap" : state,
         "aria-label": t("Place {number}: {letter}", {
           number: i + 1,
-          letter: names[letter] ?? letter,
+          letter: placeName(letter),
         }),
         "aria-pressed": state === "chosen",
         "aria-disabled": state === "fixed",

@@ -2,7 +2,7 @@
 
 import "./review.css";
 import type { Game, Move, ReviewGameResponse } from "hangman/v1";
-import { bar } from "../common/controls";
+import { bar, table } from "../common/controls";
 import { h } from "../common/dom";
 import { number, t } from "../common/text";
 
@@ -28,17 +28,7 @@ function chartView(game: Game, review: ReviewGameResponse): Element {
     );
   };
   const headings = [t("Move"), t("Guess"), t("Answer"), t("Words that fitted")];
-  return h(
-    "table.chart",
-    h(
-      "thead",
-      h(
-        "tr",
-        headings.map((heading) => h("th", { scope: "col" }, heading)),
-      ),
-    ),
-    h("tbody", game.moves.map(row)),
-  );
+  return table("table.chart", headings, game.moves.map(row));
 }
 
 export function reviewView(game: Game, review: ReviewGameResponse): Element {

@@ -6,6 +6,7 @@ import { Controller } from "../common/controller";
 import { boardOf, letterFor, spoken } from "../common/letters";
 import { announce, redraw } from "../common/redraw";
 import { t, tn } from "../common/text";
+import { missesText } from "./scene";
 
 type Guess = { letter: string } | { word: string };
 
@@ -51,7 +52,7 @@ export class Round extends Controller {
     super();
     this.settled = this.over;
     if (this.over) events.ended?.(game);
-    else announce(spoken(this.board), this.missesLeft);
+    else announce(spoken(this.board), missesText(this.missesLeft));
   }
 
   get over(): boolean {
@@ -66,8 +67,8 @@ export class Round extends Controller {
     return this.game.shown || boardOf(this.game.position?.pattern ?? "");
   }
 
-  get missesLeft(): string {
-    return tn("{count} miss left", "{count} misses left", this.game.position?.missesLeft ?? 0);
+  get missesLeft(): number {
+    return this.game.position?.missesLeft ?? 0;
   }
 
   get outcome(): string {
@@ -191,7 +192,7 @@ export class Round extends Controller {
     this.typedWord = undefined;
     this.message = game.resigned ? "" : describeMove(game.moves[game.moves.length - 1]);
     if (!this.over) {
-      announce(this.message, spoken(this.board), this.missesLeft);
+      announce(this.message, spoken(this.board), missesText(this.missesLeft));
       if (hadField) redraw("board");
       return;
     }

@@ -3,9 +3,9 @@ import { button, form, problemView, textField, verbatim } from "../common/contro
 import { type Child, h } from "../common/dom";
 import { boardView, type KeyState, keysView, statesIn } from "../common/letters";
 import { t } from "../common/text";
-import { pictureView } from "../themes/pictures";
 import { reviewView } from "./review_view";
 import type { Round } from "./round";
+import { sceneView } from "./scene";
 
 export interface RoundSetting {
   heading: string;
@@ -87,17 +87,12 @@ function endingView(round: Round, setting: RoundSetting): Element {
 export function roundView(round: Round, setting: RoundSetting): Child {
   const { game } = round;
   const answer = round.over && !game.masked ? game.spelling || game.word : "";
-  const left = game.position?.missesLeft ?? 0;
+  const misses = { left: round.missesLeft, allowed: game.missesAllowed };
   return [
     h(
       "div.round",
       { key: game.id },
-      h(
-        "div.scene",
-        pictureView(setting.theme, left, game.missesAllowed, round.won),
-        h("h1.badge", setting.heading),
-        h("p.badge.misses", round.missesLeft),
-      ),
+      sceneView(setting.heading, setting.theme, misses, round.won),
       h(
         "div.table",
         h("div", { id: "board", tabindex: -1 }, boardView(round.board, answer)),

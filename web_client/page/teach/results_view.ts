@@ -5,7 +5,7 @@ import type {
   GetChallengeResultsResponse_Played as Played,
   GetChallengeResultsResponse_Player as Player,
 } from "hangman/v1";
-import { bar, button, checkbox, problemView, verbatim, wideTable } from "../common/controls";
+import { bar, button, checkbox, problemView, table, verbatim, wideTable } from "../common/controls";
 import { type Child, h } from "../common/dom";
 import { redraw } from "../common/redraw";
 import { date, number, t, tn } from "../common/text";
@@ -152,17 +152,7 @@ function hardestView(results: Results, latest: Latest): Child {
       "section.card.stack.hardest",
       { key: "hardest" },
       h("h2", t("The hardest words")),
-      h(
-        "table.chart",
-        h(
-          "thead",
-          h(
-            "tr",
-            headings.map((text) => h("th", { scope: "col" }, text)),
-          ),
-        ),
-        h("tbody", latest.hardest.slice(0, HARDEST_SHOWN).map(row)),
-      ),
+      table("table.chart", headings, latest.hardest.slice(0, HARDEST_SHOWN).map(row)),
     )
   );
 }
