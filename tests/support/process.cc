@@ -65,7 +65,11 @@ bool Process::Running() {
 }
 
 void Process::Signal(int signal) {
-  if (Running()) kill(pid_, signal);
+  if (!Running()) return;
+  kill(pid_, signal);
+  // Its threads run on for a moment after the signal, and could still answer a call.
+  siginfo_t change;
+  if (signal == SIGSTOP) waitid(P_PID, pid_, &change, WSTOPPED | WEXITED | WNOWAIT);
 }
 
 Finished Process::Wait() {

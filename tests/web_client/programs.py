@@ -4,9 +4,11 @@ import http.client
 import json
 import os
 import re
+import signal
 import socket
 import subprocess
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -21,9 +23,16 @@ def wait_until(condition, what=""):
     return result
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+reservations = []
+
+
+def reserved_port():
+    """A server may listen on it, and again after a restart. The system gives it to nobody else."""
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    reservations.append(holder)
+    return holder.getsockname()[1]
 
 
 class Program:
@@ -43,6 +52,16 @@ class Program:
         self.process.kill()
         self.process.communicate()
 
+    @contextmanager
+    def frozen(self):
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            # Its threads run on for a moment after the signal, and could still answer a call.
+            os.waitid(os.P_PID, self.process.pid, os.WSTOPPED)
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+
     def stop(self):
         if self.process.returncode is None:
             self.process.terminate()
@@ -52,7 +71,7 @@ class Program:
 
 class Service(Program):
     def __init__(self, folder, role, *flags):
-        self.address = f"127.0.0.1:{free_port()}"
+        self.address = f"127.0.0.1:{reserved_port()}"
         super().__init__(folder, f"hangman-{role}", "--listen", self.address, *flags)
 
     def start(self):
@@ -62,7 +81,7 @@ class Service(Program):
 
 class Server(Program):
     def __init__(self, folder, *flags):
-        self.port = free_port()
+        self.port = reserved_port()
         super().__init__(
             folder, "hangman", "serve", "--json", "--listen", f"127.0.0.1:{self.port}", *flags
         )

@@ -3,7 +3,6 @@
 import json
 import random
 import resource
-import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
@@ -58,19 +57,16 @@ def test_searches_are_bounded_and_moves_go_on(serve, service):
     guesser = service("guesser")
     server = serve("--guesser", f"@{guesser.address}")
     for names, admitted in ((["one"] * 10, 4), ([f"{i}" for i in range(70)], 64)):
-        guesser.process.send_signal(signal.SIGSTOP)  # So that every search lasts.
-        with ThreadPoolExecutor(len(names)) as pool:
-            try:
-                calls = [
-                    pool.submit(server.call, "GuesserService/GetGuess", HINT, **as_visitor(name))
-                    for name in names
-                ]
-                first = as_completed(calls)
-                for _ in range(len(names) - admitted):
-                    assert next(first).result()["reason"] == "BUSY"
-                assert "game" in server.call(START, SMALL, **as_visitor("another"))
-            finally:
-                guesser.process.send_signal(signal.SIGCONT)
+        # While the guesser is frozen, every search lasts.
+        with ThreadPoolExecutor(len(names)) as pool, guesser.frozen():
+            calls = [
+                pool.submit(server.call, "GuesserService/GetGuess", HINT, **as_visitor(name))
+                for name in names
+            ]
+            first = as_completed(calls)
+            for _ in range(len(names) - admitted):
+                assert next(first).result()["reason"] == "BUSY"
+            assert "game" in server.call(START, SMALL, **as_visitor("another"))
         assert sum("letter" in call.result() for call in calls) == admitted
 
 
@@ -101,16 +97,13 @@ def test_an_outage_is_a_clean_error_and_ends_with_the_outage(serve, service):
     chooser.start()
     wait_until(lambda: "game" in server.call("ChooserService/GetGame", game))
 
-    chooser.process.send_signal(signal.SIGSTOP)
-    try:
+    with chooser.frozen():
         late = server.call("ChooserService/GetGame", game, headers={"Connect-Timeout-Ms": "50"})
         assert late["code"] == "deadline_exceeded"
         waiting = server.connect()
         waiting.request("POST", "/hangman.v1.ChooserService/GetGame", json.dumps(game), JSON)
         assert server.request("GET", "/").status == 200
         server.stop()  # With that call still under way.
-    finally:
-        chooser.process.send_signal(signal.SIGCONT)
 
 
 def test_bodies_and_headers_have_limits(server):

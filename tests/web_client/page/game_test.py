@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 from browser import PHONE, Device
-from programs import BIN, ROOT, free_port, wait_until
+from programs import BIN, ROOT, reserved_port, wait_until
 from selenium import webdriver
 from selenium.webdriver import Keys
 
@@ -170,7 +170,7 @@ def test_what_version_1_kept_in_a_browser_still_counts(server, device):
 
 
 def test_a_game_behind_a_proxy_under_a_path(serve, device, tmp_path):
-    port = free_port()
+    port = reserved_port()
     player = device("/games/", port)
     server = serve("--behind-proxy", "--url", player.url)
     temporary = "".join(
