@@ -134,9 +134,11 @@ v1::Game Show(const std::string& id, const GameSettings& settings, const rules::
   }
   const v1::Entry listed = ListedEntry(dictionary, word, record);
   facts.entry = record.has_details() ? EntryFrom(record.details()) : listed;
-  // A category would show that too.
+  // So would its category, or whether it has a clue.
   const bool honest = settings.chooser.honesty == strategies::Honesty::kHonest;
   facts.category = honest ? facts.entry.category() : record.dictionary_category();
+  facts.offers_clue =
+      honest ? !facts.entry.clue().empty() : dictionary.HasClues(game.position().length());
   // Someone who gave the word may have put it in another category than the list does.
   if (record.dictionary_category().empty() &&
       base::Fold(facts.category) == base::Fold(listed.category()))

@@ -49,6 +49,7 @@ class Dictionary {
   bool has_spellings() const { return has_spellings_; }
 
   Entry EntryOf(int length, WordId id) const;
+  bool HasClues(int length) const { return !texts_[length - 1].clues.empty(); }
   // The names of its categories, sorted. Names that differ only in case are one category.
   const std::vector<std::string>& categories() const { return categories_; }
   // One of those, given in any case. Null if it has none of that name.

@@ -143,6 +143,7 @@ v1::Game WriteGame(GameFacts facts, const rules::Position& position) {
   game.set_candidates(facts.candidates);
   game.set_shown(facts.shown);
   game.set_category(facts.category);
+  game.set_offers_clue(facts.offers_clue);
   if (facts.clue_asked) game.set_clue(facts.entry.clue());
   if (facts.choices.ByteSizeLong() > 0) *game.mutable_choices() = facts.choices;
   if (!facts.salt.empty()) game.set_commitment(system::Commitment(facts.salt, facts.word));

@@ -46,6 +46,7 @@ struct GameFacts {
   int candidates = 0;
   std::string shown;     // As in v1::Game.
   std::string category;  // As far as it may be told during the game.
+  bool offers_clue = false;
   bool clue_asked = false;
   v1::PlayerChoices choices;
 

@@ -95,6 +95,19 @@ TEST_F(Dealing, TheListForHintsShowsNoMoreOfTheCategoryThanTheGameDoes) {
             "");
 }
 
+TEST_F(Dealing, OffersAClueOnlyWhereThereIsOneAndGivesNoSecretAway) {
+  AddList("word,clue\ncat,It purrs\ndog,\nfish,\n");
+  const auto offers = [&](const std::string& fields) {
+    return Must(Start("dictionary { name: 'mine' } " + fields)).offers_clue();
+  };
+  EXPECT_TRUE(offers("word: 'cat'"));
+  EXPECT_FALSE(offers("word: 'dog'"));
+  EXPECT_TRUE(offers("word: 'dog' entry { clue: 'It barks' }"));
+  EXPECT_FALSE(offers("strategy: 'evil' length: 4"));
+  for (int seed = 0; seed < 20; ++seed)
+    EXPECT_TRUE(offers(absl::StrCat("strategy: 'mystery' length: 3 seed: ", seed)));
+}
+
 TEST_F(Dealing, FamiliesAreThoseThatAPlainSplitGivesAndEvilKeepsTheFirst) {
   for (const char letter : {'e', 's', 'q'}) {
     std::map<std::string, int> expected;

@@ -52,7 +52,7 @@ function movesView(round: Round): Child {
     keysView(game.alphabet, stateOf, (letter) => round.guessLetter(letter)),
     h(
       "div.row.helpers",
-      button(t("Clue"), () => round.askForClue()),
+      game.offersClue && button(t("Clue"), () => round.askForClue()),
       game.hintDictionary && button(t("Hint"), () => round.askForHint()),
       button(t("Whole word"), () => round.toggleWord()),
       button(t("Give up"), giveUp),
