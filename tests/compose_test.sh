@@ -95,6 +95,20 @@ expect "the page is served" '<title>Hangman' "$(web join)"
 expect "the host sets a challenge" '"challenge":' \
   "$(call ChooserService/CreateChallenge '{"title": "Week 3", "entries": [{"spelling": "otter"}]}')"
 
+# One address may try 100. These come from two, which the chooser knows only if it trusts the gateway.
+join=hangman.v1.ChooserService/NextChallengeGame
+wrong='{"challenge": "000000000", "name": "Sam"}'
+printf -v request '%s\r\n' "POST /$join HTTP/1.0" 'Host: web' 'Content-Type: application/json' \
+  "Content-Length: ${#wrong}" ''
+refusals=$(
+  web "$join?[1-80]" --json "$wrong"
+  # shellcheck disable=SC2016 # The container's shell expands it.
+  compose exec -T guesser bash -c \
+    'for _ in {1..80}; do { printf %s "$1" >&0 && cat; } <>/dev/tcp/web/8080; done' - "$request$wrong" </dev/null
+)
+expect "each address has its own limit on wrong codes" "<160>" \
+  "<$(grep -o '"UNKNOWN_CHALLENGE"' <<<"$refusals" | wc -l)>"
+
 web_is_healthy() { [[ $(inspect web '{{.State.Health.Status}}') == healthy ]]; }
 wait_until "the gateway is healthy" web_is_healthy
 for service in chooser guesser web; do
