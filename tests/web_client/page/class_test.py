@@ -134,6 +134,7 @@ def test_a_class_plays_a_spreadsheet_while_the_server_is_killed(server, device, 
     teacher.tap("Export for a spreadsheet")
     wait_until((tmp_path / "Week 3.csv").exists)
     assert "\n'=Li+1,1,3,1,X,X\n" in (tmp_path / "Week 3.csv").read_text()
+    teacher.sees("X is a word that was not found")
     teacher.tap("Hide the names")
     teacher.tap("Hide the words")
     assert not any(text in teacher.driver.page_source for text in ("Sam", "Zoë", "otter"))
@@ -152,6 +153,7 @@ def test_the_teacher_decides_who_plays(server, device):
     old.fill("The code", code + Keys.ENTER)
     old.tap("e")
     old.sees("Yes!")
+    assert old.texts(".table .helpers button") == ["Hint", "Whole word", "Give up"]  # No "Clue".
     old.check("join-game")
 
     # Another pupil shares the tablet.
@@ -248,6 +250,23 @@ def test_pasted_or_dropped_words_can_be_put_right(server, device):
         ("because", ""),
         ("again", ""),
     ]
+
+
+def test_a_likely_misreading_is_pointed_out_and_a_removal_can_be_undone(server, device):
+    teacher = sign_in(device, server)
+    teacher.fill("Type or paste", "cat, dog, horse, fish and bird")
+    teacher.sees("meant as one entry: fish and bird", ".warning")
+    teacher.tap("Remove word 4")
+    teacher.tap("Remove word 1")
+    assert teacher.texts(".warning") == []
+    teacher.tap("Put back 2 removed words")
+    assert entries_of(teacher)[::2] == ["cat", "dog", "horse", "fish and bird"]
+    teacher.check("teach-doubts")
+
+    teacher.fill("Type or paste", "Word;Taught?\nknee;Yes\nknot;No\nwrap;Yes")
+    teacher.sees("Several words have the clue “Yes”.", ".warning")
+    teacher.pick("Column 2", "Not used")
+    wait_until(lambda: teacher.texts(".warning") == [])
 
 
 def test_a_whole_class_fits_the_projector_and_the_board(server, device):

@@ -70,6 +70,8 @@ export class Drafting extends Controller {
   private source?: Blob;
   private layout = "";
   private uses: ColumnUse[] = [];
+  /** As they were read, before any correction. */
+  private lastEntries: Row[] = [];
   private timer?: number;
   private reads = 0;
   private lastRead: Promise<void> = Promise.resolve();
@@ -125,6 +127,20 @@ export class Drafting extends Controller {
     return (this.reading?.skipped ?? []).filter(
       (entry) => !corrections.some(({ source }) => source === entry),
     );
+  }
+
+  /** The entries that were read, and that the teacher has removed. */
+  get removed(): string[] {
+    const { corrections } = draft.get();
+    return this.lastEntries
+      .map(({ spelling }) => spelling)
+      .filter((entry) => corrections.some(({ source, changes }) => source === entry && !changes));
+  }
+
+  putBack(): void {
+    for (const source of this.removed) correct(source, {});
+    this.takeRows(this.lastEntries);
+    redraw("words-heading");
   }
 
   edit(place: number, changes: Partial<Row>): void {
@@ -201,6 +217,7 @@ export class Drafting extends Controller {
 
   /** Puts `entries` in place of those that were read before, and keeps the teacher's own work. */
   private takeRows(entries: Row[]): void {
+    this.lastEntries = entries;
     const { rows, corrections } = draft.get();
     const read = entries.flatMap(({ spelling: source, clue, category }) => {
       const correction = corrections.find((each) => each.source === source);

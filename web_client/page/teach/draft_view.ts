@@ -14,6 +14,7 @@ import { type Child, h } from "../common/dom";
 import { redraw } from "../common/redraw";
 import { t, tn } from "../common/text";
 import { pictureView, themeChoices, themeOrUsual } from "../themes/pictures";
+import { doubtsAbout } from "./doubts";
 import { type Drafting, draft, habits, type Row } from "./draft";
 import { readingView } from "./reading_view";
 
@@ -50,6 +51,7 @@ function sourceView(drafting: Drafting): Child {
 function rowsView(drafting: Drafting, mostWords: number): Child {
   const { rows } = draft.get();
   const count = drafting.entries.length;
+  const removed = drafting.removed.length;
   const hasCategories = rows.some(({ category }) => category);
   const rowView = (row: Row, i: number) => {
     const number = i + 1;
@@ -78,7 +80,7 @@ function rowsView(drafting: Drafting, mostWords: number): Child {
     );
   };
   return (
-    rows.length > 0 &&
+    rows.length + removed > 0 &&
     h(
       "div.stack",
       { key: "rows" },
@@ -91,10 +93,16 @@ function rowsView(drafting: Drafting, mostWords: number): Child {
             button(t("Keep {count} at random", { count: kept }), () => drafting.keepAtRandom(kept)),
           ),
         ),
-      h("ol.entries", rows.map(rowView)),
+      doubtsAbout(drafting.entries).map((doubt) => h("p.warning", doubt)),
+      h("ol.entries", { key: "entries" }, rows.map(rowView)),
       h(
         "div.row",
         button(t("Add a word"), () => drafting.add()),
+        removed > 0 &&
+          button(
+            tn("Put back {count} removed word", "Put back {count} removed words", removed),
+            () => drafting.putBack(),
+          ),
         button(
           t("Clear the list"),
           () => confirm(t("Remove all these words?")) && drafting.clear(),

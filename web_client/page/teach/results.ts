@@ -89,6 +89,11 @@ export class Results extends Controller {
       link.href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
       link.download = `${this.latest?.title || this.latest?.challenge}.csv`;
       link.click();
+      this.chosen = undefined;
+      this.note = t(
+        "In the file, a number is the misses on a word that was found. X is a word that was not found, and ? one that is not finished.",
+      );
+      announce(this.note);
     });
   }
 
