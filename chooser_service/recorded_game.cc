@@ -134,7 +134,7 @@ v1::Game Show(const std::string& id, const GameSettings& settings, const rules::
   }
   const v1::Entry listed = ListedEntry(dictionary, word, record);
   facts.entry = record.has_details() ? EntryFrom(record.details()) : listed;
-  // So would its category, or whether it has a clue.
+  // One word's category or clue would show whether a chooser that may be cheating has a word.
   const bool honest = settings.chooser.honesty == strategies::Honesty::kHonest;
   facts.category = honest ? facts.entry.category() : record.dictionary_category();
   facts.offers_clue =

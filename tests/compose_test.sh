@@ -95,7 +95,7 @@ expect "the page is served" '<title>Hangman' "$(web join)"
 expect "the host sets a challenge" '"challenge":' \
   "$(call ChooserService/CreateChallenge '{"title": "Week 3", "entries": [{"spelling": "otter"}]}')"
 
-# One address may try 100. These come from two, which the chooser knows only if it trusts the gateway.
+# One address may try 100 wrong codes. These come from two, as the chooser sees if it trusts the gateway.
 join=hangman.v1.ChooserService/NextChallengeGame
 wrong='{"challenge": "000000000", "name": "Sam"}'
 printf -v request '%s\r\n' "POST /$join HTTP/1.0" 'Host: web' 'Content-Type: application/json' \

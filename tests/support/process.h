@@ -37,7 +37,7 @@ class Process {
   std::string err() const { return ReadFile(scratch_.Path("err")); }
 
   bool Running();
-  void Signal(int signal);  // SIGSTOP returns once the process has stopped.
+  void Signal(int signal);  // With SIGSTOP, returns once the process has stopped.
   Finished Wait();
 
  private:

@@ -23,7 +23,7 @@ def wait_until(condition, what=""):
     return result
 
 
-reservations = []
+reservations = []  # Each of these sockets holds its port for as long as it is open.
 
 
 def reserved_port():

@@ -2,6 +2,7 @@ import json
 import re
 import shutil
 import subprocess
+import time
 
 import pytest
 from browser import PHONE, Device
@@ -25,6 +26,13 @@ def absent(word, count):
     return [letter for letter in "zqxjvkwfybghmp" if letter not in word][:count]
 
 
+def review(player):
+    player.tap("How did I do?")
+    opening = player.find('//*[@id="review"]/following::p').text
+    # A word can be the only one of its length in its category.
+    assert re.match(r"At the start \d+ words fitted|From the start, only one word fitted", opening)
+
+
 def play_a_game(player):
     player.open()
     word = word_by_clue(player)
@@ -33,8 +41,7 @@ def play_a_game(player):
     player.type(word)
     player.sees("You found")
     assert player.board() == word
-    player.tap("How did I do?")
-    player.sees("At the start")
+    review(player)
 
 
 def test_a_game_by_touch_and_by_keyboard(server, device):
@@ -73,8 +80,7 @@ def test_a_game_by_touch_and_by_keyboard(server, device):
     player.check("play-whole-word")
     player.fill("The whole word", word.upper() + Keys.ENTER)
     player.sees("You found")
-    player.tap("How did I do?")
-    player.sees("At the start")
+    review(player)
     assert len(player.texts(".chart tbody tr")) == 5
     player.check("play-won")
     player.reload()
@@ -114,6 +120,8 @@ def test_moves_wait_for_the_network(server, device):
 
 
 def test_the_daily_word_is_the_terminals_and_has_one_try(server, device):
+    if (until_next_word := -time.time() % 86400) < 120:
+        time.sleep(until_next_word + 1)
     command = [BIN / "hangman", "play", "--daily", "--dictionary", "everyday", "--json"]
     lines = subprocess.check_output(command, input="/resign\n", env=server.environment, text=True)
     word = json.loads(lines.splitlines()[-1])["word"]

@@ -2,27 +2,26 @@
 
 import type { GetChallengeResultsResponse as Latest } from "hangman/v1";
 import { bar, problemView, verbatim } from "../common/controls";
-import { type Child, h, svg } from "../common/dom";
+import { h, svg } from "../common/dom";
 import { t, tn } from "../common/text";
 import type { Results } from "./results";
 import { liveSwitch, namedPlayers, namesSwitch } from "./results_view";
 
-function qrView(rows: string[]): Child {
+function qrView(rows: string[]): Element {
   const squares = rows.flatMap((row, y) =>
     [...row].map((square, x) => (square === "#" ? `M${x} ${y}h1v1h-1z` : "")),
   );
-  return (
-    rows.length > 0 &&
-    svg(
-      "svg.qr",
-      {
-        viewBox: `0 0 ${rows.length} ${rows.length}`,
-        role: "img",
-        "aria-label": t("A QR code of the link to join"),
-      },
-      svg("rect", { width: rows.length, height: rows.length, fill: "#fff" }),
-      svg("path", { d: squares.join(""), fill: "#000" }),
-    )
+  // Its place is kept from the start, so that the buttons below it do not move.
+  if (rows.length === 0) return h("div.qr");
+  return svg(
+    "svg.qr",
+    {
+      viewBox: `0 0 ${rows.length} ${rows.length}`,
+      role: "img",
+      "aria-label": t("A QR code of the link to join"),
+    },
+    svg("rect", { width: rows.length, height: rows.length, fill: "#fff" }),
+    svg("path", { d: squares.join(""), fill: "#000" }),
   );
 }
 
