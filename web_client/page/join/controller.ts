@@ -36,7 +36,8 @@ export class Joining extends Controller {
   constructor(public code: string) {
     super();
     const playing = this.known.find(({ secret }) => secret === tab.get().secret);
-    if (playing) this.play(playing, tab.get().joined);
+    // Without a code in the address, the pupil may have come for a new challenge.
+    if (playing && code) this.play(playing, tab.get().joined);
   }
 
   /** Those who have joined this challenge on this device. Without a code, the last few of any. */

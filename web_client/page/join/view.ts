@@ -10,6 +10,7 @@ import { Joining, type Pupil } from "./controller";
 
 function formView(title: string, joining: Joining): Element {
   const { known } = joining;
+  const isBack = joining.code !== "" && known.length > 0;
   const setCode = (code: string) => {
     joining.code = code;
     redraw();
@@ -32,7 +33,7 @@ function formView(title: string, joining: Joining): Element {
                   code: pupil.code.replace(/\B(?=(\d{3})+$)/g, "-"),
                 }),
             () => joining.play(pupil, true),
-            "primary",
+            isBack ? "primary" : "",
           ),
         ),
       ),
@@ -51,7 +52,7 @@ function formView(title: string, joining: Joining): Element {
         maxlength: 40,
       }),
       problemView(joining.problem),
-      h("button.button", { class: known.length === 0 && "primary" }, t("Join")),
+      h("button.button", { class: !isBack && "primary" }, t("Join")),
     ),
   );
 }
