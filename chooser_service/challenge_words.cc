@@ -135,6 +135,7 @@ absl::StatusOr<storage::ChallengeRecord> ReadChallengeWords(
   ASSIGN_OR_RETURN(
       *challenge.mutable_alphabet(),
       ChooseLetters(WordsOf(challenge), list, request.language(), request.fold_accents()));
+  if (request.no_hints()) list = nullptr;
   ASSIGN_OR_RETURN(const GameSettings settings, SettingsWith(challenge.alphabet(), list));
   challenge.set_dictionary_name(settings.list->name);
   challenge.set_dictionary_fingerprint(settings.list->fingerprint);

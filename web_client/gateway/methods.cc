@@ -46,6 +46,7 @@ constexpr auto kOpenings = std::to_array<Opening>({
     {"ResetLearner", Access::kHost},
     {"DescribeHost", Access::kHost},
     {"ReadWordFile", Access::kHost},
+    {"CheckSpelling", Access::kHost},
     {"ExportResults", Access::kHost},
     {"MakeQrCode", Access::kHost},
 });

@@ -10,6 +10,7 @@
 #include "runtime/rpc/status.h"
 #include "runtime/system/log.h"
 #include "web_client/host/qr_code.h"
+#include "web_client/host/spelling_check.h"
 #include "web_client/host/word_file_preview.h"
 
 namespace hangman::host {
@@ -41,6 +42,12 @@ class HostHandlers final : public v1::HostService::Service {
                             const v1::ReadWordFileRequest* request,
                             v1::ReadWordFileResponse* response) override {
     return rpc::ToGrpc(PreviewWordFile(*request, *response));
+  }
+
+  grpc::Status CheckSpelling(grpc::ServerContext* /*context*/,
+                             const v1::CheckSpellingRequest* request,
+                             v1::CheckSpellingResponse* response) override {
+    return rpc::ToGrpc(FindMisspellings(bundled_, *request, *response));
   }
 
   grpc::Status CreateChallenge(grpc::ServerContext* /*context*/,
@@ -98,6 +105,7 @@ class HostHandlers final : public v1::HostService::Service {
   }
 
   const HostOptions options_;
+  const word_files::Catalog bundled_;
 };
 
 }  // namespace

@@ -81,7 +81,7 @@ absl::Status PreviewWordFile(const v1::ReadWordFileRequest& request,
       return entry.has_weight() ||
              (!entry.clue().empty() && absl::ascii_isdigit(entry.clue().front()));
     };
-    if (other.skipped_count() == 0 && other.entry_count() > response.entry_count() &&
+    if (other.entry_count() > response.entry_count() &&
         std::ranges::none_of(other.entries(), is_cut))
       response = other;
   }

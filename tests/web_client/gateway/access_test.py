@@ -11,7 +11,7 @@ from programs import BIN, ROOT
 
 START = "ChooserService/StartGame"
 HOSTS = """CreateChallenge GetChallengeResults UpdateChallenge DeleteChallenge Train TeachLearner
-    ResetLearner DescribeHost ReadWordFile ExportResults MakeQrCode"""
+    ResetLearner DescribeHost ReadWordFile CheckSpelling ExportResults MakeQrCode"""
 CLOSED = "StreamDictionary AnswerBatch GuessBatch Solve ExportLearner"
 
 

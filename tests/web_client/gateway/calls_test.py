@@ -45,8 +45,29 @@ def test_only_some_words_may_have_clues(server):
         ("friend", "someone you like"),
         ("well-known", ""),
     ]
+    sheet = (
+        "Year 3 - Week 5\n\n1. because\n2. island - land in the sea\n3. don't\n\nTest on Friday!"
+    )
+    assert dict(pairs(read(server, sheet))) == {
+        "because": "",
+        "island": "land in the sea",
+        "don't": "",
+    }
     none = read(server, "because\nice cream\nToy Story 2\nfriend\n")
     assert (none["layout"], none["entryCount"], none["skipped"]) == ("", 3, ["Toy Story 2"])
+
+
+def test_misspelt_words_are_found_unless_the_list_is_not_english(server):
+    def doubtful(*words):
+        entries = [{"spelling": word} for word in words]
+        reply = server.call("HostService/CheckSpelling", {"entries": entries}, host=True)
+        return reply.get("doubtful", reply.get("http"))
+
+    right = ["because", "February", "colour", "color", "don't", "café", "a well-known ice cream"]
+    wrong = ["becuase", "Febuary", "best freind", "x" * 65]
+    assert doubtful(*right, *wrong) == wrong
+    assert doubtful("perro", "caballo", "pan") == []
+    assert doubtful(*["a"] * 101) == doubtful("a" * 1001) == 400
 
 
 def test_the_page_and_the_terminal_share_the_hosts_challenges(server, tmp_path):

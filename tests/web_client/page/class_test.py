@@ -63,14 +63,16 @@ def test_a_class_plays_a_spreadsheet_while_the_server_is_killed(server, device, 
     teacher.check("teach-empty")
     teacher.find('//input[@type="file"]').send_keys(str(tmp_path / "Week 3.xlsx"))
     teacher.sees("1 entry was left out")
+    teacher.sees("Please check the spelling of: oter")
     teacher.check("teach-file")
     teacher.fill("Word 1", "otter")
     teacher.tap("Remove word 4")
+    teacher.tap("Let pupils ask for hints")
     teacher.tap("Snowman")
     teacher.pick("Misses for each word", "4")
     teacher.tap("Start, and show the code")
     code = teacher.find('//*[@class="code"]').text
-    picture = teacher.find('//*[@class="qr"]').screenshot_as_png
+    picture = teacher.find('//*[@class="qr"][@role="img"]').screenshot_as_png
     assert (
         zxingcpp.read_barcode(Image.open(io.BytesIO(picture))).text == f"{teacher.url}join/{code}"
     )
@@ -84,6 +86,7 @@ def test_a_class_plays_a_spreadsheet_while_the_server_is_killed(server, device, 
             pupil.check("join-taken")
         join(pupil, name)
         pupil.find('//*[@class="picture snowman"]')
+        assert pupil.texts(".table .helpers button") == ["Clue", "Whole word", "Give up"]
 
     for number in (1, 2, 3):
         keys = {name: begin_word(pupil, name, number) for name, pupil in pupils.items()}
@@ -105,6 +108,8 @@ def test_a_class_plays_a_spreadsheet_while_the_server_is_killed(server, device, 
             pupil.tap("Next word" if number < 3 else "Finish")
     pupils["Zoë"].sees("All done, Zoë!You found 2 of 3 words.To practise: otter")
     pupils["Zoë"].check("join-done")
+    pupils["Zoë"].tap("Join a class")  # As she will next week.
+    pupils["Zoë"].sees(f"Go on as Zoë in {code}The code")
 
     # The host's link opens it on another device, after the restart.
     teacher = sign_in(device, server)
@@ -132,12 +137,16 @@ def test_a_class_plays_a_spreadsheet_while_the_server_is_killed(server, device, 
         "Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(tmp_path)}
     )
     teacher.tap("Export for a spreadsheet")
-    wait_until((tmp_path / "Week 3.csv").exists)
-    assert "\n'=Li+1,1,3,1,X,X\n" in (tmp_path / "Week 3.csv").read_text()
-    teacher.sees("X is a word that was not found")
+    exported = tmp_path / "Week 3.csv"  # It is empty at first.
+    assert "\n'=Li+1,1,3,1,X,X\n" in wait_until(lambda: exported.exists() and exported.read_text())
+    teacher.sees("X means not found")
     teacher.tap("Hide the names")
     teacher.tap("Hide the words")
     assert not any(text in teacher.driver.page_source for text in ("Sam", "Zoë", "otter"))
+    teacher.run("window.print = () => { window.printed = document.body.innerText }")
+    teacher.tap("Print")
+    teacher.confirm()
+    assert "otter" in wait_until(lambda: teacher.run("return window.printed"))
 
 
 def test_the_teacher_decides_who_plays(server, device):
@@ -182,7 +191,7 @@ def test_the_teacher_decides_who_plays(server, device):
     old.sees("moved it to another device")
     join(new, "ada")
     assert new.board() == board
-    assert [row[0] for row in rows_of(teacher)] == ["Name", "Ada"]
+    assert [row[:2] for row in rows_of(teacher)] == [["Name", "Found"], ["Ada", "0 of 2"]]
 
     teacher.tap("Close the challenge")
     teacher.sees("Closed")
@@ -238,8 +247,14 @@ def test_pasted_or_dropped_words_can_be_put_right(server, device):
     teacher.sees("4 words", "#words-heading")
     teacher.fill("Clue 1", "Many of us")
     teacher.tap("Remove word 3")
-    teacher.field("Type or paste").send_keys("\n5. again")
-    teacher.tap("Start, and show the code")
+    teacher.run(
+        """const [field, start] = arguments;
+        field.value += "\\n5. again";
+        field.dispatchEvent(new Event("input"));
+        start.click();""",
+        teacher.field("Type or paste"),
+        teacher.find('//button[.="Start, and show the code"]'),
+    )
     teacher.sees("and type the code")
     newest = server.call("HostService/DescribeHost", host=True)["challenges"][0]
     results = server.call("ChooserService/GetChallengeResults", {"key": newest["key"]}, host=True)
@@ -255,18 +270,37 @@ def test_pasted_or_dropped_words_can_be_put_right(server, device):
 def test_a_likely_misreading_is_pointed_out_and_a_removal_can_be_undone(server, device):
     teacher = sign_in(device, server)
     teacher.fill("Type or paste", "cat, dog, horse, fish and bird")
-    teacher.sees("meant as one entry: fish and bird", ".warning")
+    teacher.sees("ran together: fish and bird", ".warning")
+    teacher.sees("ran together", "[role=log]")
+    teacher.fill("Clue 1", "Purrs")
     teacher.tap("Remove word 4")
     teacher.tap("Remove word 1")
     assert teacher.texts(".warning") == []
+    teacher.reload()
     teacher.tap("Put back 2 removed words")
-    assert entries_of(teacher)[::2] == ["cat", "dog", "horse", "fish and bird"]
+    assert entries_of(teacher) == ["dog", "", "horse", "", "fish and bird", "", "cat", "Purrs"]
     teacher.check("teach-doubts")
+
+    teacher.fill("Type or paste", "Name: ____\nknee\nknot\nwrap - Wrap it up\nBonus: gnome")
+    teacher.sees("ran together: Name, Bonus", ".warning")
+    teacher.sees("A clue gives its word away: wrap", ".warning")
 
     teacher.fill("Type or paste", "Word;Taught?\nknee;Yes\nknot;No\nwrap;Yes")
     teacher.sees("Several words have the clue “Yes”.", ".warning")
     teacher.pick("Column 2", "Not used")
     wait_until(lambda: teacher.texts(".warning") == [])
+
+
+def test_a_file_and_typed_words_do_not_wipe_each_other(server, device, tmp_path):
+    (tmp_path / "pets.txt").write_text("cat\ndog\n")
+    teacher = sign_in(device, server)
+    teacher.fill("Type or paste", "fish")
+    wait_until(lambda: entries_of(teacher) == ["fish", ""])
+    teacher.find('//input[@type="file"]').send_keys(str(tmp_path / "pets.txt"))
+    teacher.sees("2 words", "#words-heading")
+    teacher.tap("Put back 1 removed word")
+    teacher.fill("Type or paste", "mouse")
+    wait_until(lambda: entries_of(teacher)[::2] == ["mouse", "cat", "dog", "fish"])
 
 
 def test_a_whole_class_fits_the_projector_and_the_board(server, device):

@@ -1,26 +1,40 @@
-// Signs that a list was misread. Nothing is changed for them: the teacher is asked to look.
+// Signs that a list was misread or mistyped. Nothing is changed: the teacher is asked to look.
 
+import type { Entry } from "hangman/v1";
 import { t } from "../common/text";
-import type { Row } from "./draft";
 
-const MOST_NAMED = 5;
+const MOST_NAMED = 8;
+// A heading, a label or two words that ran together show as one of these among plain words.
+const ODD_FORMS = [/\s/, /^\p{Lu}/u];
 
-/** A title, or two words that ran together, stands out as a phrase among single words. */
-function strayPhrases(entries: Row[]): string | undefined {
-  const phrases = entries.map(({ spelling }) => spelling).filter((entry) => /\s/.test(entry));
-  if (phrases.length === 0 || phrases.length * 2 >= entries.length) return undefined;
-  return t("Please check that each of these is meant as one entry: {entries}", {
-    entries: phrases.slice(0, MOST_NAMED).join(", ") + (phrases.length > MOST_NAMED ? ", …" : ""),
-  });
+function listed(spellings: string[]): string {
+  return [...spellings.slice(0, MOST_NAMED), ...(spellings.length > MOST_NAMED ? "…" : "")].join(
+    ", ",
+  );
 }
 
-/** A column of ticks, dates or levels repeats itself, and one of clues does not. */
-function repeatedClue(entries: Row[]): string | undefined {
+/** `misspelt` may be from before the last change to `entries`. */
+export function doubtsAbout(entries: Entry[], misspelt: string[]): string[] {
+  const spellings = entries.map(({ spelling }) => spelling);
+  const forms = ODD_FORMS.filter((form) => !spellings.every((spelling) => form.test(spelling)));
+  const odd = spellings.filter((spelling) => forms.some((form) => form.test(spelling)));
+  const unknown = spellings.filter((spelling) => misspelt.includes(spelling));
+  // A column of ticks, dates or levels repeats itself, and one of clues does not.
   const clues = entries.map(({ clue }) => clue.trim());
-  const clue = clues.find((each, i) => each && clues.indexOf(each) < i);
-  return clue && t("Several words have the clue “{clue}”. Please check the clues.", { clue });
-}
-
-export function doubtsAbout(entries: Row[]): string[] {
-  return [strayPhrases(entries), repeatedClue(entries)].flatMap((doubt) => doubt ?? []);
+  const repeated = clues.find((clue, i) => clue && clues.indexOf(clue) < i);
+  const spaced = (text: string) => ` ${text.toLowerCase().replace(/\P{L}+/gu, " ")} `;
+  const told = entries
+    .filter(({ spelling, clue }) => spaced(clue).includes(spaced(spelling)))
+    .map(({ spelling }) => spelling);
+  return [
+    unknown.length > 0 &&
+      t("Please check the spelling of: {entries}", { entries: listed(unknown) }),
+    odd.length > 0 &&
+      t("Please check that these are not headings, or words that ran together: {entries}", {
+        entries: listed(odd),
+      }),
+    repeated &&
+      t("Several words have the clue “{clue}”. Please check the clues.", { clue: repeated }),
+    told.length > 0 && t("A clue gives its word away: {entries}", { entries: listed(told) }),
+  ].flatMap((doubt) => doubt || []);
 }

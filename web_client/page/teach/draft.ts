@@ -1,12 +1,6 @@
-// A challenge that is being put together.
+// What the browser keeps of a challenge that is being put together.
 
-import type { ColumnUse, ReadWordFileResponse } from "hangman/v1";
-import { call, randomId } from "../common/api";
-import { Controller } from "../common/controller";
-import { explain } from "../common/errors";
-import { announce, redraw } from "../common/redraw";
 import { keptInTab, keptOnDevice } from "../common/storage";
-import { date, t, tn } from "../common/text";
 
 export interface Row {
   spelling: string;
@@ -19,253 +13,38 @@ export interface Row {
 /** What the teacher did to an entry that was read. It is done again each time that it is read. */
 interface Correction {
   source: string;
-  /** Without any, the entry was removed. */
-  changes?: Partial<Row>;
+  changes: Partial<Row>;
 }
-
-// In base 64 it must fit the gateway's 4 MB.
-const MOST_MEGABYTES = 2;
-const TYPING_PAUSE_MS = 400;
 
 export const emptyDraft = {
   text: "",
   title: "",
   fileTitle: "",
   rows: [] as Row[],
+  removed: [] as Row[],
   corrections: [] as Correction[],
   language: "",
   foldAccents: false,
 };
 export const draft = keptInTab("draft", emptyDraft);
 /** These stay for next week's list. */
-export const habits = keptOnDevice("habits", { theme: "", misses: 8 });
+export const habits = keptOnDevice("habits", { theme: "", misses: 8, noHints: false });
 
-function base64Of(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`.replace(/^[^,]*,?/, ""));
-    reader.onerror = reject;
-    // Without a type, the only comma is the one before the data.
-    reader.readAsDataURL(blob.slice());
-  });
-}
-
-/** Without `changes`, the entry is removed. */
-function correct(source: string | undefined, changes?: Partial<Row>): void {
+export function correct(source: string | undefined, changes: Partial<Row>): void {
   if (source === undefined) return;
   const { corrections } = draft.get();
   const earlier = corrections.find((each) => each.source === source);
   const others = corrections.filter((each) => each !== earlier);
   draft.set({
-    corrections: [...others, { source, changes: changes && { ...earlier?.changes, ...changes } }],
+    corrections: [...others, { source, changes: { ...earlier?.changes, ...changes } }],
   });
 }
 
-export class Drafting extends Controller {
-  fileName = "";
-  reading?: ReadWordFileResponse;
-  /** Why the words could not be taken in. `problem` is about starting the challenge. */
-  fileProblem = "";
-  busy = false;
-  private source?: Blob;
-  private layout = "";
-  private uses: ColumnUse[] = [];
-  /** As they were read, before any correction. */
-  private lastEntries: Row[] = [];
-  private timer?: number;
-  private reads = 0;
-  private lastRead: Promise<void> = Promise.resolve();
+/** They then stay, whatever is read next. */
+export function detached(rows: Row[]): Row[] {
+  return rows.map((row) => ({ ...row, source: undefined }));
+}
 
-  /** The rows that have a word. */
-  get entries(): Row[] {
-    return draft
-      .get()
-      .rows.map(({ spelling, clue, category }) => ({ spelling: spelling.trim(), clue, category }))
-      .filter(({ spelling }) => spelling);
-  }
-
-  type(text: string): void {
-    draft.set({ text, fileTitle: "" });
-    this.takeSource(new Blob([text]), "");
-    this.timer = setTimeout(() => this.read(), TYPING_PAUSE_MS);
-  }
-
-  open(file: File | undefined): void {
-    if (!file) return;
-    draft.set({
-      text: "",
-      fileTitle: file.name.replace(/\.\w+$/, "").slice(0, 60),
-      corrections: [],
-    });
-    this.takeSource(file, file.name);
-    this.read();
-  }
-
-  setLayout(layout: string): void {
-    this.layout = layout;
-    this.uses = [];
-    this.read();
-  }
-
-  /** The column that had this use before gets the other one's. */
-  useColumn(column: number, use: ColumnUse): void {
-    const columns = this.reading?.columns ?? [];
-    const freed = columns[column]?.usedAs ?? "COLUMN_USE_UNSPECIFIED";
-    columns.forEach((other, i) => {
-      if (i === column) other.usedAs = use;
-      else if (other.usedAs === use && use !== "COLUMN_USE_UNSPECIFIED") other.usedAs = freed;
-    });
-    this.layout = this.reading?.layout ?? "";
-    this.uses = columns.map(({ usedAs }) => usedAs);
-    if (this.uses.includes("COLUMN_USE_WORD")) this.read();
-    else this.takeRows([]);
-  }
-
-  /** The entries that were left out, less those that the teacher has taken up. */
-  get skipped(): string[] {
-    const { corrections } = draft.get();
-    return (this.reading?.skipped ?? []).filter(
-      (entry) => !corrections.some(({ source }) => source === entry),
-    );
-  }
-
-  /** The entries that were read, and that the teacher has removed. */
-  get removed(): string[] {
-    const { corrections } = draft.get();
-    return this.lastEntries
-      .map(({ spelling }) => spelling)
-      .filter((entry) => corrections.some(({ source, changes }) => source === entry && !changes));
-  }
-
-  putBack(): void {
-    for (const source of this.removed) correct(source, {});
-    this.takeRows(this.lastEntries);
-    redraw("words-heading");
-  }
-
-  edit(place: number, changes: Partial<Row>): void {
-    const { rows } = draft.get();
-    correct(rows[place]?.source, changes);
-    this.setRows(rows.map((row, i) => (i === place ? { ...row, ...changes } : row)));
-  }
-
-  remove(place: number): void {
-    const { rows } = draft.get();
-    correct(rows.splice(place, 1)[0]?.source);
-    this.setRows(rows);
-    redraw(rows.length > place ? `remove-${place}` : "words-heading");
-  }
-
-  /** `skipped` is an entry that was left out, to start from. */
-  add(skipped?: string): void {
-    const { rows } = draft.get();
-    correct(skipped);
-    this.setRows([...rows, { spelling: skipped ?? "", clue: "", category: "" }]);
-    redraw(`spelling-${rows.length}`);
-  }
-
-  keepAtRandom(count: number): void {
-    const rows = draft.get().rows.filter(({ spelling }) => spelling.trim());
-    while (rows.length > count)
-      correct(rows.splice(Math.floor(Math.random() * rows.length), 1)[0]?.source);
-    this.setRows(rows);
-    redraw("words-heading");
-  }
-
-  clear(): void {
-    draft.set(emptyDraft);
-    this.takeSource(new Blob(), "");
-    this.read();
-    redraw("pasted");
-  }
-
-  async start(mostWords: number): Promise<void> {
-    if (this.busy) return;
-    this.busy = true;
-    // The last words that were typed may not have been read yet.
-    await (this.timer === undefined ? this.lastRead : this.read());
-    await this.attempt(async () => {
-      if (this.entries.length === 0) return this.complain(t("Add some words first."));
-      if (this.entries.length > mostWords)
-        return this.complain(t("A challenge has at most {most} words.", { most: mostWords }));
-      const { title, fileTitle, language, foldAccents } = draft.get();
-      const offer = await call("ChooserService/DescribeChooser", {});
-      const { challenge } = await call("HostService/CreateChallenge", {
-        ...habits.get(),
-        entries: this.entries,
-        title: title.trim() || fileTitle || date(`${Date.now() / 1000}`, { dateStyle: "long" }),
-        language,
-        foldAccents,
-        dictionary: { name: offer.givenWordDictionary },
-        requestId: randomId(),
-      });
-      draft.set(emptyDraft);
-      location.assign(`teach/${challenge}/projector`);
-    });
-    // It stays busy while the next screen loads.
-    this.busy = !this.problem;
-    redraw();
-  }
-
-  private takeSource(source: Blob, fileName: string): void {
-    clearTimeout(this.timer);
-    this.source = source;
-    this.fileName = fileName;
-    this.layout = "";
-    this.uses = [];
-  }
-
-  /** Puts `entries` in place of those that were read before, and keeps the teacher's own work. */
-  private takeRows(entries: Row[]): void {
-    this.lastEntries = entries;
-    const { rows, corrections } = draft.get();
-    const read = entries.flatMap(({ spelling: source, clue, category }) => {
-      const correction = corrections.find((each) => each.source === source);
-      return correction && !correction.changes
-        ? []
-        : [{ source, spelling: source, clue, category, ...correction?.changes }];
-    });
-    this.setRows([...read, ...rows.filter(({ source }) => source === undefined)]);
-  }
-
-  private setRows(rows: Row[]): void {
-    draft.set({ rows });
-    this.problem = "";
-    redraw();
-  }
-
-  private read(): Promise<void> {
-    this.lastRead = this.readSource();
-    return this.lastRead;
-  }
-
-  private async readSource(): Promise<void> {
-    clearTimeout(this.timer);
-    this.timer = undefined;
-    const source = this.source;
-    const layout = this.layout;
-    const uses = this.uses;
-    const number = ++this.reads;
-    let reading: ReadWordFileResponse | undefined;
-    let problem = "";
-    try {
-      if (source && source.size > MOST_MEGABYTES << 20) {
-        problem = t("That is too large. The limit is {size} MB.", { size: MOST_MEGABYTES });
-      } else if (source?.size || this.fileName) {
-        reading = await call("HostService/ReadWordFile", {
-          content: await base64Of(source ?? new Blob()),
-          layout,
-          uses,
-        });
-      }
-    } catch (error) {
-      problem = explain(error);
-    }
-    if (number !== this.reads) return;
-    this.reading = reading;
-    this.fileProblem = problem;
-    this.takeRows(reading?.entries ?? []);
-    const count = tn("{count} word", "{count} words", this.entries.length);
-    announce(problem || (reading?.problem ? t("That could not be read.") : count));
-  }
+export function setAside(rows: Row[]): void {
+  draft.set({ removed: [...draft.get().removed, ...rows] });
 }

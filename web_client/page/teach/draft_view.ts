@@ -14,8 +14,8 @@ import { type Child, h } from "../common/dom";
 import { redraw } from "../common/redraw";
 import { t, tn } from "../common/text";
 import { pictureView, themeChoices, themeOrUsual } from "../themes/pictures";
-import { doubtsAbout } from "./doubts";
-import { type Drafting, draft, habits, type Row } from "./draft";
+import { draft, habits, type Row } from "./draft";
+import type { Drafting } from "./drafting";
 import { readingView } from "./reading_view";
 
 function sourceView(drafting: Drafting): Child {
@@ -48,10 +48,11 @@ function sourceView(drafting: Drafting): Child {
   ];
 }
 
-function rowsView(drafting: Drafting, mostWords: number): Child {
+function rowsView(drafting: Drafting): Child {
+  const { mostWords } = drafting;
   const { rows } = draft.get();
   const count = drafting.entries.length;
-  const removed = drafting.removed.length;
+  const removed = draft.get().removed.length;
   const hasCategories = rows.some(({ category }) => category);
   const rowView = (row: Row, i: number) => {
     const number = i + 1;
@@ -93,8 +94,9 @@ function rowsView(drafting: Drafting, mostWords: number): Child {
             button(t("Keep {count} at random", { count: kept }), () => drafting.keepAtRandom(kept)),
           ),
         ),
-      doubtsAbout(drafting.entries).map((doubt) => h("p.warning", doubt)),
-      h("ol.entries", { key: "entries" }, rows.map(rowView)),
+      h("ol.entries", rows.map(rowView)),
+      // Below the list, so that a row does not move while it is being corrected.
+      drafting.doubts.map((doubt) => h("p.warning", doubt)),
       h(
         "div.row",
         button(t("Add a word"), () => drafting.add()),
@@ -124,7 +126,7 @@ function languageChoices(): Choice[] {
 }
 
 function optionsView(drafting: Drafting): Element {
-  const { theme, misses } = habits.get();
+  const { theme, misses, noHints } = habits.get();
   const { title, fileTitle, language, foldAccents } = draft.get();
   const remember: typeof habits.set = (changes) => {
     habits.set(changes);
@@ -168,6 +170,7 @@ function optionsView(drafting: Drafting): Element {
         remember({ misses: chosen }),
       ),
     ),
+    checkbox(t("Let pupils ask for hints"), !noHints, (chosen) => remember({ noHints: !chosen })),
     hasAccents &&
       selectField(t("The language, which sets the keys"), language, languageChoices(), (chosen) => {
         draft.set({ language: chosen });
@@ -178,20 +181,15 @@ function optionsView(drafting: Drafting): Element {
   );
 }
 
-export function draftView(drafting: Drafting, mostWords: number): Element {
+export function draftView(drafting: Drafting): Element {
   return h(
     "section.card.stack",
     h("h2", t("A new challenge")),
     sourceView(drafting),
     drafting.reading && readingView(drafting, drafting.reading),
-    rowsView(drafting, mostWords),
+    rowsView(drafting),
     optionsView(drafting),
     problemView(drafting.problem),
-    button(
-      t("Start, and show the code"),
-      () => drafting.start(mostWords),
-      "primary",
-      drafting.busy,
-    ),
+    button(t("Start, and show the code"), () => drafting.start(), "primary", drafting.busy),
   );
 }

@@ -12,7 +12,7 @@ import {
 } from "../common/controls";
 import { type Child, h } from "../common/dom";
 import { t, tn } from "../common/text";
-import type { Drafting } from "./draft";
+import type { Drafting } from "./drafting";
 
 function columnsView(drafting: Drafting, columns: ReadWordFileResponse_Column[]): Element {
   const filled = columns.filter(
@@ -81,8 +81,8 @@ function skippedView(drafting: Drafting, reading: ReadWordFileResponse): Child {
       h(
         "p",
         tn(
-          "{count} entry was left out, because a word cannot have digits or marks such as “!”. Tap it to fix it.",
-          "{count} entries were left out, because a word cannot have digits or marks such as “!”. Tap one to fix it.",
+          "{count} entry was left out, because a word can have only letters, spaces, hyphens and apostrophes. Tap it to fix it.",
+          "{count} entries were left out, because a word can have only letters, spaces, hyphens and apostrophes. Tap one to fix it.",
           skippedCount,
         ),
       ),
@@ -116,9 +116,13 @@ export function readingView(drafting: Drafting, reading: ReadWordFileResponse): 
       : problem &&
           h(
             "p.problem",
-            t(
-              "That could not be read. Pick a way to read it below. If it is a document or a PDF, open it, copy the words and paste them above.",
-            ),
+            drafting.fileName
+              ? t(
+                  "That could not be read. Pick a way to read it below. If it is a document or a PDF, open it, copy the words and paste them above.",
+                )
+              : t(
+                  "That could not be read. Put each word on its own line, or pick a way to read it below.",
+                ),
           ),
     columns.length > 0 && columnsView(drafting, columns),
     layoutView(drafting, reading),

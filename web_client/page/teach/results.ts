@@ -82,6 +82,13 @@ export class Results extends Controller {
     });
   }
 
+  print(): void {
+    if (this.hidesWords && confirm(t("The words are hidden. Show them, so that they are printed?")))
+      this.hidesWords = false;
+    redraw();
+    print();
+  }
+
   download(): Promise<void> {
     return this.attempt(async () => {
       const { csv } = await call("HostService/ExportResults", { key: this.key });
@@ -91,7 +98,7 @@ export class Results extends Controller {
       link.click();
       this.chosen = undefined;
       this.note = t(
-        "In the file, a number is the misses on a word that was found. X is a word that was not found, and ? one that is not finished.",
+        "Under each word in the file, a number is the misses before it was found. X means not found, and ? means not finished.",
       );
       announce(this.note);
     });

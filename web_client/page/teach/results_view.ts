@@ -111,7 +111,7 @@ function gridView(results: Results, latest: Latest): Child {
             verbatim("span", name),
           ),
         ),
-        h("td.mark", t("{part} of {whole}", { part: player.found, whole: player.finished })),
+        h("td.mark", t("{part} of {whole}", { part: player.found, whole: latest.words.length })),
         latest.words.map((_, place) => cellView(player.games.find(({ word }) => word === place))),
       ),
       chosen &&
@@ -171,7 +171,7 @@ export function resultsView(results: Results, latest: Latest): Element {
     h(
       "div.row.screen-only",
       h("a.button.primary", { href: `teach/${latest.challenge}/projector` }, t("Show the code")),
-      button(t("Print"), () => print()),
+      button(t("Print"), () => results.print()),
       button(t("Export for a spreadsheet"), () => results.download()),
       h("a.button", { href: "teach" }, t("All challenges")),
     ),

@@ -6,8 +6,8 @@ import { redraw } from "../common/redraw";
 import type { Screen } from "../common/shell";
 import { t, tn } from "../common/text";
 import { Hosting } from "./controller";
-import { Drafting } from "./draft";
 import { draftView } from "./draft_view";
+import { Drafting } from "./drafting";
 import { projectorView } from "./projector_view";
 import { Results } from "./results";
 import { resultsView } from "./results_view";
@@ -49,7 +49,7 @@ function challengesView(hosting: Hosting, challenges: DescribeHostResponse_Chall
 }
 
 function listsView(title: string, hosting: Hosting, described: DescribeHostResponse): () => Child {
-  const drafting = new Drafting();
+  const drafting = new Drafting(described.mostWords);
   // Anywhere on the page, since a near miss would have the browser open the file instead.
   addEventListener(
     "dragover",
@@ -62,11 +62,7 @@ function listsView(title: string, hosting: Hosting, described: DescribeHostRespo
   });
   return () => [
     h("h1", title),
-    h(
-      "div.desk",
-      draftView(drafting, described.mostWords),
-      challengesView(hosting, described.challenges),
-    ),
+    h("div.desk", draftView(drafting), challengesView(hosting, described.challenges)),
   ];
 }
 
