@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_split.h"
 #include "engine/base/status_macros.h"
+#include "engine/base/text.h"
 #include "runtime/rpc/challenges.h"
 #include "runtime/rpc/game_message.h"
 
@@ -22,13 +23,16 @@ absl::Status FindMisspellings(const word_files::Catalog& catalog,
     const int length = static_cast<int>(word->size());
     return length > 1 && (length > words::kMaxLength || !english.words(length).Find(*word));
   };
+  int foreign = 0;
   for (const v1::Entry& entry : request.entries()) {
     RETURN_IF_ERROR(rpc::CheckEntrySize(entry));
     const std::vector<absl::string_view> parts =
         absl::StrSplit(entry.spelling(), absl::ByAnyChar(" -"));
-    if (std::ranges::any_of(parts, is_unknown)) response.add_doubtful(entry.spelling());
+    const bool doubtful = std::ranges::any_of(parts, is_unknown);
+    if (doubtful) response.add_doubtful(entry.spelling());
+    if (doubtful || !base::IsAscii(entry.spelling())) ++foreign;
   }
-  if (2 * response.doubtful_size() > request.entries_size()) response.clear_doubtful();
+  if (foreign >= 3 && 2 * foreign > request.entries_size()) response.clear_doubtful();
   return absl::OkStatus();
 }
 

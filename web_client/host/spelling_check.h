@@ -1,3 +1,4 @@
+// Finds the typos in a teacher's words, before pupils get them.
 #pragma once
 
 #include "absl/status/status.h"

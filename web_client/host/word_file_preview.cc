@@ -81,7 +81,9 @@ absl::Status PreviewWordFile(const v1::ReadWordFileRequest& request,
       return entry.has_weight() ||
              (!entry.clue().empty() && absl::ascii_isdigit(entry.clue().front()));
     };
+    const auto has_clue = [](const v1::Entry& entry) { return !entry.clue().empty(); };
     if (other.entry_count() > response.entry_count() &&
+        std::ranges::any_of(other.entries(), has_clue) &&
         std::ranges::none_of(other.entries(), is_cut))
       response = other;
   }

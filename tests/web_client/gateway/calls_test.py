@@ -53,6 +53,8 @@ def test_only_some_words_may_have_clues(server):
         "island": "land in the sea",
         "don't": "",
     }
+    numbered = read(server, "cat\ndog\nisland - land in sea\nWeek 3\nfox")
+    assert not numbered["entries"] and "island - land in sea" in numbered["problem"]
     none = read(server, "because\nice cream\nToy Story 2\nfriend\n")
     assert (none["layout"], none["entryCount"], none["skipped"]) == ("", 3, ["Toy Story 2"])
 
@@ -66,7 +68,8 @@ def test_misspelt_words_are_found_unless_the_list_is_not_english(server):
     right = ["because", "February", "colour", "color", "don't", "café", "a well-known ice cream"]
     wrong = ["becuase", "Febuary", "best freind", "x" * 65]
     assert doubtful(*right, *wrong) == wrong
-    assert doubtful("perro", "caballo", "pan") == []
+    assert doubtful("becuase", "freind", "people") == ["becuase", "freind"]
+    assert doubtful("perro", "caballo", "león", "pan") == []
     assert doubtful(*["a"] * 101) == doubtful("a" * 1001) == 400
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import polib
 from programs import ROOT, wait_until
 from selenium.common.exceptions import StaleElementReferenceException
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 
@@ -85,8 +85,8 @@ class Device:
         return self.find(f'//label[starts-with(span, "{label}")]/*[2] | //*[@aria-label="{label}"]')
 
     def fill(self, label, text):
-        self.field(label).clear()
-        self.field(label).send_keys(text)
+        # Not clear(), which the page is not told of, so that a redraw would undo it.
+        self.field(label).send_keys(Keys.CONTROL, "a", Keys.NULL, text)
 
     def pick(self, label, option):
         Select(self.field(label)).select_by_visible_text(option)

@@ -109,7 +109,9 @@ def test_a_class_plays_a_spreadsheet_while_the_server_is_killed(server, device, 
     pupils["Zoë"].sees("All done, Zoë!You found 2 of 3 words.To practise: otter")
     pupils["Zoë"].check("join-done")
     pupils["Zoë"].tap("Join a class")  # As she will next week.
-    pupils["Zoë"].sees(f"Go on as Zoë in {code}The code")
+    pupils["Zoë"].fill("The code", server.set_challenge("zebra")["challenge"])
+    join(pupils["Zoë"], "Zoë")
+    pupils["Zoë"].sees("Word 1 of 1")
 
     # The host's link opens it on another device, after the restart.
     teacher = sign_in(device, server)
@@ -143,10 +145,16 @@ def test_a_class_plays_a_spreadsheet_while_the_server_is_killed(server, device, 
     teacher.tap("Hide the names")
     teacher.tap("Hide the words")
     assert not any(text in teacher.driver.page_source for text in ("Sam", "Zoë", "otter"))
-    teacher.run("window.print = () => { window.printed = document.body.innerText }")
+    teacher.run(  # In place of the browser's dialog, which a test cannot close.
+        """window.print = () => {
+          window.printed = document.body.innerText;
+          dispatchEvent(new Event("afterprint"));
+        };"""
+    )
     teacher.tap("Print")
     teacher.confirm()
     assert "otter" in wait_until(lambda: teacher.run("return window.printed"))
+    wait_until(lambda: "otter" not in teacher.driver.page_source)
 
 
 def test_the_teacher_decides_who_plays(server, device):
@@ -292,15 +300,27 @@ def test_a_likely_misreading_is_pointed_out_and_a_removal_can_be_undone(server, 
 
 
 def test_a_file_and_typed_words_do_not_wipe_each_other(server, device, tmp_path):
-    (tmp_path / "pets.txt").write_text("cat\ndog\n")
+    (tmp_path / "pets.txt").write_text("cat\ndig\n")
+    (tmp_path / "mended.txt").write_text("cat\ndog\n")
     teacher = sign_in(device, server)
     teacher.fill("Type or paste", "fish")
     wait_until(lambda: entries_of(teacher) == ["fish", ""])
     teacher.find('//input[@type="file"]').send_keys(str(tmp_path / "pets.txt"))
     teacher.sees("2 words", "#words-heading")
+    teacher.find('//input[@type="file"]').send_keys(str(tmp_path / "mended.txt"))
+    wait_until(lambda: entries_of(teacher)[::2] == ["cat", "dog"])
     teacher.tap("Put back 1 removed word")
     teacher.fill("Type or paste", "mouse")
     wait_until(lambda: entries_of(teacher)[::2] == ["mouse", "cat", "dog", "fish"])
+
+    # A removed word is forgotten along with the text that it came from.
+    teacher.tap("Remove word 1")
+    teacher.fill("Type or paste", "horse")
+    wait_until(lambda: entries_of(teacher)[0] == "horse")
+    assert "Put back" not in teacher.texts("main")[0]
+    teacher.find('//input[@type="file"]').send_keys(str(tmp_path / "pets.txt"))
+    teacher.sees("Put back 4 removed words")
+    wait_until(lambda: entries_of(teacher)[::2] == ["cat", "dig"])
 
 
 def test_a_whole_class_fits_the_projector_and_the_board(server, device):

@@ -36,8 +36,9 @@ export class Joining extends Controller {
   constructor(public code: string) {
     super();
     const playing = this.known.find(({ secret }) => secret === tab.get().secret);
-    // Without a code in the address, the pupil may have come for a new challenge.
-    if (playing && code) this.play(playing, tab.get().joined);
+    const { joined } = tab.get();
+    // A pupil who has joined, and comes back without a code, may want a new challenge.
+    if (playing && (code || !joined)) this.play(playing, joined);
   }
 
   /** Those who have joined this challenge on this device. Without a code, the last few of any. */

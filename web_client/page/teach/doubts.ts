@@ -6,17 +6,20 @@ import { t } from "../common/text";
 const MOST_NAMED = 8;
 // A heading, a label or two words that ran together show as one of these among plain words.
 const ODD_FORMS = [/\s/, /^\p{Lu}/u];
+// A form that more of the entries have is the style of the list.
+const MOST_ODD = 0.7;
 
 function listed(spellings: string[]): string {
-  return [...spellings.slice(0, MOST_NAMED), ...(spellings.length > MOST_NAMED ? "…" : "")].join(
-    ", ",
-  );
+  return spellings.slice(0, MOST_NAMED).join(", ") + (spellings.length > MOST_NAMED ? ", …" : "");
 }
 
 /** `misspelt` may be from before the last change to `entries`. */
 export function doubtsAbout(entries: Entry[], misspelt: string[]): string[] {
   const spellings = entries.map(({ spelling }) => spelling);
-  const forms = ODD_FORMS.filter((form) => !spellings.every((spelling) => form.test(spelling)));
+  const forms = ODD_FORMS.filter(
+    (form) =>
+      spellings.filter((spelling) => form.test(spelling)).length <= spellings.length * MOST_ODD,
+  );
   const odd = spellings.filter((spelling) => forms.some((form) => form.test(spelling)));
   const unknown = spellings.filter((spelling) => misspelt.includes(spelling));
   // A column of ticks, dates or levels repeats itself, and one of clues does not.

@@ -40,11 +40,16 @@ export function correct(source: string | undefined, changes: Partial<Row>): void
   });
 }
 
-/** They then stay, whatever is read next. */
+export function isOwn({ source }: Row): boolean {
+  return source === undefined;
+}
+
+/** Copies without a source, so that the next reading does not replace them. */
 export function detached(rows: Row[]): Row[] {
   return rows.map((row) => ({ ...row, source: undefined }));
 }
 
 export function setAside(rows: Row[]): void {
-  draft.set({ removed: [...draft.get().removed, ...rows] });
+  const worthKeeping = rows.filter(({ spelling, source }) => spelling || source);
+  draft.set({ removed: [...draft.get().removed, ...worthKeeping] });
 }

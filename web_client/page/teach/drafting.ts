@@ -7,7 +7,7 @@ import { explain } from "../common/errors";
 import { announce, redraw } from "../common/redraw";
 import { date, t, tn } from "../common/text";
 import { doubtsAbout } from "./doubts";
-import { correct, detached, draft, emptyDraft, habits, type Row, setAside } from "./draft";
+import { correct, detached, draft, emptyDraft, habits, isOwn, type Row, setAside } from "./draft";
 
 // In base 64 it must fit the gateway's 4 MB.
 const MOST_MEGABYTES = 2;
@@ -73,11 +73,13 @@ export class Drafting extends Controller {
   open(file: File | undefined): void {
     if (!file) return;
     const { text, rows } = draft.get();
+    // A file replaces the list. Only an earlier file's own words cannot then be put back.
+    setAside(detached(rows.filter((row) => text || isOwn(row))));
     draft.set({
       text: "",
       fileTitle: file.name.replace(/\.\w+$/, "").slice(0, 60),
-      // The file takes the place of what was typed, which can be put back.
-      removed: text ? detached(rows.filter(({ source }) => source)) : [],
+      rows: [],
+      removed: draft.get().removed.filter(isOwn),
       corrections: [],
     });
     this.takeSource(file, file.name);
@@ -193,13 +195,13 @@ export class Drafting extends Controller {
   /** Puts `entries` in place of those that were read before, and keeps the teacher's own work. */
   private takeRows(entries: Row[]): void {
     const { rows, removed, corrections } = draft.get();
-    const read = entries
-      .filter(({ spelling }) => !removed.some(({ source }) => source === spelling))
-      .map(({ spelling: source, clue, category }) => {
-        const correction = corrections.find((each) => each.source === source);
-        return { source, spelling: source, clue, category, ...correction?.changes };
-      });
-    this.setRows([...read, ...rows.filter(({ source }) => source === undefined)]);
+    const read = entries.map(({ spelling: source, clue, category }) => {
+      const correction = corrections.find((each) => each.source === source);
+      return { source, spelling: source, clue, category, ...correction?.changes };
+    });
+    const isRemoved = (row: Row) => removed.some(({ source }) => source === row.source);
+    draft.set({ removed: [...read.filter(isRemoved), ...removed.filter(isOwn)] });
+    this.setRows([...read.filter((row) => !isRemoved(row)), ...rows.filter(isOwn)]);
   }
 
   private setRows(rows: Row[]): void {

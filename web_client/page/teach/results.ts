@@ -83,9 +83,14 @@ export class Results extends Controller {
   }
 
   print(): void {
-    if (this.hidesWords && confirm(t("The words are hidden. Show them, so that they are printed?")))
-      this.hidesWords = false;
-    redraw();
+    const { hidesWords } = this;
+    if (hidesWords && !confirm(t("Printing shows the hidden words. Go on?"))) return;
+    const hide = (hides: boolean) => {
+      this.hidesWords = hides;
+      redraw();
+    };
+    addEventListener("afterprint", () => hide(hidesWords), { once: true });
+    hide(false);
     print();
   }
 
