@@ -35,7 +35,7 @@ v1::DictionaryRef ListOf(const GameRecord& record) {
 // Empty if the list lacks the word.
 v1::Entry ListedEntry(const words::Dictionary& dictionary, const words::Word& word,
                       const GameRecord& record) {
-  const auto id = word.empty() ? std::nullopt : dictionary.words(record.length()).Find(word);
+  const auto id = dictionary.Find(word);
   // The same letters may have been given as another phrase.
   if (!id || (!record.spelling().empty() && record.spelling() != dictionary.Spelling(word)))
     return {};

@@ -120,8 +120,7 @@ bool IsUnlisted(const word_files::Catalog& catalog, const v1::Game& game) {
   if (!list.ok()) return false;
   const words::Dictionary& dictionary = (*list)->dictionary;
   const absl::StatusOr<words::Word> word = dictionary.alphabet().ReadLetters(game.word());
-  return !word.ok() || word->size() > words::kMaxLength ||
-         !dictionary.words(static_cast<int>(word->size())).Find(*word);
+  return !word.ok() || !dictionary.Find(*word);
 }
 
 }  // namespace

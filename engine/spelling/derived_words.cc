@@ -67,7 +67,7 @@ void AddDerivations(const words::Dictionary& dictionary, Direction direction,
     word.insert(word.end(), stems.endings[join.ending].begin(), stems.endings[join.ending].end());
     const int length = static_cast<int>(word.size());
     if (direction == Direction::kBackwards) std::ranges::reverse(word);
-    if (length > words::kMaxLength || dictionary.words(length).Find(word)) continue;
+    if (length > words::kMaxLength || dictionary.Find(word)) continue;
     by_length[length - 1].emplace_back(std::move(word), join.odds);
   }
 }

@@ -88,7 +88,7 @@ void WordModel::SampleUnlisted(const rules::Position& position, Visit visit) con
   for (size_t i = 0; i < spelled.entries.size(); ++i) {
     // The letter model has learnt the listed words by heart, and spells them too.
     const words::WordView word = spelled.word(i);
-    if (dictionary_.words(length).Find(word) ||
+    if (dictionary_.Find(word) ||
         std::ranges::count(position.wrong_words(), words::CopyOf(word)) > 0)
       continue;
     visit(word, spelled.entries[i].letters,

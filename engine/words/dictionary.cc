@@ -102,6 +102,11 @@ Dictionary Dictionary::Build(const WordList& list, const Alphabet& alphabet) {
   return dictionary;
 }
 
+std::optional<WordId> Dictionary::Find(WordView word) const {
+  if (word.empty() || word.size() > kMaxLength) return std::nullopt;
+  return words(static_cast<int>(word.size())).Find(word);
+}
+
 std::vector<int> Dictionary::lengths() const {
   std::vector<int> lengths;
   for (const WordTable& table : tables_) {
@@ -111,9 +116,7 @@ std::vector<int> Dictionary::lengths() const {
 }
 
 std::string Dictionary::Spelling(WordView word) const {
-  const std::optional<WordId> id = has_spellings_ && !word.empty()
-                                       ? words(static_cast<int>(word.size())).Find(word)
-                                       : std::nullopt;
+  const std::optional<WordId> id = has_spellings_ ? Find(word) : std::nullopt;
   const absl::string_view spelling = id ? texts_[word.size() - 1].spellings[*id] : "";
   return spelling.empty() ? alphabet_.Spell(word) : std::string(spelling);
 }

@@ -40,6 +40,9 @@ class Dictionary {
   // The words of a length from 1 to kMaxLength, which may be none.
   const WordTable& words(int length) const { return tables_[length - 1]; }
 
+  // Its place among the words of its length. `word` may have any length, or none.
+  std::optional<WordId> Find(WordView word) const;
+
   // The lengths that have words, ascending.
   std::vector<int> lengths() const;
 

@@ -19,9 +19,7 @@ absl::Status FindMisspellings(const word_files::Catalog& catalog,
   const words::Dictionary& english = list->dictionary;
   const auto is_unknown = [&](absl::string_view text) {
     const absl::StatusOr<words::Word> word = english.alphabet().ReadLetters(text);
-    if (!word.ok()) return false;
-    const int length = static_cast<int>(word->size());
-    return length > 1 && (length > words::kMaxLength || !english.words(length).Find(*word));
+    return word.ok() && word->size() > 1 && !english.Find(*word);
   };
   int foreign = 0;
   for (const v1::Entry& entry : request.entries()) {

@@ -17,6 +17,18 @@ TEST(Alphabet, HasAToZOnlyForLatinLists) {
   EXPECT_EQ(letters("окно кот"), "кнот");
 }
 
+TEST(Dictionary, LooksUpAWordOfAnyLength) {
+  const Dictionary dictionary = DictionaryOf("cat dog otter");
+  const auto find = [&](const std::string& text) {
+    return dictionary.Find(dictionary.alphabet().ReadLetters(text).value());
+  };
+  EXPECT_EQ(find("dog"), 1);
+  EXPECT_EQ(find("otter"), 0);
+  EXPECT_EQ(find("cow"), std::nullopt);
+  EXPECT_EQ(find(""), std::nullopt);
+  EXPECT_EQ(find(std::string(kMaxLength + 1, 'a')), std::nullopt);
+}
+
 TEST(Dictionary, PlaysWithSixtyFourLettersAndSixtyFourPlaces) {
   std::u32string letters;
   for (char32_t i = 0; i < kMaxLetters; ++i) letters.push_back(U'\u4E00' + i);
